@@ -1,0 +1,33 @@
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+const resolvePaths = { tsconfigPaths: true }
+
+export default defineConfig({
+  main: {
+    resolve: resolvePaths,
+    build: {
+      rollupOptions: {
+        input: {
+          index: resolve('src/main/index.ts'),
+          host: resolve('src/main/host/host-process.ts'),
+          lane: resolve('src/main/host/lane-thread.ts'),
+          cli: resolve('src/cli/index.ts'),
+        },
+        // Every chunk sits beside the entries, so that each finds the app's files the same way.
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: resolvePaths,
+    // A sandboxed preload cannot be an ES module.
+    build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    resolve: resolvePaths,
+    plugins: [react()],
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+  },
+})

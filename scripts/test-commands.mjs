@@ -1,0 +1,9 @@
+import { prepareCheckout } from '../bin/launcher/checkout.mjs'
+import { launch } from '../bin/launcher/launch-error.mjs'
+import { projectRoot } from '../bin/launcher/paths.mjs'
+import { runAsNode } from '../bin/launcher/run.mjs'
+
+await launch(async () => {
+  await prepareCheckout()
+  return runAsNode(['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)], { cwd: projectRoot })
+})
