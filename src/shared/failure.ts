@@ -1,0 +1,60 @@
+import type { MessageKey } from './locales'
+import type { Permission } from './permissions'
+
+/** Numbered codes that the error handler treats specially. Every other code is a key in the locales. */
+export const MessageCode = { RefundOverPaid: 182, General: 199, CodeInUse: 415 } as const
+
+export type MessageParams = Record<string, string | number>
+
+/** Something to tell a user, still in no language. */
+export interface Message {
+  message_code: MessageKey | (typeof MessageCode)[keyof typeof MessageCode]
+  params?: MessageParams
+}
+
+/** Why a call did not happen, in the form that crosses processes and reaches scripts. */
+export interface Failure extends Partial<Message> {
+  success: false
+  cancelled?: boolean
+  message?: string
+  permission?: Permission | 'admin'
+  user_has_permission?: boolean
+  /** By the path of the input field at fault, such as `items.0.quantity`. */
+  errors?: { [field: string]: FailureDetail }
+}
+
+export type FailureDetail = Message | string | number | FailureDetail[] | { [field: string]: FailureDetail }
+
+/** A call that was refused for a reason that its user can understand. Nothing was changed. */
+export class Refusal extends Error {
+  readonly failure: Failure
+
+  constructor(failure: Omit<Failure, 'success'>) {
+    super(JSON.stringify(failure))
+    this.name = 'Refusal'
+    this.failure = { ...failure, success: false }
+  }
+}
+
+export function refusal(code: MessageKey, params?: MessageParams): Refusal {
+  return new Refusal({ message_code: code, params })
+}
+
+/** A refusal that a form shows beside one field. */
+export function fieldRefusal(field: string, code: MessageKey, params?: MessageParams): Refusal {
+  return new Refusal({ errors: { [field]: { message_code: code, params } } })
+}
+
+export function cancellation(): Refusal {
+  return new Refusal({ cancelled: true })
+}
+
+/** Any other error is a fault: it is logged here, and users get the general message. */
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Refusal) return error.failure
+  if (error instanceof Error && error.name === 'AbortError') return { success: false, cancelled: true }
+  console.error(error)
+  const code = error instanceof Error && 'code' in error ? error.code : undefined
+  const isDiskFull = code === 'ENOSPC' || code === 'SQLITE_FULL'
+  return isDiskFull ? { success: false, message_code: 'errors.diskFull' } : { success: false }
+}

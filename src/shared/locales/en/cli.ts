@@ -1,0 +1,42 @@
+export const cli = {
+  about: 'Sampan, a back-office for shops. With no command, opens the app.',
+  data: 'the shop’s folder',
+  json: 'print the result as JSON',
+  user: 'act as this user',
+  orderArgument: 'an order’s number, outside id or tracking code',
+  unknownCommand: 'There is no command “{{name}}”. See: sampan --help',
+  notWholeNumber: 'It must be a whole number.',
+  cancelled: 'Stopped.',
+  noDisplay: 'The app needs a display. For what works without one, see: sampan --help',
+  init: {
+    about: 'create a shop',
+    name: 'the shop’s name',
+    country: 'the country’s dial code (default: 84)',
+    currency: 'ISO currency (default: the country’s)',
+    timezone: 'time zone (default: the country’s)',
+    twoDecimals: 'count in hundredths even where the currency’s default is whole units',
+    language: 'language (default: vi)',
+    done: 'Created “{{name}}” in {{folder}}',
+  },
+  list: {
+    about: 'list orders, returns, variations or customers',
+  },
+  status: {
+    about: 'move orders to a status: all of them, or none',
+    status: 'the status’s number',
+    reason: 'as an admin, make a move that staff may not, giving why',
+  },
+  call: {
+    about: 'run a public command or query',
+    input: 'its input',
+    list: 'list them; with --json, with their input schemas',
+    id: 'sending the same id again changes nothing',
+    notJson: 'It is not valid JSON.',
+    nameMissing: 'Give a name, or --list.',
+  },
+  check: {
+    about: 'verify the file, and every balance against its ledger',
+    sound: 'The file is sound, and every balance equals its ledger.',
+    unsound: 'The shop has problems:',
+  },
+}

@@ -1,0 +1,42 @@
+export const cli = {
+  about: 'Sampan, phần mềm quản lý bán hàng. Không kèm lệnh thì mở ứng dụng.',
+  data: 'thư mục của cửa hàng',
+  json: 'in kết quả dạng JSON',
+  user: 'thao tác với tư cách nhân viên này',
+  orderArgument: 'số đơn, mã đơn gốc hoặc mã vận đơn',
+  unknownCommand: 'Không có lệnh “{{name}}”. Xem: sampan --help',
+  notWholeNumber: 'Cần một số nguyên.',
+  cancelled: 'Đã dừng.',
+  noDisplay: 'Cần màn hình để mở ứng dụng. Các lệnh không cần màn hình: sampan --help',
+  init: {
+    about: 'tạo cửa hàng mới',
+    name: 'tên cửa hàng',
+    country: 'mã vùng điện thoại (mặc định: 84)',
+    currency: 'mã tiền tệ ISO (mặc định: theo quốc gia)',
+    timezone: 'múi giờ (mặc định: theo quốc gia)',
+    twoDecimals: 'tính tới hai số lẻ kể cả với tiền tệ thường không có',
+    language: 'ngôn ngữ (mặc định: vi)',
+    done: 'Đã tạo “{{name}}” tại {{folder}}',
+  },
+  list: {
+    about: 'liệt kê đơn hàng, phiếu trả, mẫu mã hoặc khách hàng',
+  },
+  status: {
+    about: 'chuyển trạng thái đơn: tất cả hoặc không đơn nào',
+    status: 'số của trạng thái',
+    reason: 'quản trị viên sửa trạng thái ngoài quy trình, kèm lý do',
+  },
+  call: {
+    about: 'gọi một lệnh hoặc truy vấn công khai',
+    input: 'dữ liệu vào',
+    list: 'liệt kê các lệnh; thêm --json để xem lược đồ dữ liệu vào',
+    id: 'gửi lại cùng mã sẽ không làm gì thêm',
+    notJson: 'Không phải JSON hợp lệ.',
+    nameMissing: 'Cần tên lệnh, hoặc --list.',
+  },
+  check: {
+    about: 'kiểm tra tệp dữ liệu và đối chiếu mọi số dư với sổ',
+    sound: 'Dữ liệu nguyên vẹn, mọi số dư khớp với sổ.',
+    unsound: 'Dữ liệu có vấn đề:',
+  },
+}

@@ -1,0 +1,105 @@
+/** In the order of their bits in an exchanged mask. */
+export const PERMISSIONS = [
+  'ql_cauhinh',
+  'ql_danhsachkho',
+  'ql_nhanvien',
+  'ql_nhaphang',
+  'ql_sanpham',
+  'ql_khachhang',
+  'ql_donhang',
+  'xem_baocao',
+  'ql_mau_in',
+  'ql_chuyenkho',
+  'ql_dongtien',
+  'can_assign_order_to_another',
+  'ql_thongbao',
+  'can_export_order',
+  'can_push_order_to_partner',
+  'ql_gopshop',
+  'view_report_all',
+  'view_report_profit',
+  'create_stocktaking',
+  'approve_stocktaking',
+  'for_control_orders',
+  'view_imported_price',
+  'view_commission',
+  'ql_ncc',
+  'ql_thuonghieu',
+  'ql_congno',
+  'create_product',
+  'update_product',
+  'ql_congno_kh',
+  'ql_congno_ncc',
+  'ql_combo_and_promotion',
+  'view_finance_report',
+  'commission_configs',
+  'delete_product',
+  'see_affiliate_price',
+  'ql_npl',
+  'can_assign_marketers',
+  'update_product_price',
+  'view_transactions',
+  'upsert_transactions',
+  'create_transactions',
+  'ql_kenh_ban',
+  'view_promotion',
+  'create_promotion',
+  'update_promotion',
+  'xem_khachhang',
+  'sua_khachhang',
+  'xoa_khachhang',
+  'view_supplier',
+  'edit_supplier',
+  'ql_production_orders',
+  'ql_quangcao',
+  'connect_third_party',
+  'report_config',
+  'ql_hoadon',
+  'tao_hoadon',
+  'duyet_hoadon',
+] as const
+
+export type Permission = (typeof PERMISSIONS)[number]
+
+/** Names for the keys that the code asks for. */
+export const Can = {
+  ManageSettings: 'ql_cauhinh',
+  ManageWarehouses: 'ql_danhsachkho',
+  ManageStaff: 'ql_nhanvien',
+  ManageStock: 'ql_nhaphang',
+  ManageProducts: 'ql_sanpham',
+  ManageCustomers: 'ql_khachhang',
+  ManageOrders: 'ql_donhang',
+  ViewReports: 'xem_baocao',
+  ManagePrinting: 'ql_mau_in',
+  ManageCashFlow: 'ql_dongtien',
+  ExportOrders: 'can_export_order',
+  ViewProfit: 'view_report_profit',
+  ViewCost: 'view_imported_price',
+  CreateProducts: 'create_product',
+  UpdateProducts: 'update_product',
+  UpdatePrices: 'update_product_price',
+  ViewCustomers: 'xem_khachhang',
+  UpdateCustomers: 'sua_khachhang',
+} as const satisfies Record<string, Permission>
+
+export interface Actor {
+  id: string
+  name: string
+  is_admin: boolean
+  permissions: Permission[]
+}
+
+/** One permission or all of several; or `member`, any of the shop's users; or `admin`. */
+export type Needs = Permission | readonly Permission[] | 'member' | 'admin'
+
+/** The first thing that the user lacks, if any. */
+export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | undefined {
+  if (actor.is_admin || needs === 'member') return undefined
+  if (needs === 'admin') return needs
+  return [needs].flat().find((permission) => !actor.permissions.includes(permission))
+}
+
+export function may(actor: Actor, needs: Needs): boolean {
+  return missingPermission(actor, needs) === undefined
+}

@@ -1,0 +1,24 @@
+export const Route = {
+  Orders: '/shop/order',
+  NewOrder: '/shop/order/new',
+  Packing: '/shop/packing',
+  Products: '/shop/product/management',
+  InventoryHistory: '/shop/product/inventory-history',
+  Import: '/shop/import',
+  Overview: '/shop/overview',
+  Returns: '/shop/reverse-order',
+  Settings: '/shop/setting',
+  Warehouses: '/shop/setting/warehouse',
+  Printing: '/shop/setting/printing',
+} as const
+
+const SHOP_ROOT_WITH_ID = /^\/shop\/\d+\/?$/
+
+export function isOrderListAlias(path: string): boolean {
+  return ['', '/order', '/shop'].includes(path.replace(/\/$/, '')) || SHOP_ROOT_WITH_ID.test(path)
+}
+
+export function toastCorner(path: string): 'top-right' | 'bottom-right' {
+  const isTop = path === Route.Products || path === Route.Returns || SHOP_ROOT_WITH_ID.test(path)
+  return isTop ? 'top-right' : 'bottom-right'
+}

@@ -1,0 +1,25 @@
+/** The form in which text is stored: composed, trimmed, and without control characters but tabs and line breaks. */
+export function cleanText(text: string): string {
+  return text
+    .toWellFormed()
+    .normalize('NFC')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .trim()
+}
+
+/** A key that ignores case and Latin accents. Thai marks stay, because they tell words apart. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/[đð]/g, 'd')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+/** A key for codes such as SKUs, which match in any letter case but keep their accents. */
+export function codeKey(code: string): string {
+  return cleanText(code).toLowerCase()
+}
