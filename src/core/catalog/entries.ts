@@ -1,0 +1,52 @@
+import { unique } from '@shared/collections'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { query } from '../engine/entries'
+import { Id, page, text } from '../engine/fields'
+import { addImage, getImage } from './images'
+import { createProduct, updateProduct } from './save-product'
+import { searchVariations } from './search'
+import { variationIdsForCode } from './store'
+import { viewVariations } from './views'
+
+const PICKER_CANDIDATES = 60
+
+const listVariations = query({
+  name: 'catalog.listVariations',
+  needs: Can.ManageProducts,
+  public: true,
+  lane: 'files',
+  reads: ['products', 'variations', 'stock_levels', 'variation_costs'],
+  input: z.strictObject({ after: Id.optional(), limit: page.limit }),
+  async run(db, { after = '', limit }, { actor }) {
+    const rows = await db
+      .selectFrom('variations')
+      .select('id')
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(limit)
+      .execute()
+    return viewVariations(
+      db,
+      rows.map((row) => row.id),
+      actor,
+    )
+  },
+})
+
+/** For pickers: what can be sold under a name or code. `exact` is the variation that a scan means. */
+const pick = query({
+  name: 'catalog.pick',
+  needs: 'member',
+  reads: ['products', 'variations', 'stock_levels'],
+  input: z.strictObject({ search: text(200) }),
+  async run(db, { search }, { actor }) {
+    const coded = await variationIdsForCode(db, search)
+    const ids = unique([...coded, ...(await searchVariations(db, search))]).slice(0, PICKER_CANDIDATES)
+    const variations = (await viewVariations(db, ids, actor)).filter((variation) => !variation.is_hidden)
+    const exact = coded.length === 1 ? variations.find((variation) => variation.id === coded[0]) : undefined
+    return { variations, exact: exact ?? null }
+  },
+})
+
+export const catalogEntries = [createProduct, updateProduct, addImage, getImage, listVariations, pick]

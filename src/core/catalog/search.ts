@@ -1,0 +1,47 @@
+import { rankMatches, searchText, searchWords } from '@shared/search'
+import { sql } from 'kysely'
+import { changedSince, type Follower } from '../engine/changes'
+import { forKeys, saveRows } from '../engine/rows'
+import type { Db } from '../tables'
+
+export const variationIndex: Follower = {
+  name: 'variation_index',
+  follows: ['products', 'variations'],
+  async catchUp(tx, sinceVersion) {
+    const ofChangedProducts = await forKeys(await changedSince(tx, 'products', sinceVersion), (ids) =>
+      tx.selectFrom('variations').select('id').where('product_id', 'in', ids),
+    )
+    const changed = [
+      ...(await changedSince(tx, 'variations', sinceVersion)),
+      ...ofChangedProducts.map((row) => row.id),
+    ]
+    await forKeys(changed, (ids) => tx.deleteFrom('variation_index').where('id', 'in', ids))
+    const variations = await forKeys(changed, (ids) =>
+      tx
+        .selectFrom('variations')
+        .innerJoin('products', 'products.id', 'variations.product_id')
+        .selectAll('variations')
+        .select(['products.name as product_name', 'products.custom_id as product_code'])
+        .where('variations.id', 'in', ids),
+    )
+    const entries = variations.map((row) => ({
+      id: row.id,
+      text: searchText([row.product_name, row.name, row.custom_id, row.barcode, row.product_code]),
+    }))
+    await saveRows(tx, 'variation_index', entries)
+  },
+}
+
+/** The ids of the variations that match a search, best first, then by product and number. */
+export async function searchVariations(db: Db, search: string): Promise<string[]> {
+  const candidates = await db
+    .selectFrom('variation_index')
+    .innerJoin('variations', 'variations.id', 'variation_index.id')
+    .innerJoin('products', 'products.id', 'variations.product_id')
+    .select(['variation_index.id', 'variation_index.text'])
+    .where((row) => row.and(searchWords(search).map((word) => sql<boolean>`instr(text, ${word}) > 0`)))
+    .orderBy('products.display_id', 'desc')
+    .orderBy('variations.display_id')
+    .execute()
+  return rankMatches(search, candidates, (row) => row.text).map((row) => row.id)
+}

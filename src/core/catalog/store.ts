@@ -1,0 +1,66 @@
+import { barcodeKey } from '@shared/barcode'
+import { byId } from '@shared/collections'
+import { refusal } from '@shared/failure'
+import { codeKey } from '@shared/text'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+import type { Variation } from './tables'
+
+export type NamedVariation = Variation & { product_name: string }
+
+/** A variation's codes with the keys under which they are unique and found. */
+export function codeColumns(
+  sku: string | null | undefined,
+  barcode: string | null | undefined,
+): Pick<Variation, 'custom_id' | 'sku_key' | 'barcode' | 'barcode_key'> {
+  return {
+    custom_id: sku || null,
+    sku_key: sku ? codeKey(sku) : null,
+    barcode: barcode || null,
+    barcode_key: barcode ? barcodeKey(barcode) : null,
+  }
+}
+
+export async function lastProductNumber(db: Db): Promise<number> {
+  const { last } = await db
+    .selectFrom('products')
+    .select((row) => row.fn.max('display_id').as('last'))
+    .executeTakeFirstOrThrow()
+  return last ?? 0
+}
+
+export async function requireVariations(
+  db: Db,
+  ids: readonly string[],
+): Promise<Map<string, NamedVariation>> {
+  const rows = await forKeys(ids, (someIds) =>
+    db
+      .selectFrom('variations')
+      .innerJoin('products', 'products.id', 'variations.product_id')
+      .selectAll('variations')
+      .select('products.name as product_name')
+      .where('variations.id', 'in', someIds),
+  )
+  const variations = byId(rows)
+  if (ids.some((id) => !variations.has(id))) throw refusal('errors.variationNotFound')
+  return variations
+}
+
+/** The variations that a scanned code can mean: by barcode, by SKU, or by their two display ids. */
+export async function variationIdsForCode(db: Db, code: string): Promise<string[]> {
+  const coded = await db
+    .selectFrom('variations')
+    .select('id')
+    .where((row) => row.or([row('barcode_key', '=', barcodeKey(code)), row('sku_key', '=', codeKey(code))]))
+    .execute()
+  const [, product, variation] = /^(\d{1,9})-(\d{1,4})$/.exec(code) ?? []
+  if (coded.length > 0 || !product) return coded.map((row) => row.id)
+  const numbered = await db
+    .selectFrom('variations')
+    .innerJoin('products', 'products.id', 'variations.product_id')
+    .select('variations.id')
+    .where('products.display_id', '=', Number(product))
+    .where('variations.display_id', '=', Number(variation))
+    .execute()
+  return numbered.map((row) => row.id)
+}

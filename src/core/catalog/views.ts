@@ -1,0 +1,90 @@
+import { sum } from '@shared/arithmetic'
+import { variationCode } from '@shared/barcode'
+import { byId } from '@shared/collections'
+import { type Actor, Can, may } from '@shared/permissions'
+import { fromMilli } from '@shared/quantity'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+
+export interface StockFigures {
+  /** On the shelf. */
+  actual_remain_quantity: number
+  /** On the shelf and not reserved. */
+  remain_quantity: number
+}
+
+export interface VariationView extends StockFigures {
+  id: string
+  product_id: string
+  product_name: string
+  product_custom_id: string | null
+  name: string
+  custom_id: string | null
+  barcode: string | null
+  /** What identifies it on a tag, even without a SKU or barcode. */
+  code: string
+  retail_price: number
+  /** Its own picture, or else its product's. */
+  image_id: string | null
+  allow_oversell: boolean
+  is_hidden: boolean
+  /** Null for a user who may not see costs. */
+  average_cost: number | null
+  variations_warehouses: (StockFigures & { warehouse_id: string })[]
+}
+
+function stockFigures(levels: readonly { on_hand_milli: number; reserved_milli: number }[]): StockFigures {
+  return {
+    actual_remain_quantity: fromMilli(sum(levels, (level) => level.on_hand_milli)),
+    remain_quantity: fromMilli(sum(levels, (level) => level.on_hand_milli - level.reserved_milli)),
+  }
+}
+
+/** Variations with their product, stock and cost, in the order of the ids. */
+export async function viewVariations(db: Db, ids: readonly string[], actor: Actor): Promise<VariationView[]> {
+  const rows = await forKeys(ids, (someIds) =>
+    db
+      .selectFrom('variations')
+      .innerJoin('products', 'products.id', 'variations.product_id')
+      .leftJoin('variation_costs', 'variation_costs.id', 'variations.id')
+      .selectAll('variations')
+      .select([
+        'products.name as product_name',
+        'products.custom_id as product_custom_id',
+        'products.display_id as product_display_id',
+        'products.image_id as product_image_id',
+        'variation_costs.unit_cost',
+      ])
+      .where('variations.id', 'in', someIds),
+  )
+  const allLevels = await forKeys(ids, (someIds) =>
+    db.selectFrom('stock_levels').selectAll().where('variation_id', 'in', someIds).orderBy('id'),
+  )
+  const levelsOf = Map.groupBy(allLevels, (level) => level.variation_id)
+  const showsCost = may(actor, Can.ViewCost)
+  const views = rows.map((row): VariationView => {
+    const levels = levelsOf.get(row.id) ?? []
+    return {
+      id: row.id,
+      product_id: row.product_id,
+      product_name: row.product_name,
+      product_custom_id: row.product_custom_id,
+      name: row.name,
+      custom_id: row.custom_id,
+      barcode: row.barcode,
+      code: variationCode(row),
+      retail_price: row.retail_price,
+      image_id: row.image_id ?? row.product_image_id,
+      allow_oversell: row.allow_oversell === 1,
+      is_hidden: row.is_hidden === 1,
+      average_cost: showsCost ? (row.unit_cost ?? 0) : null,
+      ...stockFigures(levels),
+      variations_warehouses: levels.map((level) => ({
+        warehouse_id: level.warehouse_id,
+        ...stockFigures([level]),
+      })),
+    }
+  })
+  const viewOf = byId(views)
+  return ids.flatMap((id) => viewOf.get(id) ?? [])
+}

@@ -1,0 +1,71 @@
+import type { Actor, Needs } from '@shared/permissions'
+import type { z } from 'zod'
+import type { Shop } from '../shop/tables'
+import type { Db, TableName } from '../tables'
+import type { CommandContext } from './context'
+
+/** What every entry of the registry declares, whichever process runs it. */
+export interface Declaration<Name extends string, Input extends z.ZodType> {
+  name: Name
+  needs: Needs
+  /** Part of the contract with outside programs: its input and result may only grow. */
+  public?: true
+  input: Input
+}
+
+/**
+ * A `fact` already happened and is always recorded; a `request` may be refused; an `online` command
+ * needs the authority; a `local` one changes only this station's tables and is not logged.
+ */
+export type CommandKind = 'fact' | 'request' | 'online' | 'local'
+
+export interface Command<Name extends string = string, Input extends z.ZodType = z.ZodType, Result = unknown>
+  extends Declaration<Name, Input> {
+  type: 'command'
+  kind: CommandKind
+  /** Raised when a released input changes its meaning. The default is 1. */
+  version?: number
+  /** Only for the command that creates the shop: the shop and user that it is about to write. */
+  founds?(input: z.output<Input>, commandId: string): { shop: Shop; actor: Actor }
+  run(tx: Db, input: z.output<Input>, context: CommandContext): Promise<Result>
+}
+
+export interface QueryContext {
+  shop: Shop
+  actor: Actor
+  now: number
+}
+
+/** Each lane is a thread with its own read-only connection, so slow work in one never delays another. */
+export type Lane = 'lists' | 'scans' | 'reports' | 'files'
+
+export interface Query<Name extends string = string, Input extends z.ZodType = z.ZodType, Result = unknown>
+  extends Declaration<Name, Input> {
+  type: 'query'
+  /** A change to one of these tables refreshes the screens that show this query. */
+  reads: readonly TableName[]
+  /** The default is `lists`. */
+  lane?: Lane
+  run(db: Db, input: z.output<Input>, context: QueryContext): Promise<Result>
+}
+
+export function command<const Name extends string, Input extends z.ZodType, Result>(
+  entry: Omit<Command<Name, Input, Result>, 'type'>,
+): Command<Name, Input, Result> {
+  return { ...entry, type: 'command' }
+}
+
+export function query<const Name extends string, Input extends z.ZodType, Result>(
+  entry: Omit<Query<Name, Input, Result>, 'type'>,
+): Query<Name, Input, Result> {
+  return { ...entry, type: 'query' }
+}
+
+interface Runnable extends Declaration<string, z.ZodType> {
+  run(...args: never[]): unknown
+}
+
+/** The typed contract of a list of entries: each name with its input and result. */
+export type ContractOf<Entry extends Runnable> = {
+  [One in Entry as One['name']]: { input: z.input<One['input']>; result: Awaited<ReturnType<One['run']>> }
+}

@@ -1,0 +1,22 @@
+import { v5 } from 'uuid'
+import type { Envelope } from './context'
+
+const NAMESPACE = '6f0b7d1e-52c4-4a0e-9a57-3d1c8e4b2f90'
+
+/** The same id on every station for the same natural key. */
+export function naturalId(...key: (string | number | null)[]): string {
+  return v5(JSON.stringify(key), NAMESPACE)
+}
+
+function hex(value: number, digits: number): string {
+  return value.toString(16).padStart(digits, '0').slice(-digits)
+}
+
+/** UUIDv7s that follow from the envelope alone, and sort in the order in which they were made. */
+export function idSequence(envelope: Pick<Envelope, 'id' | 'at' | 'sequence'>): () => string {
+  const time = hex(envelope.at, 12)
+  const variantAndHash = naturalId(envelope.id).slice(19, 30)
+  const prefix = `${time.slice(0, 8)}-${time.slice(8)}-7${hex(envelope.sequence, 3)}-${variantAndHash}`
+  let counter = 0
+  return () => prefix + hex(counter++, 6)
+}

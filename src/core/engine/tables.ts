@@ -1,0 +1,32 @@
+export interface EngineTables {
+  /** One row: this copy of the shop. */
+  station: {
+    id: string
+    /** The three station digits of the document numbers that it issues. */
+    prefix: number
+    /** Of its last logged command. */
+    sequence: number
+    /** Of its last write; stamped on each entry of `row_changes`. */
+    version: number
+    /** The running command, while its before-images are being kept. */
+    undoable_command_id: string | null
+  }
+  document_counters: { id: string; last: number }
+  command_log: {
+    id: string
+    station_id: string
+    sequence: number
+    user_id: string
+    name: string
+    version: number
+    at: number
+    business_date: string
+    input: string
+    numbers: string
+    result: string
+  }
+  row_changes: { table_name: string; row_id: string; version: number; deleted: number }
+  before_images: { id: number; command_id: string; table_name: string; row_id: string; image: string | null }
+  /** How far each derived table has followed `row_changes`. */
+  cursors: { id: string; version: number }
+}

@@ -1,0 +1,6 @@
+import { foundation } from './0001-foundation'
+import { replicaTables } from './0002-replica-tables'
+import type { Migration } from './migration'
+
+/** A database at version N has had the first N of these. */
+export const MIGRATIONS: readonly Migration[] = [foundation, replicaTables]

@@ -1,0 +1,30 @@
+import { OrderStatus } from '@shared/order-status'
+import type { QueryContext } from '../engine/entries'
+import type { Db } from '../tables'
+import { filteredOrders, type OrderFilter } from './filter'
+
+export interface StatusCount {
+  status: number
+  count: number
+}
+
+/** How many orders each status has in a filter's days. */
+export async function countByStatus(
+  db: Db,
+  filter: OrderFilter,
+  context: QueryContext,
+): Promise<StatusCount[]> {
+  const counts = await db
+    .selectFrom('order_counts')
+    .select((row) => ['status', row.fn.sum<number>('count').as('count')])
+    .where('business_date', '>=', filter.from ?? '0')
+    .where('business_date', '<=', filter.to ?? '9999-12-31')
+    .where('status', '!=', OrderStatus.Removed)
+    .groupBy('status')
+    .execute()
+  // Removed orders drop out as they age, which no stored count can follow.
+  const removed = await filteredOrders(db, { ...filter, statuses: [OrderStatus.Removed] }, context)
+    .select((row) => row.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow()
+  return [...counts, { status: OrderStatus.Removed, count: removed.count }].filter(({ count }) => count > 0)
+}

@@ -1,0 +1,37 @@
+import { addDays, startOfDay } from '@shared/dates'
+import { OrderStatus } from '@shared/order-status'
+import { RESTORE_WINDOW_MS } from '@shared/order-transitions'
+import type { SelectQueryBuilder } from 'kysely'
+import { z } from 'zod'
+import type { QueryContext } from '../engine/entries'
+import { Day, text } from '../engine/fields'
+import type { Db, Tables } from '../tables'
+
+export const OrderFilter = z.strictObject({
+  /** With none named, every order that is not removed. */
+  statuses: z.array(z.int()).max(50).default([]),
+  search: text(200).default(''),
+  from: Day.optional(),
+  to: Day.optional(),
+})
+
+export type OrderFilter = z.output<typeof OrderFilter>
+
+export type OrderSelection = SelectQueryBuilder<Tables, 'orders', object>
+
+/** The orders that pass a filter's statuses and days. Its search is applied apart, through the index. */
+export function filteredOrders(db: Db, filter: OrderFilter, { shop, now }: QueryContext): OrderSelection {
+  let orders: OrderSelection = db.selectFrom('orders')
+  if (filter.from) orders = orders.where('orders.inserted_at', '>=', startOfDay(filter.from, shop.timezone))
+  if (filter.to)
+    orders = orders.where('orders.inserted_at', '<', startOfDay(addDays(filter.to, 1), shop.timezone))
+  if (filter.statuses.length === 0) return orders.where('orders.status', '!=', OrderStatus.Removed)
+  orders = orders.where('orders.status', 'in', filter.statuses)
+  if (!filter.statuses.includes(OrderStatus.Removed)) return orders
+  return orders.where((row) =>
+    row.or([
+      row('orders.status', '!=', OrderStatus.Removed),
+      row('orders.status_changed_at', '>=', now - RESTORE_WINDOW_MS),
+    ]),
+  )
+}

@@ -1,0 +1,77 @@
+import { OrderStatus, phaseOf } from '@shared/order-status'
+import { leavesParcelToUnpack } from '@shared/order-transitions'
+import { type CommandContext, stamp } from '../engine/context'
+import { forKeys, insertRows } from '../engine/rows'
+import type { Db } from '../tables'
+import { settleCollections } from './collection'
+import { settleOrderStock } from './stock'
+import { updateOrder } from './store'
+import type { OrderWithItems, StatusChange } from './tables'
+
+export interface Move extends OrderWithItems {
+  to: number
+  reason?: string
+}
+
+/**
+ * Gives orders a status, with their history, stock and collected money. It judges nothing: callers decide
+ * whether a move is allowed. An order that already has the status is left alone.
+ */
+export async function moveOrders(
+  tx: Db,
+  context: CommandContext,
+  moves: readonly Move[],
+): Promise<OrderWithItems[]> {
+  const moved: OrderWithItems[] = []
+  const history: StatusChange[] = []
+  for (const { order, items, to, reason = '' } of moves.filter((move) => move.to !== move.order.status)) {
+    const stillToUnpack = order.needs_unpacking === 1 && phaseOf(to) !== 'out'
+    const updated = await updateOrder(tx, order, {
+      status: to,
+      status_changed_at: context.now,
+      needs_unpacking: Number(stillToUnpack || leavesParcelToUnpack(order.status, to)),
+      is_short: phaseOf(to) === 'void' ? 0 : order.is_short,
+    })
+    if (order.status === OrderStatus.PartlyReturned) {
+      await tx
+        .updateTable('order_items')
+        .set({ returned_milli: 0 })
+        .where('order_id', '=', order.id)
+        .execute()
+    }
+    moved.push({ order: updated, items })
+    history.push({
+      id: context.newId(),
+      order_id: order.id,
+      from_status: order.status,
+      to_status: to,
+      reason,
+      ...stamp(context),
+    })
+  }
+  await insertRows(tx, 'order_status_history', history)
+  await settleOrderStock(tx, context, moved)
+  await settleCollections(
+    tx,
+    context,
+    moved.map(({ order }) => order),
+  )
+  return moved
+}
+
+/** Whether an order in this status can have return documents: its buyer has the goods. */
+export function allowsReturnDocuments(status: number): boolean {
+  return status === OrderStatus.Delivered || status === OrderStatus.MoneyCollected
+}
+
+/** Which of the orders have a return document. Bringing such an order back too would restock it twice. */
+export async function ordersWithReturns(db: Db, orderIds: readonly string[]): Promise<Set<string | null>> {
+  const rows = await forKeys(orderIds, (ids) =>
+    db
+      .selectFrom('returns')
+      .select('order_id')
+      .where('order_id', 'in', ids)
+      .where('status', '!=', OrderStatus.Canceled),
+  )
+  return new Set(rows.map((row) => row.order_id))
+}

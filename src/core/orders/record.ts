@@ -1,0 +1,157 @@
+import { sum } from '@shared/arithmetic'
+import { defined } from '@shared/collections'
+import { businessDate } from '@shared/dates'
+import { DocumentKind } from '@shared/document-number'
+import { OrderStatus } from '@shared/order-status'
+import { codOf, type LineToPrice, priceLines, sumLines } from '@shared/order-totals'
+import { type CommandContext, stamp } from '../engine/context'
+import { insertRows } from '../engine/rows'
+import { type MoneyDraft, postMoney } from '../money/ledger'
+import type { Db } from '../tables'
+import { codCollection } from './collection'
+import { settleOrderStock } from './stock'
+import type { Order, OrderItem, OrderWithItems } from './tables'
+
+export interface LineDraft extends LineToPrice {
+  variation_id: string
+  name: string
+}
+
+type Computed = 'display_id' | 'business_date' | 'total_price' | 'discount' | 'prepaid' | 'cod' | 'revision'
+
+export interface OrderDraft {
+  fields: Pick<Order, 'id' | 'status' | 'warehouse_id'> & Partial<Omit<Order, Computed>>
+  lines: LineDraft[]
+  /** The reduction on the whole order, beside those on its lines. */
+  orderDiscount: number
+  payments: Pick<MoneyDraft, 'method' | 'amount'>[]
+}
+
+const BLANK_ORDER = {
+  custom_id: null,
+  source: null,
+  account: '',
+  customer_id: null,
+  bill_full_name: '',
+  bill_phone_number: '',
+  bill_email: '',
+  full_address: '',
+  received_at_shop: 0,
+  carrier_name: '',
+  tracking: null,
+  marketplace_voucher: 0,
+  fee_marketplace: 0,
+  shipping_fee: 0,
+  diff_shipping_fee: 0,
+  surcharge: 0,
+  prepaid_by_point: 0,
+  exchange_payment: 0,
+  is_history: 0,
+  is_short: 0,
+  needs_unpacking: 0,
+  import_hash: null,
+  revision: 1,
+  note: '',
+  note_print: '',
+} satisfies Partial<Order>
+
+/** New rows for an order's lines, with its discount and tax spread over them. */
+export function buildItems(
+  context: CommandContext,
+  orderId: string,
+  lines: readonly LineDraft[],
+  charges: { orderDiscount: number; tax: number },
+): OrderItem[] {
+  return priceLines(lines, charges.orderDiscount, charges.tax).map((line, position) => ({
+    id: context.newId(),
+    order_id: orderId,
+    position,
+    variation_id: line.variation_id,
+    name: line.name,
+    quantity_milli: line.quantity_milli,
+    price: line.price,
+    line_discount: line.line_discount,
+    total: line.total,
+    discount: line.discount,
+    tax: line.tax,
+    returned_milli: 0,
+  }))
+}
+
+export async function insertItems(
+  tx: Db,
+  context: CommandContext,
+  items: readonly OrderItem[],
+): Promise<void> {
+  await insertRows(tx, 'order_items', items)
+  const lines = items.map(({ id, order_id, variation_id, quantity_milli }) => ({
+    id,
+    document_id: order_id,
+    variation_id,
+    quantity_milli,
+  }))
+  context.emit({ type: 'lines.recorded', lines })
+}
+
+function buildOrder(context: CommandContext, draft: OrderDraft): OrderWithItems {
+  const { id, status, warehouse_id, inserted_at = context.now, tax = 0 } = draft.fields
+  const items = buildItems(context, id, draft.lines, { orderDiscount: draft.orderDiscount, tax })
+  const order = {
+    ...BLANK_ORDER,
+    status_changed_at: context.now,
+    created_by: context.actor.id,
+    ...defined(draft.fields),
+    id,
+    status,
+    warehouse_id,
+    display_id: context.documentNumber(DocumentKind.Order, id),
+    inserted_at,
+    business_date: businessDate(inserted_at, context.shop.timezone),
+    ...sumLines(items),
+    prepaid: sum(draft.payments, (payment) => payment.amount),
+  }
+  return { order: { ...order, cod: codOf(order) }, items }
+}
+
+/** Writes new orders with their lines, history, payments and stock. It judges nothing: callers do. */
+export async function recordOrders(
+  tx: Db,
+  context: CommandContext,
+  drafts: readonly OrderDraft[],
+): Promise<OrderWithItems[]> {
+  const recorded = drafts.map((draft) => buildOrder(context, draft))
+  const orders = recorded.map(({ order }) => order)
+  await insertRows(tx, 'orders', orders)
+  await insertItems(
+    tx,
+    context,
+    recorded.flatMap(({ items }) => items),
+  )
+  await insertRows(
+    tx,
+    'order_status_history',
+    orders.map((order) => ({
+      id: context.newId(),
+      order_id: order.id,
+      from_status: null,
+      to_status: order.status,
+      reason: '',
+      ...stamp(context),
+    })),
+  )
+  await postMoney(tx, context, [
+    ...drafts.flatMap(({ fields, payments }) =>
+      payments.map(({ method, amount }) => ({
+        kind: 'payment' as const,
+        method,
+        amount,
+        document_id: fields.id,
+      })),
+    ),
+    ...orders
+      .filter((order) => order.status === OrderStatus.MoneyCollected)
+      .map((order) => codCollection(order, 0)),
+  ])
+  await settleOrderStock(tx, context, recorded)
+  return recorded
+}

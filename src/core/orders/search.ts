@@ -1,0 +1,125 @@
+import { sum } from '@shared/arithmetic'
+import { unique } from '@shared/collections'
+import { DocumentKind, documentNumber } from '@shared/document-number'
+import { OrderStatus } from '@shared/order-status'
+import { isAllDigits, normalizePhone } from '@shared/phone'
+import { rankMatches, searchWords } from '@shared/search'
+import { sql } from 'kysely'
+import type { QueryContext } from '../engine/entries'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+import { countByStatus } from './counts'
+import { filteredOrders, type OrderFilter } from './filter'
+import { findByReference } from './store'
+import type { OrderIndexEntry } from './tables'
+
+/** A search looks at this many of the newest matches, which keeps it instant in a shop of any size. */
+export const SEARCH_LIMIT = 2000
+/** Tabs with no more orders than this are read through, which beats skipping other tabs' matches. */
+const SMALL_TAB = 20_000
+const STATIONS = Array.from({ length: 999 }, (_, index) => index + 1)
+
+export type Match = Pick<OrderIndexEntry, 'order_id' | 'status' | 'inserted_at' | 'text'>
+
+export interface SearchResult {
+  matches: Match[]
+  /** There are older matches that were not looked at. */
+  isPartial: boolean
+}
+
+/** Every trigram of the words, quoted so that no text is read as query syntax. */
+function trigramQuery(words: readonly string[]): string {
+  const trigrams = words.flatMap((word) => {
+    const letters = [...(word.length === 2 ? ` ${word}` : word)]
+    return letters.slice(2).map((_, start) => letters.slice(start, start + 3).join(''))
+  })
+  return unique(trigrams)
+    .map((trigram) => `"${trigram.replaceAll('"', '""')}"`)
+    .join(' AND ')
+}
+
+/** Orders that the text names outright are found however old they are. */
+async function namedOrderIds(db: Db, text: string): Promise<string[]> {
+  const numbers = /^\d{1,7}$/.test(text)
+    ? STATIONS.map((station) => documentNumber(DocumentKind.Order, station, Number(text)))
+    : []
+  const byCounter = await forKeys(numbers, (some) =>
+    db.selectFrom('orders').select('id').where('display_id', 'in', some),
+  )
+  return [...byCounter, ...(await findByReference(db, text))].map((order) => order.id)
+}
+
+async function isSmallTab(db: Db, filter: OrderFilter, context: QueryContext): Promise<boolean> {
+  if (filter.statuses.length === 0) return false
+  const counts = await countByStatus(db, { statuses: [], search: '' }, context)
+  return sum(counts, ({ status, count }) => (filter.statuses.includes(status) ? count : 0)) <= SMALL_TAB
+}
+
+async function recentMatches(
+  db: Db,
+  filter: OrderFilter,
+  words: string[],
+  context: QueryContext,
+): Promise<Match[]> {
+  const trigrams = (await isSmallTab(db, filter, context)) ? '' : trigramQuery(words)
+  const conditions = [
+    ...words.map((word) => sql`instr(entry.text, ${word}) > 0`),
+    ...(filter.from ? [sql`entry.business_date >= ${filter.from}`] : []),
+    ...(filter.to ? [sql`entry.business_date <= ${filter.to}`] : []),
+    ...(filter.statuses.length > 0 ? [sql`entry.status in (${sql.join(filter.statuses)})`] : []),
+    ...(trigrams ? [sql`order_trigrams match ${trigrams}`] : []),
+  ]
+  // A cross join keeps the trigram index outermost, so that the limit stops it early.
+  const source = trigrams
+    ? sql`order_trigrams cross join order_index as entry on entry.key = order_trigrams.rowid`
+    : sql`order_index as entry`
+  const { rows } = await sql<Match>`
+    select entry.order_id, entry.status, entry.inserted_at, entry.text
+    from ${source}
+    where ${sql.join(conditions, sql` and `)}
+    order by ${trigrams ? sql`order_trigrams.rowid` : sql`entry.key`} desc
+    limit ${SEARCH_LIMIT}`.execute(db)
+  return rows
+}
+
+/** A number typed with its dial code or in groups is looked for as it is stored. */
+function searchPhrase({ search }: OrderFilter, { shop }: QueryContext): string {
+  const phone = normalizePhone(search, shop.country_code)
+  return /^\+|^0\d+[ .]\d/.test(search) && isAllDigits(phone) ? phone : search.replace(/^#0*(?=\d)/, '')
+}
+
+/** The orders that match a filter with a search: best first, then newest. Removed ones are among them. */
+export async function searchOrders(
+  db: Db,
+  filter: OrderFilter,
+  context: QueryContext,
+): Promise<SearchResult> {
+  const phrase = searchPhrase(filter, context)
+  const words = searchWords(phrase)
+  if (words.length === 0) return { matches: [], isPartial: false }
+  const recent = await recentMatches(db, filter, words, context)
+  const named = await forKeys(await namedOrderIds(db, phrase), (ids) =>
+    filteredOrders(db, filter, context)
+      .innerJoin('order_index', 'order_index.order_id', 'orders.id')
+      .select(['order_index.order_id', 'order_index.status', 'order_index.inserted_at', 'order_index.text'])
+      .where('orders.id', 'in', ids),
+  )
+  const removed = recent.filter((match) => match.status === OrderStatus.Removed)
+  const restorable = await forKeys(
+    removed.map((match) => match.order_id),
+    (ids) =>
+      filteredOrders(db, { ...filter, statuses: [OrderStatus.Removed] }, context)
+        .select('id')
+        .where('id', 'in', ids),
+  )
+  const restorableIds = new Set(restorable.map((order) => order.id))
+  const visible = recent.filter(
+    (match) => match.status !== OrderStatus.Removed || restorableIds.has(match.order_id),
+  )
+  const candidates = [...new Map([...named, ...visible].map((match) => [match.order_id, match])).values()]
+  candidates.sort((a, b) => b.inserted_at - a.inserted_at)
+  return {
+    matches: rankMatches(phrase, candidates, (match) => match.text),
+    isPartial: recent.length === SEARCH_LIMIT,
+  }
+}

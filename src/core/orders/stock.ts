@@ -1,0 +1,95 @@
+import { sum } from '@shared/arithmetic'
+import { present } from '@shared/collections'
+import { refusal } from '@shared/failure'
+import { OrderStatus, phaseOf } from '@shared/order-status'
+import { fromMilli } from '@shared/quantity'
+import { requireVariations } from '../catalog/store'
+import type { CommandContext } from '../engine/context'
+import { forKeys } from '../engine/rows'
+import { levelId, loadLevels } from '../stock/ledger'
+import { type StockDocument, settleDocuments } from '../stock/settle'
+import type { Db } from '../tables'
+import { orderLabel } from './store'
+import type { Order, OrderItem, OrderWithItems } from './tables'
+
+function piecesGone(order: Order, item: OrderItem): number {
+  if (order.status === OrderStatus.PartlyReturned) return item.quantity_milli - item.returned_milli
+  return phaseOf(order.status) === 'out' ? item.quantity_milli : 0
+}
+
+/** What an order should hold, from its phase alone. */
+export function orderHoldings({ order, items }: OrderWithItems): StockDocument {
+  const holdings = (order.is_history ? [] : items).map((item) => ({
+    line_id: item.id,
+    line_quantity_milli: item.quantity_milli,
+    variation_id: item.variation_id,
+    warehouse_id: order.warehouse_id,
+    on_hand_milli: 0 - piecesGone(order, item),
+    reserved_milli: phaseOf(order.status) === 'open' ? item.quantity_milli : 0,
+  }))
+  return { kind: 'order', id: order.id, number: order.display_id, status: order.status, holdings }
+}
+
+/** Moves stock to match the orders, and flags those that took more than could be sold. */
+export async function settleOrderStock(
+  tx: Db,
+  context: CommandContext,
+  orders: readonly OrderWithItems[],
+): Promise<void> {
+  const movements = await settleDocuments(
+    tx,
+    context,
+    orders.filter(({ order }) => !order.is_history).map(orderHoldings),
+  )
+  const shortIds = movements
+    .filter(
+      (movement) => movement.on_hand_milli < movement.reserved_milli && movement.sellable_after_milli < 0,
+    )
+    .flatMap((movement) => movement.document_id ?? [])
+  await forKeys(shortIds, (ids) => tx.updateTable('orders').set({ is_short: 1 }).where('id', 'in', ids))
+}
+
+/** Pieces reserved by orders that wait for restocking, which have no claim on what is there now. */
+async function backordered(db: Db, warehouseId: string, variationId: string): Promise<number> {
+  const lines = await db
+    .selectFrom('orders')
+    .innerJoin('order_items', 'order_items.order_id', 'orders.id')
+    .select('order_items.quantity_milli')
+    .where('orders.status', '=', OrderStatus.Restocking)
+    .where('orders.is_history', '=', 0)
+    .where('orders.warehouse_id', '=', warehouseId)
+    .where('order_items.variation_id', '=', variationId)
+    .execute()
+  return sum(lines, (line) => line.quantity_milli)
+}
+
+/**
+ * Refuses an order, already settled, that holds more of a variation than could be sold.
+ * When it has been waiting for restocking, others that still wait do not count against it.
+ */
+export async function refuseOversell(
+  db: Db,
+  { order, items }: OrderWithItems,
+  options: { wasRestocking?: boolean } = {},
+): Promise<void> {
+  const { warehouse_id } = order
+  const levels = await loadLevels(
+    db,
+    items.map(({ variation_id }) => ({ variation_id, warehouse_id })),
+  )
+  for (const [variation_id, lines] of Map.groupBy(items, (item) => item.variation_id)) {
+    const level = present(levels.get(levelId({ variation_id, warehouse_id })))
+    let sellable = level.on_hand_milli - level.reserved_milli
+    if (sellable < 0 && options.wasRestocking) sellable += await backordered(db, warehouse_id, variation_id)
+    if (sellable >= 0) continue
+    const variation = present((await requireVariations(db, [variation_id])).get(variation_id))
+    if (variation.allow_oversell) continue
+    const wanted = sum(lines, (line) => line.quantity_milli)
+    throw refusal('orders.errors.notEnoughStock', {
+      order: orderLabel(order),
+      name: [variation.product_name, variation.name].filter(Boolean).join(' · '),
+      wanted: fromMilli(wanted),
+      available: fromMilli(Math.max(0, sellable + wanted)),
+    })
+  }
+}

@@ -1,0 +1,79 @@
+import { variationCode } from '@shared/barcode'
+import { byId, present } from '@shared/collections'
+import { fromMilli } from '@shared/quantity'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+import type { Order, OrderWithItems } from './tables'
+
+export interface ItemView {
+  id: string
+  variation_id: string
+  /** The SKU. */
+  custom_id: string | null
+  barcode: string | null
+  /** What identifies it on a tag, even without a SKU or barcode. */
+  code: string
+  name: string
+  variation_name: string
+  image_id: string | null
+  quantity: number
+  returned_quantity: number
+  price: number
+  line_discount: number
+  total: number
+  /** Its own discount and its share of the order's. */
+  discount: number
+  tax: number
+}
+
+type Flag = 'received_at_shop' | 'is_history' | 'is_short' | 'needs_unpacking'
+type Time = 'inserted_at' | 'status_changed_at'
+
+/** An order as screens, documents and outside programs see it. Times are ISO text in UTC. */
+export type OrderView = Omit<Order, Flag | Time | 'import_hash'> &
+  Record<Flag, boolean> &
+  Record<Time, string> & { items: ItemView[] }
+
+export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Promise<OrderView[]> {
+  const variations = byId(
+    await forKeys(
+      orders.flatMap(({ items }) => items.map((item) => item.variation_id)),
+      (ids) =>
+        db
+          .selectFrom('variations')
+          .innerJoin('products', 'products.id', 'variations.product_id')
+          .selectAll('variations')
+          .select(['products.display_id as product_display_id', 'products.image_id as product_image_id'])
+          .where('variations.id', 'in', ids),
+    ),
+  )
+  return orders.map(({ order: { import_hash: _hash, ...order }, items }) => ({
+    ...order,
+    inserted_at: new Date(order.inserted_at).toISOString(),
+    status_changed_at: new Date(order.status_changed_at).toISOString(),
+    received_at_shop: order.received_at_shop === 1,
+    is_history: order.is_history === 1,
+    is_short: order.is_short === 1,
+    needs_unpacking: order.needs_unpacking === 1,
+    items: items.map((item) => {
+      const variation = present(variations.get(item.variation_id))
+      return {
+        id: item.id,
+        variation_id: item.variation_id,
+        custom_id: variation.custom_id,
+        barcode: variation.barcode,
+        code: variationCode(variation),
+        name: item.name,
+        variation_name: variation.name,
+        image_id: variation.image_id ?? variation.product_image_id,
+        quantity: fromMilli(item.quantity_milli),
+        returned_quantity: fromMilli(item.returned_milli),
+        price: item.price,
+        line_discount: item.line_discount,
+        total: item.total,
+        discount: item.discount,
+        tax: item.tax,
+      }
+    }),
+  }))
+}

@@ -1,0 +1,97 @@
+import { businessDate } from '@shared/dates'
+import { DocumentKind } from '@shared/document-number'
+import { sumLines } from '@shared/order-totals'
+import type { CommandContext } from '../engine/context'
+import { forKeys, insertRows } from '../engine/rows'
+import { type StockDocument, settleDocuments } from '../stock/settle'
+import type { CostedLine } from '../stock/types'
+import type { Db } from '../tables'
+import { type Return, type ReturnItem, ReturnStatus, type ReturnWithItems } from './tables'
+
+export type ReturnLineDraft = Omit<ReturnItem, 'id' | 'return_id' | 'position' | 'order_item_id'> &
+  Pick<CostedLine, 'origin'>
+
+export interface ReturnDraft {
+  fields: Omit<Return, 'display_id' | 'business_date' | 'total_price' | 'discount' | 'tax' | 'created_by'>
+  lines: ReturnLineDraft[]
+}
+
+export async function withReturnItems(db: Db, documents: readonly Return[]): Promise<ReturnWithItems[]> {
+  const items = await forKeys(
+    documents.map((document) => document.id),
+    (ids) => db.selectFrom('return_items').selectAll().where('return_id', 'in', ids).orderBy('position'),
+  )
+  const itemsOf = Map.groupBy(items, (item) => item.return_id)
+  return documents.map((document) => ({ document, items: itemsOf.get(document.id) ?? [] }))
+}
+
+/** A return restocks only once it has been received. */
+export function returnHoldings({ document, items }: ReturnWithItems): StockDocument {
+  const restocks = document.status === ReturnStatus.Received && !document.is_history
+  const holdings = (restocks ? items : []).map((item) => ({
+    line_id: item.id,
+    line_quantity_milli: item.quantity_milli,
+    variation_id: item.variation_id,
+    warehouse_id: document.warehouse_id,
+    on_hand_milli: item.quantity_milli,
+    reserved_milli: 0,
+  }))
+  return { kind: 'return', id: document.id, number: document.display_id, status: document.status, holdings }
+}
+
+/** New rows for a return's lines; it tells costing of them, and the caller inserts them. */
+export function buildReturnItems(
+  context: CommandContext,
+  returnId: string,
+  drafts: readonly ReturnLineDraft[],
+): ReturnItem[] {
+  const lines: CostedLine[] = []
+  const items = drafts.map(
+    ({ variation_id, name, quantity_milli, price, total, discount, tax, origin }, position) => {
+      const line = { id: context.newId(), variation_id, quantity_milli }
+      lines.push({ ...line, document_id: returnId, origin })
+      return {
+        ...line,
+        return_id: returnId,
+        position,
+        order_item_id: origin?.line_id ?? null,
+        name,
+        price,
+        total,
+        discount,
+        tax,
+      }
+    },
+  )
+  context.emit({ type: 'lines.recorded', lines })
+  return items
+}
+
+export async function recordReturns(
+  tx: Db,
+  context: CommandContext,
+  drafts: readonly ReturnDraft[],
+): Promise<ReturnWithItems[]> {
+  const recorded = drafts.map(({ fields, lines }) => ({
+    document: {
+      ...fields,
+      display_id: context.documentNumber(DocumentKind.Return, fields.id),
+      business_date: businessDate(fields.inserted_at, context.shop.timezone),
+      created_by: context.actor.id,
+      ...sumLines(lines),
+    },
+    items: buildReturnItems(context, fields.id, lines),
+  }))
+  await insertRows(
+    tx,
+    'returns',
+    recorded.map(({ document }) => document),
+  )
+  await insertRows(
+    tx,
+    'return_items',
+    recorded.flatMap(({ items }) => items),
+  )
+  await settleDocuments(tx, context, recorded.map(returnHoldings))
+  return recorded
+}

@@ -1,0 +1,21 @@
+import type { Language } from '@shared/locales'
+import type { MoneyFormat } from '@shared/money'
+
+interface ShopFields extends MoneyFormat {
+  id: string
+  name: string
+  phone: string
+  full_address: string
+  language: Language
+  timezone: string
+}
+
+export interface Shop extends ShopFields {
+  /** The dial codes of the countries where it sells; the first is its home. */
+  country_code: string[]
+}
+
+export interface ShopTables {
+  /** One row. `country_code` is a list parted by commas. */
+  shop: ShopFields & { country_code: string }
+}

@@ -1,0 +1,30 @@
+import type { Actor } from '@shared/permissions'
+import type { Db } from '../tables'
+import type { StaffTables } from './tables'
+
+export function toActor(user: StaffTables['users']): Actor {
+  return {
+    id: user.id,
+    name: user.name,
+    is_admin: user.is_admin === 1,
+    permissions: JSON.parse(user.permissions),
+  }
+}
+
+/** An active user, or the owner if none is named. */
+export async function findActor(db: Db, userId: string | undefined): Promise<Actor | undefined> {
+  const user = await db
+    .selectFrom('users')
+    .selectAll()
+    .where((row) => (userId === undefined ? row('is_owner', '=', 1) : row('id', '=', userId)))
+    .where('is_active', '=', 1)
+    .executeTakeFirst()
+  return user && toActor(user)
+}
+
+export async function insertOwner(tx: Db, owner: Actor): Promise<void> {
+  await tx
+    .insertInto('users')
+    .values({ id: owner.id, name: owner.name, is_owner: 1, is_admin: 1, is_active: 1, permissions: '[]' })
+    .execute()
+}

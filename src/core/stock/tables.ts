@@ -1,0 +1,44 @@
+import type { Stamp } from '../engine/context'
+
+export interface Warehouse {
+  id: string
+  name: string
+  full_address: string
+  is_default: number
+}
+
+export interface StockLevel {
+  id: string
+  variation_id: string
+  warehouse_id: string
+  on_hand_milli: number
+  reserved_milli: number
+}
+
+export type StockDocumentKind = 'opening' | 'adjustment' | 'order' | 'return'
+
+/** One row of the stock ledger: a change to what is on the shelf, to what is reserved, or to both. */
+export interface StockMovement extends Stamp {
+  id: string
+  variation_id: string
+  warehouse_id: string
+  lot: string | null
+  shelf: string | null
+  on_hand_milli: number
+  reserved_milli: number
+  /** What was then on this warehouse's shelves. */
+  on_hand_after_milli: number
+  document_kind: StockDocumentKind
+  document_id: string | null
+  document_number: string | null
+  /** The status that the document took. */
+  document_status: number | null
+  line_id: string | null
+  note: string
+}
+
+export interface StockTables {
+  warehouses: Warehouse
+  stock_levels: StockLevel
+  stock_movements: StockMovement
+}

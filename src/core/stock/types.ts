@@ -1,0 +1,32 @@
+import type { StockMovement } from './tables'
+
+/** What costing needs to know about a movement, and the shared ledger does not hold. */
+interface CostHints {
+  /** For incoming goods with a price of their own. */
+  unit_cost?: number
+  /** The whole quantity of the document's line. */
+  line_quantity_milli?: number
+}
+
+type Essential = 'variation_id' | 'warehouse_id' | 'on_hand_milli' | 'document_kind'
+type Optional =
+  'reserved_milli' | 'lot' | 'shelf' | 'note' | 'line_id' | `document_${'id' | 'number' | 'status'}`
+
+export type MovementDraft = Pick<StockMovement, Essential> &
+  Partial<Pick<StockMovement, Optional>> &
+  CostHints
+
+export interface PostedMovement extends StockMovement, CostHints {
+  /** What could still be sold from its warehouse afterwards. */
+  sellable_after_milli: number
+}
+
+/** A new or changed line of an order or return, which needs a cost before its goods move. */
+export interface CostedLine {
+  id: string
+  document_id: string
+  variation_id: string
+  quantity_milli: number
+  /** For a return: the sold line, and how much of it earlier returns took. */
+  origin?: { line_id: string; quantity_milli: number; returned_before_milli: number }
+}

@@ -1,0 +1,76 @@
+import type { Kysely } from 'kysely'
+import type { CatalogTables } from './catalog/tables'
+import type { CostingTables } from './costing/tables'
+import type { CustomerTables } from './customers/tables'
+import type { EngineTables } from './engine/tables'
+import type { MoneyTables } from './money/tables'
+import type { OrderTables } from './orders/tables'
+import type { ReturnTables } from './returns/tables'
+import type { ShopTables } from './shop/tables'
+import type { StaffTables } from './staff/tables'
+import type { StockTables } from './stock/tables'
+
+export interface Tables
+  extends EngineTables,
+    ShopTables,
+    StaffTables,
+    CatalogTables,
+    CustomerTables,
+    StockTables,
+    CostingTables,
+    MoneyTables,
+    OrderTables,
+    ReturnTables {}
+
+export type TableName = keyof Tables
+export type Db = Kysely<Tables>
+
+/**
+ * `shared` tables may go to every station and hold no cost or secret; `confidential` ones only to trusted
+ * stations; `local` ones stay on this station; `derived` ones can be rebuilt from the others; `internal`
+ * ones are the engine's own. Changes to the first three are tracked, by a text column named `id`.
+ */
+export type TableClass = 'shared' | 'confidential' | 'local' | 'derived' | 'internal'
+
+export const TABLE_CLASSES: Record<TableName, TableClass> = {
+  station: 'internal',
+  document_counters: 'internal',
+  row_changes: 'internal',
+  before_images: 'internal',
+  cursors: 'internal',
+  command_log: 'confidential',
+
+  shop: 'shared',
+  users: 'shared',
+  customers: 'shared',
+
+  images: 'shared',
+  products: 'shared',
+  variations: 'shared',
+  variation_index: 'derived',
+
+  warehouses: 'shared',
+  stock_levels: 'shared',
+  stock_movements: 'shared',
+
+  variation_costs: 'confidential',
+  cost_entries: 'confidential',
+  line_costs: 'confidential',
+
+  money_accounts: 'shared',
+  money_entries: 'shared',
+
+  orders: 'shared',
+  order_items: 'shared',
+  order_status_history: 'shared',
+  order_index: 'derived',
+  order_trigrams: 'derived',
+  order_counts: 'derived',
+
+  returns: 'shared',
+  return_items: 'shared',
+}
+
+export function tablesOfClass(...classes: TableClass[]): TableName[] {
+  return (Object.keys(TABLE_CLASSES) as TableName[]).filter((table) => classes.includes(TABLE_CLASSES[table]))
+}

@@ -1,0 +1,15 @@
+import { applyCosting } from './costing/costing'
+import type { CommandContext } from './engine/context'
+import type { ShopEvent } from './events'
+import { postOpenings } from './stock/openings'
+import type { Db } from './tables'
+
+/** Every reaction of a higher feature to a lower one. Reactions may emit further events. */
+async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise<void> {
+  if (event.type === 'variations.created') await postOpenings(tx, context, event.openings)
+}
+
+export async function afterHandler(tx: Db, events: ShopEvent[], context: CommandContext): Promise<void> {
+  for (const event of events) await react(tx, event, context)
+  await applyCosting(tx, context, events)
+}
