@@ -1,0 +1,100 @@
+import { resolve } from 'node:path'
+import type { Shop } from '@core/shop/tables'
+import type { Connection } from '@main/host/local-socket'
+import { openShop } from '@main/host/open-shop'
+import type { ShopApi } from '@main/host/registry'
+import { defaultShopFolder } from '@main/paths'
+import { present } from '@shared/collections'
+import { type Failure, refusal, toFailure } from '@shared/failure'
+import { detailTexts, failureText } from '@shared/failure-text'
+import type { CallOptions, Endpoint, TypedCall } from '@shared/rpc'
+import { codeKey } from '@shared/text'
+import { createTranslator, type Translator } from '@shared/translator'
+import type { Command } from 'commander'
+import { chosenLanguage, terminal } from './language'
+import { showProgress } from './output'
+
+export const Exit = { Done: 0, Refused: 1, Usage: 2 } as const
+
+interface GlobalOptions {
+  data?: string
+  json?: boolean
+  user?: string
+}
+
+export interface CliSession {
+  folder: string
+  /** Calls as the chosen user, showing progress and stopping on Ctrl+C. */
+  call: TypedCall<ShopApi>
+  translator: Translator
+  /** Prints the command's one result: the value with `--json`, and otherwise the text. */
+  print(value: unknown, text: () => string): void
+  json: boolean
+}
+
+export function shopFolder(command: Command): string {
+  return resolve(command.optsWithGlobals<GlobalOptions>().data ?? defaultShopFolder())
+}
+
+/** A terminal has no field to put a message beside, so the message names its field. */
+function explain(failure: Failure, translator: Translator): string {
+  if (failure.cancelled) return translator.t('cli.cancelled')
+  const isAboutFields = failure.errors && !failure.message && !failure.message_code
+  if (!isAboutFields) return failureText(failure, translator)
+  return Object.entries(failure.errors ?? {})
+    .map(([field, detail]) => [field, detailTexts(detail, translator).join(', ')].filter(Boolean).join(': '))
+    .join('\n')
+}
+
+async function findUserId(call: TypedCall<ShopApi>, name: string): Promise<string> {
+  const user = (await call('staff.list', {})).find((candidate) => codeKey(candidate.name) === codeKey(name))
+  if (!user) throw refusal('errors.userNotFound')
+  return user.id
+}
+
+async function run(
+  command: Command,
+  create: boolean,
+  work: (session: CliSession, shop: Shop | undefined) => Promise<void>,
+): Promise<void> {
+  const { json = false, user } = command.optsWithGlobals<GlobalOptions>()
+  const folder = shopFolder(command)
+  const interruption = new AbortController()
+  process.on('SIGINT', () => interruption.abort()).on('SIGTERM', () => interruption.abort())
+  let translator = terminal
+  let connection: Connection | undefined
+  try {
+    connection = await openShop(folder, { create, role: 'command' })
+    const endpoint: Endpoint = connection
+    const defaults: CallOptions = {
+      signal: interruption.signal,
+      onProgress: (step) => showProgress(step, translator),
+    }
+    const call = ((name, input, options) =>
+      endpoint.call(name, input, { ...defaults, ...options })) as TypedCall<ShopApi>
+    const shop = create ? undefined : (await call('shop.current', {})).shop
+    if (shop) translator = createTranslator(chosenLanguage ?? shop.language, shop)
+    if (shop && user) defaults.user_id = await findUserId(call, user)
+    const print: CliSession['print'] = (value, text) =>
+      console.log(json ? JSON.stringify(value ?? null) : text())
+    await work({ folder, call, translator, print, json }, shop)
+  } catch (error) {
+    console.error(explain(toFailure(error), translator))
+    process.exitCode = Exit.Refused
+  } finally {
+    await connection?.close()
+  }
+}
+
+/** Runs a command's work on the shop in `--data`. A refusal goes to standard error, with exit code 1. */
+export function withShop(
+  command: Command,
+  work: (session: CliSession & { shop: Shop }) => Promise<void>,
+): Promise<void> {
+  return run(command, false, (session, shop) => work({ ...session, shop: present(shop) }))
+}
+
+/** The same, for a command that creates the shop. */
+export function withNewShop(command: Command, work: (session: CliSession) => Promise<void>): Promise<void> {
+  return run(command, true, work)
+}

@@ -1,0 +1,53 @@
+import { NoInput } from '@core/engine/fields'
+import { balanceProblems } from '@core/integrity/balances'
+import { documentProblems } from '@core/integrity/documents'
+import type { Message } from '@shared/failure'
+import { messageText } from '@shared/failure-text'
+import { Can } from '@shared/permissions'
+import { createTranslator } from '@shared/translator'
+import Database from 'better-sqlite3'
+import { job } from '../host/entries'
+import type { Sqlite } from './sqlite'
+
+const COUNTS_THAT_DIFFER = `
+  select business_date from (
+    select business_date, status, count from order_counts
+    union all
+    select business_date, status, -count(*) from orders group by business_date, status
+  )
+  group by business_date, status having sum(count) <> 0 limit 20`
+
+function fileProblems(sqlite: Sqlite): Message[] {
+  const firstColumn = (statement: string): string[] => sqlite.prepare(statement).pluck().all() as string[]
+  const damage = firstColumn('pragma integrity_check(20)').filter((line) => line !== 'ok')
+  const findings = damage.length > 0 ? damage : [...new Set(firstColumn('pragma foreign_key_check'))]
+  if (findings.length > 0)
+    return findings.map((subject) => ({ message_code: 'errors.check.file', params: { subject } }))
+  return firstColumn(COUNTS_THAT_DIFFER).map((subject) => ({
+    message_code: 'errors.check.counts',
+    params: { subject },
+  }))
+}
+
+export const checkShop = job({
+  name: 'shop.check',
+  needs: Can.ManageSettings,
+  public: true,
+  lane: 'files',
+  reads: [],
+  input: NoInput,
+  async run(_input, { db, sqlite, shop }) {
+    const problems: Message[] = []
+    try {
+      problems.push(...fileProblems(sqlite), ...(await balanceProblems(db)), ...(await documentProblems(db)))
+    } catch (error) {
+      if (!(error instanceof Database.SqliteError)) throw error
+      problems.push({ message_code: 'errors.check.file', params: { subject: error.message } })
+    }
+    const translator = createTranslator(shop.language, shop)
+    return {
+      ok: problems.length === 0,
+      problems: problems.map((problem) => messageText(problem, translator)),
+    }
+  },
+})

@@ -1,0 +1,44 @@
+import { type TableName, tablesOfClass } from '@core/tables'
+import type { Sqlite } from './sqlite'
+
+// The triggers are temporary, made afresh from the table registry at each opening, so no migration mentions them.
+
+const OPERATIONS = ['insert', 'update', 'delete'] as const
+
+export const TRACKED_TABLES: readonly TableName[] = tablesOfClass('shared', 'confidential', 'local')
+
+/** Keeps one entry in `row_changes` for each row, holding the version at which it last changed. */
+export function trackChanges(sqlite: Sqlite): void {
+  for (const table of TRACKED_TABLES) {
+    for (const operation of OPERATIONS) {
+      const isDelete = operation === 'delete'
+      sqlite.exec(`
+        create temp trigger track_${operation}_${table} after ${operation} on main.${table} begin
+          insert into row_changes
+          values ('${table}', ${isDelete ? 'old' : 'new'}.id, (select version from station), ${Number(isDelete)})
+          on conflict do update set version = excluded.version, deleted = excluded.deleted;
+        end`)
+    }
+  }
+}
+
+export function columnsOf(sqlite: Sqlite, table: string): string[] {
+  return sqlite.prepare('select name from pragma_table_info(?)').pluck().all(table) as string[]
+}
+
+/** Records each row as it was before a command changed it. A row that did not exist has no image. */
+export function keepBeforeImages(sqlite: Sqlite): void {
+  for (const table of tablesOfClass('shared', 'confidential')) {
+    const oldRow = `json_object(${columnsOf(sqlite, table)
+      .map((column) => `'${column}', old.${column}`)
+      .join(', ')})`
+    for (const operation of OPERATIONS) {
+      const idAndImage = operation === 'insert' ? 'new.id, null' : `old.id, ${oldRow}`
+      sqlite.exec(`
+        create temp trigger image_${operation}_${table} after ${operation} on main.${table} begin
+          insert into before_images (command_id, table_name, row_id, image)
+          select undoable_command_id, '${table}', ${idAndImage} from station where undoable_command_id is not null;
+        end`)
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { join } from 'node:path'
+import { createBroadcast } from '@shared/rpc'
+import { app } from 'electron'
+import { startHost } from './host/start-host'
+import type { Desktop } from './ipc/entries'
+import { desktopServices } from './ipc/registry'
+import { installMenu, openMainWindow } from './window/main-window'
+import { declareScheme, serveScheme } from './window/protocol'
+
+/** Opens the shop in a folder in its window, or raises that window if it is open already. */
+export async function runDesktopApp(folder: string): Promise<void> {
+  app.setPath('userData', join(folder, 'window'))
+  if (!app.requestSingleInstanceLock()) return app.quit()
+  declareScheme()
+  installMenu()
+  await app.whenReady()
+
+  const host = startHost(folder)
+  const events = createBroadcast()
+  host.subscribe(events.emit)
+  const desktop: Desktop = { folder, call: host.call as Desktop['call'], ...events }
+  serveScheme(desktop)
+  const window = openMainWindow(desktop)
+  const stops = desktopServices.map((start) => start(desktop))
+
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  })
+  // Hidden windows, such as the one that draws labels, must not keep the app alive.
+  window.once('closed', () => app.quit())
+  app.once('will-quit', async (event) => {
+    event.preventDefault()
+    await Promise.allSettled(stops.map(async (stop) => stop()))
+    await host.close()
+    app.exit()
+  })
+}

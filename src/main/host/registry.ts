@@ -1,0 +1,27 @@
+import type { Command, ContractOf, Query } from '@core/engine/entries'
+import { coreEntries } from '@core/registry'
+import { refusal } from '@shared/failure'
+import { checkShop } from '../db/check'
+import type { Job, Task } from './entries'
+
+/** The core's commands and queries, and the jobs and tasks built on them: all that a shop's host answers. */
+const entries = [...coreEntries, checkShop]
+
+export type ShopApi = ContractOf<(typeof entries)[number]>
+export type ShopEntry = Command | Query | Job | Task
+
+export const shopEntries: readonly ShopEntry[] = entries
+
+const byName = new Map(shopEntries.map((entry) => [entry.name, entry]))
+
+export function requireEntry(name: string): ShopEntry {
+  const entry = byName.get(name)
+  if (!entry) throw refusal('errors.unknownCall', { name })
+  return entry
+}
+
+export function queriesReading(tables: readonly string[]): string[] {
+  return shopEntries
+    .filter((entry) => 'reads' in entry && entry.reads.some((table) => tables.includes(table)))
+    .map((entry) => entry.name)
+}

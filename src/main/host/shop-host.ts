@@ -1,0 +1,62 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { parseInput } from '@core/engine/admit'
+import { Id } from '@core/engine/fields'
+import { openSession } from '@core/engine/session'
+import { createBroadcast, type Endpoint } from '@shared/rpc'
+import { v7 } from 'uuid'
+import { Writer } from '../db/writer'
+import { databaseFile } from '../paths'
+import type { HostCallOptions, Task, TaskContext } from './entries'
+import { Lanes } from './lanes'
+import { queriesReading, requireEntry } from './registry'
+
+/** Answers every call for one shop: commands on the writer, reading in lanes, tasks in between. */
+export class ShopHost implements Endpoint {
+  private readonly events = createBroadcast()
+  private readonly writer: Writer
+  readonly lanes: Lanes
+  readonly subscribe = this.events.subscribe
+
+  /** The caller holds the shop's lock. */
+  constructor(private readonly folder: string) {
+    this.writer = Writer.open(databaseFile(folder), {
+      onCommit: (tables) => this.events.emit({ type: 'changed', tables, queries: queriesReading(tables) }),
+    })
+    this.lanes = new Lanes(folder)
+  }
+
+  async call(name: string, input?: unknown, options: HostCallOptions = {}): Promise<unknown> {
+    const entry = requireEntry(name)
+    if (entry.type === 'task') return this.runTask(entry, input, options)
+    if (entry.type !== 'command') return this.lanes.get(entry.lane ?? 'lists').call(name, input, options)
+    const id = parseInput(Id, options.id ?? v7())
+    return this.writer.run(entry, { id, user_id: options.user_id, at: options.at ?? Date.now(), input })
+  }
+
+  async close(): Promise<void> {
+    // Readers go first, so that the writer, as the last connection, folds the log into the file.
+    await this.lanes.close()
+    await this.writer.close()
+  }
+
+  private async runTask(entry: Task, input: unknown, options: HostCallOptions): Promise<unknown> {
+    const { user_id, onProgress = () => {}, signal = new AbortController().signal } = options
+    const parsed = parseInput(entry.input, input)
+    if (!entry.createsShop) await openSession(this.writer.db, user_id, entry.needs)
+    const call = async (
+      name: string,
+      callInput: unknown,
+      callOptions?: HostCallOptions,
+    ): Promise<unknown> => {
+      await nextTurn()
+      signal.throwIfAborted()
+      return this.call(name, callInput, { user_id, ...callOptions })
+    }
+    return entry.run(parsed, {
+      folder: this.folder,
+      call: call as TaskContext['call'],
+      progress: onProgress,
+      signal,
+    })
+  }
+}

@@ -1,0 +1,65 @@
+import { dirname, join } from 'node:path'
+import { refusal } from '@shared/failure'
+import { app, dialog, shell } from 'electron'
+import { z } from 'zod'
+import { desktopCall } from './entries'
+
+const chosenFiles = new Set<string>()
+let lastFolder: string | undefined
+
+function remember(files: string[]): void {
+  for (const file of files) chosenFiles.add(file)
+  if (files[0]) lastFolder = dirname(files[0])
+}
+
+/**
+ * A screen may name only files that its user chose in a dialog. Every entry that takes paths takes them
+ * as `file` or `files`, at the top of its input.
+ */
+export function refuseUnchosenFiles(input: unknown): void {
+  const { file, files } = (input ?? {}) as { file?: unknown; files?: unknown }
+  const named = [file, files].flat().filter((path) => path !== undefined)
+  if (!named.every((path) => typeof path === 'string' && chosenFiles.has(path)))
+    throw refusal('errors.fileNotChosen')
+}
+
+const FileKind = z.strictObject({ name: z.string(), extensions: z.array(z.string()) })
+
+const chooseFiles = desktopCall({
+  name: 'files.choose',
+  needs: 'member',
+  input: z.strictObject({ kinds: z.array(FileKind) }),
+  async run({ kinds }, { window }) {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      defaultPath: lastFolder,
+      filters: kinds,
+      properties: ['openFile', 'multiSelections'],
+    })
+    remember(filePaths)
+    return filePaths
+  },
+})
+
+const chooseTarget = desktopCall({
+  name: 'files.chooseTarget',
+  needs: 'member',
+  input: z.strictObject({ name: z.string().regex(/^[^/\\]+$/), kinds: z.array(FileKind) }),
+  async run({ name, kinds }, { window }) {
+    const defaultPath = join(lastFolder ?? app.getPath('documents'), name)
+    const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: kinds })
+    if (canceled) return null
+    remember([filePath])
+    return filePath
+  },
+})
+
+const reveal = desktopCall({
+  name: 'files.reveal',
+  needs: 'member',
+  input: z.strictObject({ file: z.string() }),
+  async run({ file }) {
+    shell.showItemInFolder(file)
+  },
+})
+
+export const fileCalls = [chooseFiles, chooseTarget, reveal]

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+
+async function launch(folder, errors) {
+  const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  const electron = await _electron.launch({
+    executablePath: process.env.SAMPAN_ELECTRON,
+    args: [resolve('.'), `--data=${folder}`, ...sandbox],
+    env,
+  })
+  const page = await electron.firstWindow()
+  page.on('pageerror', (error) => errors.push(error.stack))
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text())
+  })
+  return {
+    electron,
+    page,
+    go: (route) => page.evaluate((hash) => location.assign(`#${hash}`), route),
+    /** The system's file dialogs cannot be driven, so they are given their answers. */
+    answerOpenDialog: (...filePaths) =>
+      electron.evaluate(({ dialog }, paths) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths })
+      }, filePaths),
+    answerSaveDialog: (filePath) =>
+      electron.evaluate(({ dialog }, path) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+      }, filePath),
+  }
+}
+
+/** `scratch` is a folder for the test's files, `folder` the shop's, and `openApp()` starts Electron on it. */
+export const test = base.extend({
+  scratch: async ({ playwright: _playwright }, use) => {
+    const scratch = mkdtempSync(join(tmpdir(), 'sampan-e2e-'))
+    await use(scratch)
+    rmSync(scratch, { recursive: true, force: true })
+  },
+  folder: ({ scratch }, use) => use(join(scratch, 'shop')),
+  openApp: async ({ folder }, use) => {
+    const opened = []
+    const errors = []
+    await use(async () => {
+      opened.push(await launch(folder, errors))
+      return opened.at(-1)
+    })
+    for (const { electron } of opened) await electron.close()
+    expect(errors, 'errors in the page').toEqual([])
+  },
+})
+
+export { expect }
