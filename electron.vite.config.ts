@@ -13,6 +13,7 @@ export default defineConfig({
           index: resolve('src/main/index.ts'),
           host: resolve('src/main/host/host-process.ts'),
           lane: resolve('src/main/host/lane-thread.ts'),
+          parser: resolve('src/main/spreadsheets/read/parser-process.ts'),
           cli: resolve('src/cli/index.ts'),
         },
         // Every chunk sits beside the entries, so that each finds the app's files the same way.

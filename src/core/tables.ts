@@ -5,6 +5,8 @@ import type { CustomerTables } from './customers/tables'
 import type { EngineTables } from './engine/tables'
 import type { MoneyTables } from './money/tables'
 import type { OrderTables } from './orders/tables'
+import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
+import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
 import type { ReturnTables } from './returns/tables'
 import type { ShopTables } from './shop/tables'
 import type { StaffTables } from './staff/tables'
@@ -20,7 +22,9 @@ export interface Tables
     CostingTables,
     MoneyTables,
     OrderTables,
-    ReturnTables {}
+    ReturnTables,
+    PrintingTables,
+    PackingTables {}
 
 export type TableName = keyof Tables
 export type Db = Kysely<Tables>
@@ -69,6 +73,10 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   returns: 'shared',
   return_items: 'shared',
+
+  ...PRINTING_TABLE_CLASSES,
+
+  ...PACKING_TABLE_CLASSES,
 }
 
 export function tablesOfClass(...classes: TableClass[]): TableName[] {

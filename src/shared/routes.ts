@@ -9,6 +9,7 @@ export const Route = {
   Returns: '/shop/reverse-order',
   Settings: '/shop/setting',
   Warehouses: '/shop/setting/warehouse',
+  Scanners: '/shop/setting/scanners',
   Printing: '/shop/setting/printing',
 } as const
 

@@ -1,15 +1,25 @@
 import type { Command } from 'commander'
 import { addCall } from './call'
 import { addCheck } from './check'
+import { addDemo } from './demo'
+import { addExport } from './export'
+import { addImport } from './import'
 import { addInit } from './init'
 import { addList } from './list'
+import { addPrint } from './print'
+import { addReport } from './report'
 import { addStatus } from './status'
 
 /** In the order that the help lists them. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   addInit,
+  addDemo,
+  addImport,
   addList,
   addStatus,
+  addReport,
+  addExport,
+  addPrint,
   addCall,
   addCheck,
 ]

@@ -1,11 +1,15 @@
 import type { Command, ContractOf, Query } from '@core/engine/entries'
 import { coreEntries } from '@core/registry'
 import { refusal } from '@shared/failure'
+import { reportJobs } from '../analytics/entries'
 import { checkShop } from '../db/check'
+import { demoTasks } from '../demo/entries'
+import { exportJobs } from '../spreadsheets/export/entries'
+import { importTasks } from '../spreadsheets/import/entries'
 import type { Job, Task } from './entries'
 
 /** The core's commands and queries, and the jobs and tasks built on them: all that a shop's host answers. */
-const entries = [...coreEntries, checkShop]
+const entries = [...coreEntries, checkShop, ...importTasks, ...exportJobs, ...reportJobs, ...demoTasks]
 
 export type ShopApi = ContractOf<(typeof entries)[number]>
 export type ShopEntry = Command | Query | Job | Task

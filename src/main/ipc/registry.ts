@@ -1,13 +1,15 @@
 import type { ContractOf } from '@core/engine/entries'
 import type { ShopApi } from '../host/registry'
+import { printingCalls, printingServices } from '../printing/entries'
+import { scanningCalls, scanningServices } from '../scanning/entries'
 import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
 
-const calls = [...fileCalls]
+const calls = [...fileCalls, ...printingCalls, ...scanningCalls]
 
 export const desktopCalls: readonly DesktopCall[] = calls
 
-export const desktopServices: readonly DesktopService[] = []
+export const desktopServices: readonly DesktopService[] = [...printingServices, ...scanningServices]
 
 /** Everything that a screen can call. */
 export type Api = ShopApi & ContractOf<(typeof calls)[number]>

@@ -1,0 +1,3 @@
+export type PrintingTables = Record<never, never>
+
+export const PRINTING_TABLE_CLASSES = {} as const

@@ -1,0 +1,5 @@
+import type { DesktopService } from '../ipc/entries'
+
+export const scanningCalls = []
+
+export const scanningServices: DesktopService[] = []

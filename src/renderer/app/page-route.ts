@@ -1,0 +1,14 @@
+import type { MessageKey } from '@shared/locales'
+import type { Needs } from '@shared/permissions'
+import type { ComponentType, ReactElement } from 'react'
+
+export interface PageRoute {
+  path: string
+  needs: Needs
+  component: ComponentType
+  /** Its place in the navigation, if it has one. */
+  nav?: { group: NavGroup; label: MessageKey; icon: ReactElement }
+}
+
+export const NAV_GROUPS = ['selling', 'goods', 'figures', 'setup'] as const
+type NavGroup = (typeof NAV_GROUPS)[number]

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react'
+
+export function ScannerBanner(): ReactElement | null {
+  return null
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react'
+
+export function FirstRun(): ReactElement | null {
+  return null
+}

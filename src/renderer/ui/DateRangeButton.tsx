@@ -1,0 +1,102 @@
+import { Button, FormGroup, InputGroup, Menu, MenuItem, PopoverNext } from '@blueprintjs/core'
+import { Calendar, CaretDown } from '@blueprintjs/icons'
+import {
+  type Day,
+  type DayRange,
+  formatDay,
+  parseDay,
+  QUICK_RANGE_NAMES,
+  type QuickRange,
+  quickRange,
+} from '@shared/dates'
+import { type FormEvent, type ReactElement, useState } from 'react'
+import { useToday } from '../app/session'
+import { useTranslator } from '../app/translator'
+import { DROPDOWN } from './dropdown'
+
+/** A quick choice is kept by its name, so that "today" moves on at midnight. */
+export type DateChoice = QuickRange | 'allTime' | Required<DayRange>
+
+function resolve(choice: DateChoice, today: Day): DayRange {
+  if (choice === 'allTime') return {}
+  return typeof choice === 'string' ? quickRange(choice, today) : choice
+}
+
+export function useDayRange(choice: DateChoice): DayRange {
+  return resolve(choice, useToday())
+}
+
+interface DateRangeProps {
+  value: DateChoice
+  onChange(choice: DateChoice): void
+}
+
+function TypedRange({ value, onChange }: DateRangeProps): ReactElement {
+  const { t } = useTranslator()
+  const range = useDayRange(value)
+  const [texts, setTexts] = useState({ from: formatDay(range.from ?? ''), to: formatDay(range.to ?? '') })
+  const [isInvalid, setIsInvalid] = useState(false)
+
+  function apply(event: FormEvent): void {
+    event.preventDefault()
+    const [from, to] = [parseDay(texts.from), parseDay(texts.to)]
+    if (from && to && from <= to) onChange({ from, to })
+    else setIsInvalid(true)
+  }
+
+  return (
+    <form className="typed-range" onSubmit={apply}>
+      {(['from', 'to'] as const).map((end) => (
+        <FormGroup key={end} label={t(`common.dates.${end}`)} labelFor={`range-${end}`}>
+          <InputGroup
+            id={`range-${end}`}
+            value={texts[end]}
+            placeholder={t('common.dates.example')}
+            onValueChange={(text) => setTexts({ ...texts, [end]: text })}
+          />
+        </FormGroup>
+      ))}
+      {isInvalid && (
+        <p className="text-bad" role="alert">
+          {t('common.dates.invalid')}
+        </p>
+      )}
+      <Button type="submit" text={t('common.dates.apply')} />
+    </form>
+  )
+}
+
+export function DateRangeButton({ value, onChange }: DateRangeProps): ReactElement {
+  const { t } = useTranslator()
+  const [isOpen, setIsOpen] = useState(false)
+  const label =
+    typeof value === 'string'
+      ? t(`common.dates.${value}`)
+      : `${formatDay(value.from)} – ${formatDay(value.to)}`
+
+  function choose(choice: DateChoice): void {
+    setIsOpen(false)
+    onChange(choice)
+  }
+
+  const content = (
+    <div className="date-choices">
+      <Menu>
+        {(['allTime', ...QUICK_RANGE_NAMES] as const).map((name) => (
+          <MenuItem
+            key={name}
+            text={t(`common.dates.${name}`)}
+            active={name === value}
+            onClick={() => choose(name)}
+          />
+        ))}
+      </Menu>
+      <TypedRange value={value} onChange={choose} />
+    </div>
+  )
+  return (
+    <PopoverNext {...DROPDOWN} isOpen={isOpen} onInteraction={setIsOpen} content={content}>
+      <Button icon={<Calendar />} endIcon={<CaretDown />} text={label} />
+    </PopoverNext>
+  )
+}

@@ -1,0 +1,30 @@
+import { Button, ProgressBar } from '@blueprintjs/core'
+import type { Progress } from '@shared/rpc'
+import type { ReactElement } from 'react'
+import { useTranslator } from '../app/translator'
+
+interface ProgressLineProps {
+  progress: Progress | undefined
+  onCancel?(): void
+}
+
+export function ProgressLine({ progress, onCancel }: ProgressLineProps): ReactElement {
+  const { t, quantity } = useTranslator()
+  const figures = [progress?.done, progress?.total].flatMap((figure) => (figure ? quantity(figure) : []))
+  return (
+    <div className="progress-line" role="status">
+      <div className="grow">
+        <p>
+          {progress && t(progress.step)} <span className="muted digits">{figures.join(' / ')}</span>
+        </p>
+        <ProgressBar
+          intent="primary"
+          aria-label={progress && t(progress.step)}
+          stripes={!progress?.total}
+          value={progress?.total ? progress.done / progress.total : undefined}
+        />
+      </div>
+      {onCancel && <Button text={t('common.cancel')} onClick={onCancel} />}
+    </div>
+  )
+}

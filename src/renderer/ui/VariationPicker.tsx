@@ -1,0 +1,99 @@
+import { MenuItem } from '@blueprintjs/core'
+import { Search } from '@blueprintjs/icons'
+import { Suggest } from '@blueprintjs/select'
+import type { VariationView } from '@core/catalog/views'
+import { type ReactElement, type Ref, useState } from 'react'
+import { call, useRead } from '../app/api'
+import { useTranslator } from '../app/translator'
+import { ProductImage, VariationLabel } from './labels'
+import { showFailure } from './toasts'
+
+interface VariationPickerProps {
+  onPick(variation: VariationView): void
+  /** Whose sellable stock to show. The default is all warehouses together. */
+  warehouseId?: string
+  inputRef?: Ref<HTMLInputElement>
+  autoFocus?: boolean
+}
+
+export function sellableIn(variation: VariationView, warehouseId: string | undefined): number {
+  if (warehouseId === undefined) return variation.remain_quantity
+  return (
+    variation.variations_warehouses.find((level) => level.warehouse_id === warehouseId)?.remain_quantity ?? 0
+  )
+}
+
+function Choice({ variation, sellable }: { variation: VariationView; sellable: number }): ReactElement {
+  const { t, amount } = useTranslator()
+  return (
+    <div className="row">
+      <ProductImage imageId={variation.image_id} size={28} />
+      <span className="ellipsis">{variation.product_name}</span>
+      <VariationLabel name={variation.name} />
+      <span className="muted grow ellipsis">{variation.code}</span>
+      <span className={sellable > 0 ? 'muted' : 'text-bad'}>
+        {t('common.sellableCount', { quantity: sellable })}
+      </span>
+      <span className="figure picker-price">{amount(variation.retail_price)}</span>
+    </div>
+  )
+}
+
+/** Finds a variation by name, SKU or barcode, and is empty again after each pick. */
+export function VariationPicker({
+  onPick,
+  warehouseId,
+  inputRef,
+  autoFocus,
+}: VariationPickerProps): ReactElement {
+  const { t } = useTranslator()
+  const [search, setSearch] = useState('')
+  const found = useRead('catalog.pick', { search }, { keepPrevious: true })
+  const isBehind = found.isPlaceholderData || !found.data
+
+  /** Enter can come before the results, when the list still shows those of fewer letters. */
+  async function pickBest(): Promise<void> {
+    setSearch('')
+    const [best] = (await call('catalog.pick', { search })).variations
+    if (best) onPick(best)
+    else setSearch(search)
+  }
+
+  return (
+    <Suggest<VariationView>
+      fill
+      resetOnSelect
+      openOnKeyDown={autoFocus}
+      items={found.data?.variations ?? []}
+      itemsEqual="id"
+      selectedItem={null}
+      query={search}
+      onQueryChange={(text) => setSearch(text)}
+      onItemSelect={(variation, event) => {
+        if (isBehind && event?.type !== 'click') pickBest().catch(showFailure)
+        else onPick(variation)
+      }}
+      inputValueRenderer={() => ''}
+      inputProps={{
+        inputRef,
+        autoFocus,
+        leftIcon: <Search />,
+        maxLength: 200,
+        placeholder: t('common.pickProduct'),
+        'aria-label': t('common.pickProduct'),
+      }}
+      popoverProps={{ minimal: true, matchTargetWidth: true, popoverClassName: 'picker-choices' }}
+      noResults={<MenuItem disabled roleStructure="listoption" text={t('common.noResults')} />}
+      itemRenderer={(variation, { handleClick, modifiers, ref }) => (
+        <MenuItem
+          key={variation.id}
+          ref={ref}
+          roleStructure="listoption"
+          active={modifiers.active}
+          onClick={handleClick}
+          text={<Choice variation={variation} sellable={sellableIn(variation, warehouseId)} />}
+        />
+      )}
+    />
+  )
+}
