@@ -1,0 +1,112 @@
+import type { MessageKey } from './locales'
+
+/**
+ * How a column's cells are written and read. A `code` is text that must keep every digit; `money` is in whole
+ * currency units; `dateTime` is the shop's wall clock, to the second; `status` and `source` are a label in any
+ * of our languages, or the number; `flag` is 1 or 0, or a word for yes or no.
+ */
+export type FieldType =
+  'text' | 'code' | 'phone' | 'money' | 'quantity' | 'dateTime' | 'status' | 'source' | 'flag'
+
+export interface SheetField<Name extends string = string> {
+  name: Name
+  type: FieldType
+  /** A document's cell stands on its first row or repeats on all of them; a line's is read from each row. */
+  level: 'document' | 'line'
+  title: MessageKey
+}
+
+type Types = Record<string, FieldType>
+
+const OF_ORDER = {
+  display_id: 'code',
+  custom_id: 'code',
+  source: 'source',
+  account: 'code',
+  inserted_at: 'dateTime',
+  status: 'status',
+  customer_id: 'code',
+  bill_full_name: 'text',
+  bill_phone_number: 'phone',
+  bill_email: 'text',
+  full_address: 'text',
+  received_at_shop: 'flag',
+  carrier_name: 'text',
+  tracking: 'code',
+} as const satisfies Types
+
+const OF_ORDER_LINE = {
+  sku: 'code',
+  name: 'text',
+  variation_name: 'text',
+  quantity: 'quantity',
+  price: 'money',
+  /** For all of the line's pieces. */
+  line_discount: 'money',
+  /** Price times quantity. It is read only where a file gives no price. */
+  line_total: 'money',
+} as const satisfies Types
+
+const OF_ORDER_AMOUNTS = {
+  /** The order's `discount` less its lines' `line_discount`. */
+  order_discount: 'money',
+  marketplace_voucher: 'money',
+  fee_marketplace: 'money',
+  shipping_fee: 'money',
+  diff_shipping_fee: 'money',
+  surcharge: 'money',
+  tax: 'money',
+  prepaid: 'money',
+  prepaid_by_point: 'money',
+  exchange_payment: 'money',
+  /** It follows from the other amounts. Where a file gives no `prepaid`, what it leaves out counts as paid. */
+  cod: 'money',
+  note: 'text',
+  note_print: 'text',
+} as const satisfies Types
+
+const OF_PRODUCT = { product_custom_id: 'code', name: 'text' } as const satisfies Types
+
+const OF_VARIATION = {
+  variation_name: 'text',
+  sku: 'code',
+  barcode: 'code',
+  retail_price: 'money',
+  cost: 'money',
+  /** On the shelf, over all warehouses. */
+  stock: 'quantity',
+  allow_oversell: 'flag',
+  is_hidden: 'flag',
+} as const satisfies Types
+
+export type OrderField = keyof (typeof OF_ORDER & typeof OF_ORDER_LINE & typeof OF_ORDER_AMOUNTS)
+export type ProductField = keyof (typeof OF_PRODUCT & typeof OF_VARIATION) | 'note'
+
+function listed<Name extends string>(
+  types: Record<Name, FieldType>,
+  level: SheetField['level'],
+): Omit<SheetField<Name>, 'title'>[] {
+  return (Object.keys(types) as Name[]).map((name) => ({ name, type: types[name], level }))
+}
+
+/** The columns of an order sheet, which has a row for each line. `customer_id` is the customer's outside id. */
+export const ORDER_FIELDS: readonly SheetField<OrderField>[] = [
+  ...listed(OF_ORDER, 'document'),
+  ...listed(OF_ORDER_LINE, 'line'),
+  ...listed(OF_ORDER_AMOUNTS, 'document'),
+].map((field) => ({ ...field, title: `imports.fields.orders.${field.name}` }))
+
+/** The columns of a product sheet, which has a row for each variation. */
+export const PRODUCT_FIELDS: readonly SheetField<ProductField>[] = [
+  ...listed(OF_PRODUCT, 'document'),
+  ...listed(OF_VARIATION, 'line'),
+  ...listed({ note: 'text' }, 'document'),
+].map((field) => ({ ...field, title: `imports.fields.products.${field.name}` }))
+
+export const SHEET_KINDS = ['orders', 'products'] as const
+export type SheetKind = (typeof SHEET_KINDS)[number]
+
+export const SHEET_FIELDS: Record<SheetKind, readonly SheetField[]> = {
+  orders: ORDER_FIELDS,
+  products: PRODUCT_FIELDS,
+}
