@@ -1,3 +1,5 @@
+import type { Scan } from './scanning/scan'
+
 /** A command was committed. `queries` names the entries whose results it may have changed. */
 interface Changed {
   type: 'changed'
@@ -5,4 +7,10 @@ interface Changed {
   queries: string[]
 }
 
-export type AppEvent = Changed
+/** A serial scanner read a code. */
+interface Scanned {
+  type: 'scanned'
+  scan: Scan
+}
+
+export type AppEvent = Changed | Scanned

@@ -1,0 +1,27 @@
+type TextField = HTMLInputElement | HTMLTextAreaElement
+
+export function isTextField(target: EventTarget | null): target is TextField {
+  if (target instanceof HTMLTextAreaElement) return true
+  return target instanceof HTMLInputElement && !['checkbox', 'radio', 'button', 'file'].includes(target.type)
+}
+
+function setValue(field: TextField | HTMLSelectElement, value: string, eventName: string): void {
+  if (field.value === value) return
+  // React watches the element's own `value`, and would take a change made through it for no change.
+  Reflect.set(Object.getPrototypeOf(field), 'value', value, field)
+  field.dispatchEvent(new Event(eventName, { bubbles: true }))
+}
+
+/** Remembers what a field holds, and returns how to put that back. */
+export function snapshotField(target: EventTarget | null): () => void {
+  if (target instanceof HTMLSelectElement) {
+    const { value } = target
+    return () => setValue(target, value, 'change')
+  }
+  if (!isTextField(target)) return () => {}
+  const { value, selectionStart, selectionEnd } = target
+  return () => {
+    setValue(target, value, 'input')
+    if (selectionStart !== null) target.setSelectionRange(selectionStart, selectionEnd)
+  }
+}
