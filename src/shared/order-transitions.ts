@@ -4,6 +4,9 @@ import { isKnownStatus, OPEN_STATUSES, OrderStatus, phaseOf, rankOf } from './or
 /** How long a removed order can be restored. After that it is hidden, never erased. */
 export const RESTORE_WINDOW_MS = 30 * DAY_MS
 
+/** The most orders that one bulk action takes. */
+export const MAX_BULK_ORDERS = 10_000
+
 export interface MovableOrder {
   status: number
   received_at_shop: number | boolean

@@ -49,4 +49,20 @@ const pick = query({
   },
 })
 
-export const catalogEntries = [createProduct, updateProduct, addImage, getImage, listVariations, pick]
+const getVariations = query({
+  name: 'catalog.variations',
+  needs: 'member',
+  reads: ['products', 'variations', 'stock_levels'],
+  input: z.strictObject({ variation_ids: z.array(Id).max(2000) }),
+  run: (db, { variation_ids }, { actor }) => viewVariations(db, variation_ids, actor),
+})
+
+export const catalogEntries = [
+  getVariations,
+  createProduct,
+  updateProduct,
+  addImage,
+  getImage,
+  listVariations,
+  pick,
+]

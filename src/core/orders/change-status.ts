@@ -1,6 +1,6 @@
 import { refusal } from '@shared/failure'
 import { isKnownStatus, OrderStatus, phaseOf } from '@shared/order-status'
-import { staffMoves } from '@shared/order-transitions'
+import { MAX_BULK_ORDERS, staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
 import { z } from 'zod'
@@ -69,7 +69,7 @@ export const changeStatus = command({
   needs: Can.ManageOrders,
   public: true,
   input: z.strictObject({
-    order_ids: z.array(Id).min(1).max(10_000),
+    order_ids: z.array(Id).min(1).max(MAX_BULK_ORDERS),
     to: KnownStatus,
     /** The status that the caller saw. If an order has left it meanwhile, the move is refused. */
     from: z.int().optional(),

@@ -1,6 +1,7 @@
 import { sum } from '@shared/arithmetic'
 import { byId } from '@shared/collections'
 import { OrderStatus } from '@shared/order-status'
+import { MAX_BULK_ORDERS } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { z } from 'zod'
@@ -16,8 +17,6 @@ import { requireOrders } from './store'
 import type { Order, OrderWithItems } from './tables'
 
 const NAMED_ITEMS = 3
-/** The most orders that one bulk action takes. */
-const MAX_SELECTION = 10_000
 
 function inTab(filter: OrderFilter, status: number): boolean {
   return filter.statuses.length > 0 ? filter.statuses.includes(status) : status !== OrderStatus.Removed
@@ -124,7 +123,7 @@ export const selectIds = query({
   reads: ['orders'],
   input: z.strictObject({ filter: OrderFilter, offset: page.offset, limit: z.int().min(1) }),
   async run(db, { filter, offset, limit }, context) {
-    return (await orderIds(db, filter, { offset, limit: Math.min(limit, MAX_SELECTION) }, context)).ids
+    return (await orderIds(db, filter, { offset, limit: Math.min(limit, MAX_BULK_ORDERS) }, context)).ids
   },
 })
 
@@ -133,7 +132,7 @@ export const selectionFacts = query({
   name: 'orders.selection',
   needs: Can.ManageOrders,
   reads: ['orders'],
-  input: z.strictObject({ order_ids: z.array(Id).max(MAX_SELECTION) }),
+  input: z.strictObject({ order_ids: z.array(Id).max(MAX_BULK_ORDERS) }),
   async run(db, { order_ids }) {
     return forKeys(order_ids, (ids) =>
       db

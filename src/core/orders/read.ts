@@ -1,7 +1,7 @@
 import { present } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { OrderStatus } from '@shared/order-status'
-import { RESTORE_WINDOW_MS, staffMoves } from '@shared/order-transitions'
+import { MAX_BULK_ORDERS, RESTORE_WINDOW_MS, staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { viewVariations } from '../catalog/views'
@@ -53,7 +53,7 @@ export const resolveOrders = query({
   needs: Can.ManageOrders,
   public: true,
   reads: ['orders'],
-  input: z.strictObject({ references: z.array(Code.min(1)).max(10_000) }),
+  input: z.strictObject({ references: z.array(Code.min(1)).max(MAX_BULK_ORDERS) }),
   async run(db, { references }) {
     const resolved: { id: string; display_id: string; status: number }[] = []
     for (const reference of references) {

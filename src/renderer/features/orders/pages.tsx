@@ -8,7 +8,8 @@ export const orderPages: PageRoute[] = [
   {
     path: Route.Orders,
     needs: Can.ManageOrders,
-    component: lazy(() => import('./OrderListPage')),
+    component: lazy(() => import('./list/OrderListPage')),
     nav: { group: 'selling', label: 'common.nav.orders', icon: <ShoppingCart /> },
   },
+  { path: Route.NewOrder, needs: Can.ManageOrders, component: lazy(() => import('./editor/NewOrderPage')) },
 ]

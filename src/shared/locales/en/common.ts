@@ -9,6 +9,7 @@ export const common = {
   saved: 'Saved',
   cancel: 'Cancel',
   close: 'Close',
+  goBack: 'Go back',
   edit: 'Edit',
   remove: 'Remove',
   retry: 'Try again',

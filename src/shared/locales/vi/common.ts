@@ -9,6 +9,7 @@ export const common = {
   saved: 'Đã lưu',
   cancel: 'Huỷ',
   close: 'Đóng',
+  goBack: 'Quay lại',
   edit: 'Sửa',
   remove: 'Bỏ',
   retry: 'Thử lại',

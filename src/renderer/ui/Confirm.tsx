@@ -1,0 +1,29 @@
+import { Alert } from '@blueprintjs/core'
+import type { ReactElement } from 'react'
+import { useTranslator } from '../app/translator'
+
+interface ConfirmProps {
+  question: string
+  /** The text of the button that goes ahead. */
+  action: string
+  onConfirm(): void
+  onClose(): void
+}
+
+/** Asks before something that is hard to take back. It is open for as long as it is mounted. */
+export function Confirm({ question, action, onConfirm, onClose }: ConfirmProps): ReactElement {
+  const { t } = useTranslator()
+  return (
+    <Alert
+      isOpen
+      canEscapeKeyCancel
+      intent="danger"
+      confirmButtonText={action}
+      cancelButtonText={t('common.goBack')}
+      onConfirm={onConfirm}
+      onClose={onClose}
+    >
+      <p>{question}</p>
+    </Alert>
+  )
+}

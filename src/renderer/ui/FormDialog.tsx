@@ -1,0 +1,42 @@
+import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core'
+import type { ReactElement, ReactNode } from 'react'
+import type { FieldValues, UseFormReturn } from 'react-hook-form'
+import { useTranslator } from '../app/translator'
+import { FormError, showInForm } from './form'
+
+interface FormDialogProps<Values extends FieldValues> {
+  title: string
+  form: UseFormReturn<Values>
+  /** The dialog closes when this resolves, and shows a refusal beside its fields. */
+  onSave(values: Values): Promise<unknown>
+  onClose(): void
+  children: ReactNode
+}
+
+/** A short form over the page. It is open for as long as it is mounted. */
+export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactElement {
+  const { title, form, onSave, onClose, children } = props
+  const { t } = useTranslator()
+  const { isSubmitting, errors } = form.formState
+  const submit = form.handleSubmit((values) =>
+    onSave(values).then(onClose, (error) => showInForm(form, error)),
+  )
+  return (
+    <Dialog isOpen title={title} canOutsideClickClose={false} isCloseButtonShown={false} onClose={onClose}>
+      <form onSubmit={submit}>
+        <DialogBody>
+          {children}
+          <FormError message={errors.root?.message} />
+        </DialogBody>
+        <DialogFooter
+          actions={
+            <>
+              <Button text={t('common.cancel')} onClick={onClose} />
+              <Button type="submit" intent="primary" text={t('common.save')} disabled={isSubmitting} />
+            </>
+          }
+        />
+      </form>
+    </Dialog>
+  )
+}

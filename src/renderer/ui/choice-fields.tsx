@@ -1,0 +1,54 @@
+import { Checkbox, HTMLSelect } from '@blueprintjs/core'
+import type { ReactElement } from 'react'
+import { type Control, type FieldValues, type Path, useController } from 'react-hook-form'
+import { Field } from './form'
+
+interface ChoiceProps<Values extends FieldValues> {
+  control: Control<Values>
+  name: Path<Values>
+  label: string
+}
+
+export interface Choice<Value> {
+  value: Value
+  label: string
+}
+
+/** Holds the chosen value itself, whatever its type, and not its text. */
+export function SelectField<Values extends FieldValues, Value>({
+  choices,
+  ...props
+}: ChoiceProps<Values> & { choices: readonly Choice<Value>[]; hideLabel?: boolean }): ReactElement {
+  return (
+    <Field<Values, Value> {...props}>
+      {({ value, onValueChange, inputRef, intent: _intent, ...binding }) => (
+        <HTMLSelect
+          {...binding}
+          fill
+          ref={inputRef}
+          value={String(value)}
+          options={choices.map((choice) => ({ value: String(choice.value), label: choice.label }))}
+          onChange={(event) => {
+            const chosen = choices[event.target.selectedIndex]
+            if (chosen) onValueChange(chosen.value)
+          }}
+        />
+      )}
+    </Field>
+  )
+}
+
+export function CheckField<Values extends FieldValues>({
+  control,
+  name,
+  label,
+}: ChoiceProps<Values>): ReactElement {
+  const { field } = useController({ control, name })
+  return (
+    <Checkbox
+      label={label}
+      checked={field.value}
+      onChange={(event) => field.onChange(event.target.checked)}
+    />
+  )
+}
