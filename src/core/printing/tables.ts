@@ -1,3 +1,70 @@
-export type PrintingTables = Record<never, never>
+export const ORDER_TEMPLATES = ['label', 'receipt'] as const
+export type OrderTemplate = (typeof ORDER_TEMPLATES)[number]
+export type Template = OrderTemplate | 'test_page'
 
-export const PRINTING_TABLE_CLASSES = {} as const
+export const PRINTER_LANGUAGES = ['escpos', 'tspl', 'zpl'] as const
+export type PrinterLanguage = (typeof PRINTER_LANGUAGES)[number]
+
+/** What decides a document's bytes. */
+export interface PrinterProfile {
+  language: PrinterLanguage
+  /** The dots across its head, which the paper's width does not tell. */
+  dot_width: number
+  dpi: number
+  /** Between two labels; 0 on a continuous roll. */
+  gap_mm: number
+}
+
+export interface Printer extends PrinterProfile {
+  id: string
+  name: string
+  /** How to reach it, as `tcp://HOST:PORT`. */
+  target: string
+}
+
+/**
+ * `sending` is stored before the first byte leaves, so that a crash leaves a trace. A `failed` job sent
+ * nothing; an `unknown` one may have printed. `saved` and `dropped` are how a person ends either.
+ */
+export type JobState = 'queued' | 'sending' | 'sent' | 'failed' | 'unknown' | 'saved' | 'dropped'
+
+export const PRINT_PROBLEMS = [
+  'unreachable',
+  'no_paper',
+  'cover_open',
+  'printer_error',
+  'cut_off',
+  'silent',
+  'app_closed',
+  'held',
+  'not_drawn',
+] as const
+export type PrintProblem = (typeof PRINT_PROBLEMS)[number]
+
+export interface PrintJob {
+  id: string
+  position: number
+  template: Template
+  order_id: string | null
+  /** Null while it waits for someone to give it a printer. */
+  printer_id: string | null
+  state: JobState
+  problem: PrintProblem | null
+  /** How often its bytes began to leave. */
+  sends: number
+  user_id: string
+  queued_at: number
+  changed_at: number
+}
+
+export interface PrintingTables {
+  printers: Printer
+  print_routes: { id: OrderTemplate; printer_id: string }
+  print_jobs: PrintJob
+}
+
+export const PRINTING_TABLE_CLASSES = {
+  printers: 'local',
+  print_routes: 'local',
+  print_jobs: 'local',
+} as const

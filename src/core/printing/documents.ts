@@ -1,0 +1,56 @@
+import { sum } from '@shared/arithmetic'
+import { byId } from '@shared/collections'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { query } from '../engine/entries'
+import { Id } from '../engine/fields'
+import { forKeys } from '../engine/rows'
+import { requireOrders } from '../orders/store'
+import { type OrderView, viewOrders } from '../orders/views'
+import type { Db } from '../tables'
+import { ORDER_TEMPLATES, type OrderTemplate } from './tables'
+
+export const MAX_PRINTS_AT_ONCE = 2000
+
+export const PrintRequest = z.strictObject({
+  template: z.enum(ORDER_TEMPLATES),
+  order_ids: z.array(Id).min(1).max(MAX_PRINTS_AT_ONCE),
+})
+
+export type PrintableOrder = OrderView & {
+  warehouse_address: string
+  /** How many copies of this document have gone to a printer from this station. */
+  times_printed: number
+}
+
+export async function describeOrders(
+  db: Db,
+  template: OrderTemplate,
+  orderIds: readonly string[],
+): Promise<PrintableOrder[]> {
+  const orders = await viewOrders(db, await requireOrders(db, orderIds))
+  const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'full_address']).execute())
+  const jobs = await forKeys(orderIds, (ids) =>
+    db
+      .selectFrom('print_jobs')
+      .select(['order_id', 'sends'])
+      .where('order_id', 'in', ids)
+      .where('template', '=', template),
+  )
+  const jobsOf = Map.groupBy(jobs, (job) => job.order_id)
+  return orders.map((order) => ({
+    ...order,
+    warehouse_address: warehouses.get(order.warehouse_id)?.full_address ?? '',
+    times_printed: sum(jobsOf.get(order.id) ?? [], (job) => job.sends),
+  }))
+}
+
+export const printableOrders = query({
+  name: 'printing.orders',
+  needs: Can.ManageOrders,
+  reads: ['orders', 'warehouses', 'print_jobs'],
+  input: PrintRequest,
+  async run(db, { template, order_ids }, { shop }) {
+    return { shop, orders: await describeOrders(db, template, order_ids) }
+  },
+})

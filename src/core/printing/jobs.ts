@@ -1,0 +1,106 @@
+import { refusal } from '@shared/failure'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { command, query } from '../engine/entries'
+import { Id, NoInput } from '../engine/fields'
+import { forKeys } from '../engine/rows'
+import { requireOrders } from '../orders/store'
+import type { Db } from '../tables'
+import { MAX_PRINTS_AT_ONCE, PrintRequest } from './documents'
+import { requirePrinter } from './printers'
+import { queuePrints, routedPrinterId } from './queue'
+import type { JobState, PrintJob } from './tables'
+
+const RECENT_JOBS = 50
+
+const JobIds = z.array(Id).max(MAX_PRINTS_AT_ONCE * 10)
+const UNFINISHED: JobState[] = ['queued', 'failed', 'unknown']
+
+export type JobView = PrintJob & { display_id: string | null; printer_name: string | null }
+
+function viewJobs(db: Db, states: JobState[] | undefined, limit: number): Promise<JobView[]> {
+  const jobs = db
+    .selectFrom('print_jobs as job')
+    .leftJoin('orders', 'orders.id', 'job.order_id')
+    .leftJoin('printers', 'printers.id', 'job.printer_id')
+    .selectAll('job')
+    .select(['orders.display_id', 'printers.name as printer_name'])
+    .limit(limit)
+  return (
+    states
+      ? jobs.where('job.state', 'in', states).orderBy('job.position')
+      : jobs.orderBy('job.position', 'desc')
+  ).execute()
+}
+
+const unfinishedJobs = query({
+  name: 'printing.unfinishedJobs',
+  needs: 'member',
+  reads: ['print_jobs', 'printers'],
+  input: NoInput,
+  run: (db) => viewJobs(db, [...UNFINISHED, 'sending'], MAX_PRINTS_AT_ONCE * 10),
+})
+
+const recentJobs = query({
+  name: 'printing.recentJobs',
+  needs: 'member',
+  reads: ['print_jobs', 'printers'],
+  input: NoInput,
+  run: (db) => viewJobs(db, undefined, RECENT_JOBS),
+})
+
+const print = command({
+  name: 'printing.print',
+  kind: 'local',
+  needs: Can.ManageOrders,
+  input: PrintRequest,
+  async run(tx, input, context) {
+    await requireOrders(tx, input.order_ids)
+    return queuePrints(tx, context, input)
+  },
+})
+
+/** Queues jobs again in their old order, each to the printer that its document goes to now. */
+const retry = command({
+  name: 'printing.retry',
+  kind: 'local',
+  needs: 'member',
+  input: z.strictObject({ job_ids: JobIds }),
+  async run(tx, { job_ids }, { now }) {
+    const jobs = await forKeys(job_ids, (ids) =>
+      tx.selectFrom('print_jobs').selectAll().where('id', 'in', ids).where('state', 'in', UNFINISHED),
+    )
+    for (const { id, template, printer_id: earlier } of jobs) {
+      const printer_id = template === 'test_page' ? earlier : await routedPrinterId(tx, template)
+      if (!printer_id) throw refusal('printing.errors.noPrinter')
+      await requirePrinter(tx, printer_id)
+      await tx
+        .updateTable('print_jobs')
+        .set({ state: 'queued', problem: null, printer_id, changed_at: now })
+        .where('id', '=', id)
+        .execute()
+    }
+    return { count: jobs.length }
+  },
+})
+
+/** Ends jobs by a person's word: not wanted, saved as a PDF, or seen to have printed after all. */
+const settle = command({
+  name: 'printing.settle',
+  kind: 'local',
+  needs: 'member',
+  input: z.strictObject({ job_ids: JobIds, as: z.enum(['dropped', 'saved', 'sent']) }),
+  async run(tx, { job_ids, as }, { now }) {
+    const settled = await forKeys(job_ids, (ids) =>
+      tx
+        .updateTable('print_jobs')
+        .set({ state: as, problem: null, changed_at: now })
+        .where('id', 'in', ids)
+        .where('state', 'in', as === 'sent' ? ['unknown'] : UNFINISHED)
+        .returning('id'),
+    )
+    return { count: settled.length }
+  },
+})
+
+export const jobEntries = [unfinishedJobs, recentJobs, print, retry, settle]

@@ -1,0 +1,63 @@
+import { unique } from '@shared/collections'
+import type { CommandContext } from '../engine/context'
+import { naturalId } from '../engine/ids'
+import { insertRows } from '../engine/rows'
+import type { Db } from '../tables'
+import type { OrderTemplate, PrintJob } from './tables'
+
+export interface QueuedPrints {
+  job_ids: string[]
+  /** False when no printer is set up for the document: its jobs then wait, in sight, for a person. */
+  has_printer: boolean
+}
+
+export async function routedPrinterId(db: Db, template: OrderTemplate): Promise<string | null> {
+  const route = await db
+    .selectFrom('print_routes')
+    .select('printer_id')
+    .where('id', '=', template)
+    .executeTakeFirst()
+  return route?.printer_id ?? null
+}
+
+export async function insertJobs(
+  tx: Db,
+  { now, actor }: CommandContext,
+  drafts: readonly Pick<PrintJob, 'template' | 'order_id' | 'printer_id'>[],
+): Promise<string[]> {
+  const last = await tx
+    .selectFrom('print_jobs')
+    .select('position')
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst()
+  const jobs = drafts.map((draft, index): PrintJob => {
+    const position = (last?.position ?? 0) + index + 1
+    return {
+      ...draft,
+      // A replay skips this step, so taking ids from the context would shift the command's later ones.
+      id: naturalId('print_job', position, now),
+      position,
+      state: 'queued',
+      problem: null,
+      sends: 0,
+      user_id: actor.id,
+      queued_at: now,
+      changed_at: now,
+    }
+  })
+  await insertRows(tx, 'print_jobs', jobs)
+  return jobs.map((job) => job.id)
+}
+
+/** Queues a document per order in the caller's transaction, so nothing prints that was not saved. */
+export async function queuePrints(
+  tx: Db,
+  context: CommandContext,
+  { template, order_ids }: { template: OrderTemplate; order_ids: readonly string[] },
+): Promise<QueuedPrints> {
+  const printer_id = await routedPrinterId(tx, template)
+  const drafts = unique(order_ids).map((order_id) => ({ template, order_id, printer_id }))
+  const job_ids = context.isFirstRun ? await insertJobs(tx, context, drafts) : []
+  return { job_ids, has_printer: printer_id !== null }
+}

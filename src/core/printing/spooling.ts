@@ -1,0 +1,106 @@
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { command, query } from '../engine/entries'
+import { Id, NoInput } from '../engine/fields'
+import { describeOrders } from './documents'
+import { PRINT_PROBLEMS } from './tables'
+
+// The steps that the main process takes a job through.
+
+/** A printer's oldest queued job, with all that drawing it needs. */
+const nextJob = query({
+  name: 'printing.nextJob',
+  needs: Can.ManageOrders,
+  lane: 'scans',
+  reads: ['print_jobs'],
+  input: z.strictObject({ printer_id: Id }),
+  async run(db, { printer_id }, { shop }) {
+    const printer = await db
+      .selectFrom('printers')
+      .selectAll()
+      .where('id', '=', printer_id)
+      .executeTakeFirst()
+    const job = await db
+      .selectFrom('print_jobs')
+      .selectAll()
+      .where('state', '=', 'queued')
+      .where('printer_id', '=', printer_id)
+      .orderBy('position')
+      .limit(1)
+      .executeTakeFirst()
+    if (!printer || !job) return null
+    const [order] =
+      job.template === 'test_page' || !job.order_id
+        ? []
+        : await describeOrders(db, job.template, [job.order_id])
+    return { job, printer, shop, order }
+  },
+})
+
+/** Only a job that this call has claimed may be sent: it may have been dropped while it was drawn. */
+const claimJob = command({
+  name: 'printing.claimJob',
+  kind: 'local',
+  needs: Can.ManagePrinting,
+  input: z.strictObject({ job_id: Id, printer_id: Id }),
+  async run(tx, { job_id, printer_id }, { now }) {
+    const claimed = await tx
+      .updateTable('print_jobs')
+      .set((row) => ({ state: 'sending', sends: row('sends', '+', 1), changed_at: now }))
+      .where('id', '=', job_id)
+      .where('printer_id', '=', printer_id)
+      .where('state', '=', 'queued')
+      .returning('id')
+      .executeTakeFirst()
+    return { is_claimed: claimed !== undefined }
+  },
+})
+
+/** Records how a job went. A printer's trouble holds the jobs behind it, so a batch resumes in order. */
+const finishJob = command({
+  name: 'printing.finishJob',
+  kind: 'local',
+  needs: Can.ManagePrinting,
+  input: z.strictObject({ job_id: Id, problem: z.enum(PRINT_PROBLEMS).nullable() }),
+  async run(tx, { job_id, problem }, { now }) {
+    const job = await tx
+      .selectFrom('print_jobs')
+      .selectAll()
+      .where('id', '=', job_id)
+      .where('state', 'in', problem ? ['queued', 'sending'] : ['sending'])
+      .executeTakeFirst()
+    if (!job) return null
+    const troubled = job.state === 'sending' ? 'unknown' : 'failed'
+    const jobs = tx.updateTable('print_jobs').set({ changed_at: now })
+    await jobs
+      .set({ state: problem ? troubled : 'sent', problem })
+      .where('id', '=', job_id)
+      .execute()
+    if (problem && problem !== 'not_drawn') {
+      await jobs
+        .set({ state: 'failed', problem: troubled === 'failed' ? problem : 'held' })
+        .where('state', '=', 'queued')
+        .where('printer_id', '=', job.printer_id)
+        .execute()
+    }
+    return null
+  },
+})
+
+/** Whatever was being sent when the app last stopped may or may not have printed. */
+const recoverJobs = command({
+  name: 'printing.recoverJobs',
+  kind: 'local',
+  needs: Can.ManagePrinting,
+  input: NoInput,
+  async run(tx, _input, { now }) {
+    await tx
+      .updateTable('print_jobs')
+      .set({ state: 'unknown', problem: 'app_closed', changed_at: now })
+      .where('state', '=', 'sending')
+      .execute()
+    return null
+  },
+})
+
+export const spoolingEntries = [nextJob, claimJob, finishJob, recoverJobs]
