@@ -7,5 +7,6 @@ import { runAsNode } from './launcher/run.mjs'
 
 await launch(async () => {
   await prepareCheckout()
-  return runAsNode([join(projectRoot, 'out/main/cli.js'), ...process.argv.slice(2)])
+  const cli = join(projectRoot, 'bin/launcher/tethered-cli.mjs')
+  return runAsNode([cli, ...process.argv.slice(2)], { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] })
 })

@@ -1,11 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { exclusively } from './exclusively.mjs'
 import { LaunchError } from './launch-error.mjs'
 import { projectRoot } from './paths.mjs'
-import { run } from './run.mjs'
+import { run, runNpm } from './run.mjs'
 
-const BUILD_STAMP = 'out/.built'
-const BUILD_INPUTS = ['src', 'electron.vite.config.ts', 'package-lock.json']
+const BUILD_STAMP = join(projectRoot, 'out/.built')
+const BUILD_LOCK = join(projectRoot, '.cache/building')
+const BUILD_INPUTS = ['src', 'resources', 'electron.vite.config.ts', 'package.json', 'package-lock.json']
+const INSTALLED_PACKAGES = 'node_modules/.package-lock.json'
 
 /** Tools write to standard error here, because standard output may be carrying a command's JSON. */
 const toolOptions = { cwd: projectRoot, stdio: /** @type {['ignore', 2, 2]} */ (['ignore', 2, 2]) }
@@ -23,12 +26,12 @@ function lastChange(path) {
 
 /** @returns {Promise<void>} */
 async function installPackages() {
-  const installed = join(projectRoot, 'node_modules/.package-lock.json')
+  const installed = join(projectRoot, INSTALLED_PACKAGES)
   if (existsSync(installed) && hasLockedVersions(installed)) return
   console.error('Installing packages…')
   // Every native module ships its binary, so no package needs to run a script.
   const args = ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error']
-  const code = await run('npm', args, { ...toolOptions, shell: process.platform === 'win32' })
+  const code = await runNpm(args, toolOptions)
   if (code !== 0) throw new LaunchError('npm could not install the packages; its message is above.')
 }
 
@@ -51,13 +54,26 @@ function readPackages(lockFile) {
   return JSON.parse(readFileSync(lockFile, 'utf8')).packages
 }
 
+/** @returns {string} a text that changes whenever something that the build reads does */
+function inputsFingerprint() {
+  return [...BUILD_INPUTS, INSTALLED_PACKAGES].map(lastChange).join(' ')
+}
+
+/** @returns {boolean} */
+function isBuilt() {
+  return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === inputsFingerprint()
+}
+
 /** @returns {Promise<void>} */
 async function build() {
   console.error('Building…')
+  // Taken first, so that a file saved during the build brings another.
+  const fingerprint = inputsFingerprint()
+  rmSync(BUILD_STAMP, { force: true })
   const builder = join(projectRoot, 'node_modules/electron-vite/bin/electron-vite.js')
   const code = await run(process.execPath, [builder, 'build', '--logLevel', 'warn'], toolOptions)
   if (code !== 0) throw new LaunchError('The build failed; its message is above.')
-  writeFileSync(join(projectRoot, BUILD_STAMP), '')
+  writeFileSync(BUILD_STAMP, fingerprint)
 }
 
 /**
@@ -65,7 +81,9 @@ async function build() {
  * @returns {Promise<void>}
  */
 export async function prepareCheckout() {
-  if (!existsSync(join(projectRoot, 'src'))) return
-  await installPackages()
-  if (Math.max(...BUILD_INPUTS.map(lastChange)) > lastChange(BUILD_STAMP)) await build()
+  if (!existsSync(join(projectRoot, 'src')) || isBuilt()) return
+  await exclusively(BUILD_LOCK, async () => {
+    await installPackages()
+    if (!isBuilt()) await build()
+  })
 }

@@ -53,6 +53,14 @@ function fallBackToCondaRuntime() {
   }
 }
 
+/**
+ * @param {string} executable
+ * @returns {string} the folder that an Electron release unpacks to
+ */
+export function runtimeFolder(executable) {
+  return executable.slice(0, -executableName().length - 1)
+}
+
 /** @returns {string} the path of an Electron executable, installed first if there is none */
 export function findRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
