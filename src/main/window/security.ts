@@ -9,12 +9,17 @@ export const ISOLATED: WebPreferences = {
 }
 
 const ALLOWED_PERMISSIONS = ['clipboard-sanitized-write']
+const NETWORK_URLS = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
 
 function restrictSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, permission, answer) =>
     answer(ALLOWED_PERMISSIONS.includes(permission)),
   )
   session.setPermissionCheckHandler((_contents, permission) => ALLOWED_PERMISSIONS.includes(permission))
+  // Pages have no business on the network, whatever their own policy allows.
+  session.webRequest.onBeforeRequest({ urls: NETWORK_URLS }, ({ webContentsId }, answer) =>
+    answer({ cancel: webContentsId !== undefined }),
+  )
   // The spell checker would otherwise download a dictionary.
   session.setSpellCheckerLanguages([])
   session.setSpellCheckerEnabled(false)
