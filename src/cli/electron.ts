@@ -6,5 +6,7 @@ export function spawnElectron(args: readonly string[], stdio: StdioOptions): Chi
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env
   // Chromium refuses to start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  return spawn(process.execPath, [appRoot, ...sandbox, ...args], { env, stdio })
+  // A packaged executable finds its own archive.
+  const app = appRoot.endsWith('.asar') ? [] : [appRoot]
+  return spawn(process.execPath, [...app, ...sandbox, ...args], { env, stdio })
 }

@@ -1,7 +1,8 @@
+import { join } from 'node:path'
 import { BrowserWindow, Menu, nativeTheme } from 'electron'
 import { bridgeWindow } from '../ipc/bridge'
 import type { Desktop } from '../ipc/entries'
-import { builtFile } from '../paths'
+import { appRoot, builtFile } from '../paths'
 import { APP_ORIGIN } from './protocol'
 import { ISOLATED } from './security'
 
@@ -16,6 +17,7 @@ export function openMainWindow(desktop: Desktop): BrowserWindow {
     width: 1366,
     height: 768,
     useContentSize: true,
+    icon: join(appRoot, 'resources', 'icon.png'),
     minWidth: 1024,
     minHeight: 640,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c2127' : '#ffffff',
