@@ -1,0 +1,59 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { chunks, present } from '@shared/collections'
+import { DAY_MS } from '@shared/dates'
+import type { TaskContext } from '../host/entries'
+import { Buyers } from './buyers'
+import { openingDay, tradingDays } from './calendar'
+import { MODELS } from './catalogue'
+import { HOUR_MS } from './clock'
+import type { DemoOptions } from './entries'
+import { openPremises } from './premises'
+import { Random } from './random'
+import { Restocking } from './restocking'
+import { inventSale, type Sale } from './sales'
+import { Trade } from './trade'
+
+const DAYS_BETWEEN_DELIVERIES = 10
+/** Before the day's first order. */
+const DELIVERY_TIME_MS = 6.75 * HOUR_MS
+const ORDERS_PER_PROGRESS = 10
+
+export interface DemoSummary {
+  name: string
+  products: number
+  orders: number
+}
+
+/** Lives through the demo shop's months, one command after another, up to the last full hour. */
+export async function buildDemo(
+  options: DemoOptions,
+  { call, progress }: Pick<TaskContext, 'call' | 'progress'>,
+  clock: number,
+): Promise<DemoSummary> {
+  const now = clock - (clock % HOUR_MS)
+  const random = new Random(options.seed)
+  progress({ step: 'setup.demo.makingProducts', done: 0, total: options.orders || 1 })
+  const premises = await openPremises(call, options, openingDay(now) - 8 * HOUR_MS)
+
+  let orders = 0
+  const trade = new Trade(call, premises, random, () => {
+    if (++orders % ORDERS_PER_PROGRESS !== 0 || orders === options.orders) return
+    progress({ step: 'setup.demo.makingOrders', done: orders, total: options.orders })
+  })
+  const buyers = new Buyers(random)
+  const shelves = [new Restocking('depot', random), new Restocking('store', random)]
+  for (const days of chunks(tradingDays(options.orders, now, random), DAYS_BETWEEN_DELIVERIES)) {
+    const start = present(days[0]).midnight
+    const sales: Sale[] = []
+    for (const day of days) {
+      for (const arrival of day.arrivals()) sales.push(inventSale(arrival, buyers, random))
+      await nextTurn()
+    }
+    for (const shelf of shelves)
+      trade.planDelivery(start + DELIVERY_TIME_MS, shelf.place, shelf.deliveryFor(sales))
+    for (const sale of sales) trade.planSale(sale)
+    await trade.agenda.runUntil(Math.min(now, start + days.length * DAY_MS))
+  }
+  progress({ step: 'setup.demo.makingOrders', done: orders || 1, total: orders || 1 })
+  return { name: premises.name, products: MODELS.length, orders }
+}
