@@ -1,1 +1,15 @@
-export const reportJobs = []
+import { Can } from '@shared/permissions'
+import { job } from '../host/entries'
+import { ReportRequest } from './request'
+import { runReport } from './run-report'
+
+const report = job({
+  name: 'reports.run',
+  needs: Can.ViewReports,
+  lane: 'reports',
+  reads: ['orders', 'order_items', 'returns', 'line_costs', 'products', 'variations', 'warehouses', 'shop'],
+  input: ReportRequest,
+  run: runReport,
+})
+
+export const reportJobs = [report]

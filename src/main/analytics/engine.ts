@@ -1,0 +1,53 @@
+/// <reference types="electron-vite/node" />
+import { fork } from 'node:child_process'
+import { Refusal } from '@shared/failure'
+import type { Report } from '@shared/reports/report'
+import { connect, type Endpoint, type WireMessage } from '@shared/rpc'
+import type { LongWork } from '../host/entries'
+import enginePath from './engine-process?modulePath'
+import { discardFacts } from './facts/location'
+import type { ReportRequest } from './request'
+
+// DuckDB has a process of its own. Inside the lane, it would abort the whole host, writer and all,
+// whenever the thread was terminated during a query.
+
+let running: Endpoint | undefined
+
+function startEngine(folder: string): Endpoint {
+  const child = fork(enginePath, [folder], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  })
+  child.once('close', () => {
+    running = undefined
+  })
+  // An error is followed by the close event, which is where callers learn of it.
+  child.on('error', () => {})
+  return connect({
+    send: (message) => child.send(message),
+    onMessage: (listener) => child.on('message', (message) => listener(message as WireMessage)),
+    onClose: (listener) => child.once('close', listener),
+  })
+}
+
+export async function askEngine(request: ReportRequest, work: LongWork): Promise<Report> {
+  const ask = (): Promise<Report> => {
+    running ??= startEngine(work.folder)
+    return running.call('report', request, {
+      onProgress: work.progress,
+      signal: work.signal,
+    }) as Promise<Report>
+  }
+  try {
+    return await ask()
+  } catch (error) {
+    const hasDied = error instanceof Refusal && error.failure.message_code === 'errors.disconnected'
+    if (!hasDied) throw error
+    work.signal.throwIfAborted()
+    // The likeliest cause is a file so damaged that DuckDB could not even refuse it.
+    discardFacts(work.folder)
+    return ask()
+  }
+}

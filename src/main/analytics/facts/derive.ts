@@ -1,0 +1,91 @@
+import { allocate, scale } from '@shared/arithmetic'
+import { countsAsSale, OrderStatus } from '@shared/order-status'
+import { AMOUNTS, type Amounts, FactState, SPREAD_AMOUNTS } from './schema'
+import type { Source, SourceLine } from './source'
+
+export interface LineFact extends Amounts {
+  product_id: string
+  variation_id: string
+}
+
+export interface Fact {
+  state: FactState
+  lines: LineFact[]
+}
+
+/** What goes back with a piece. Shipping and fees are spent, unless the whole order comes back. */
+const FOLLOWS_GOODS = ['price', 'discount', 'tax', 'capital', 'marketplace_voucher'] as const
+
+function lineFact(line: SourceLine): LineFact {
+  return {
+    product_id: line.product_id,
+    variation_id: line.variation_id,
+    price: line.total,
+    discount: line.discount,
+    tax: line.tax,
+    capital: line.cost,
+    quantity_milli: line.quantity_milli,
+    shipping_fee: 0,
+    surcharge: 0,
+    marketplace_voucher: 0,
+    diff_shipping_fee: 0,
+    fee_marketplace: 0,
+    prepaid: 0,
+    prepaid_by_point: 0,
+    exchange_payment: 0,
+    cod: 0,
+  }
+}
+
+function soldLines({ order, sold }: Source): LineFact[] {
+  const lines = sold.map(lineFact)
+  const weights = lines.map((line) => line.price)
+  for (const amount of SPREAD_AMOUNTS) {
+    if (order[amount] === 0) continue
+    const shares = allocate(order[amount], weights)
+    for (const [index, line] of lines.entries()) line[amount] = shares[index] ?? 0
+  }
+  return lines
+}
+
+function piecesReceived({ sold }: Source, lines: readonly LineFact[]): LineFact[] {
+  return lines.flatMap((line, index) => {
+    const received = sold[index]?.returned_milli ?? 0
+    if (received === 0) return []
+    const part = { ...line }
+    for (const amount of AMOUNTS) part[amount] = 0
+    for (const amount of FOLLOWS_GOODS) part[amount] = scale(line[amount], received, line.quantity_milli)
+    return { ...part, quantity_milli: received }
+  })
+}
+
+/** A return document has its own amounts, except for the voucher, which it takes from the line it undoes. */
+function documentLines({ sold, returned }: Source, lines: readonly LineFact[]): LineFact[] {
+  const returnedSoFar = new Map<LineFact, number>()
+  return returned.map((line) => {
+    const origin = lines[sold.findIndex(({ id }) => id === line.order_item_id)]
+    if (!origin) return lineFact(line)
+    const before = returnedSoFar.get(origin) ?? 0
+    const after = before + line.quantity_milli
+    returnedSoFar.set(origin, after)
+    const voucherOf = (milli: number): number =>
+      scale(origin.marketplace_voucher, milli, origin.quantity_milli)
+    return { ...lineFact(line), marketplace_voucher: voucherOf(after) - voucherOf(before) }
+  })
+}
+
+function returnedLines(source: Source, lines: LineFact[]): LineFact[] {
+  const { status, is_return } = source.order
+  if (!is_return && (status === OrderStatus.Returning || status === OrderStatus.Returned)) return lines
+  const received = status === OrderStatus.PartlyReturned ? piecesReceived(source, lines) : []
+  return [...received, ...documentLines(source, lines)]
+}
+
+export function deriveFacts(source: Source): Fact[] {
+  const lines = soldLines(source)
+  const facts: Fact[] = [
+    { state: countsAsSale(source.order.status) ? FactState.Sold : FactState.Unsold, lines },
+    { state: FactState.Returned, lines: returnedLines(source, lines) },
+  ]
+  return facts.filter((fact) => fact.lines.length > 0)
+}
