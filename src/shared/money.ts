@@ -60,8 +60,11 @@ export function formatMoney(amount: number, format: MoneyFormat): string {
 
 /** Reads a typed amount; null if it is not one, or is finer than the shop counts. */
 export function parseAmount(text: string, format: MoneyFormat): number | null {
-  const parsed = parseDecimal(text.replace(currencySymbol(format.currency), ''), format, format.decimals)
-  return parsed && !parsed.rounded && Math.abs(parsed.value) <= MAX_AMOUNT ? parsed.value : null
+  const figures = text.replace(currencySymbol(format.currency), '').trim()
+  // Even zeros are refused there: "185,000" đồng is more likely the wrong separator than 185.
+  const decimals = figures.split(format.decimal_separator)[1] ?? ''
+  const parsed = decimals.length <= format.decimals ? parseDecimal(figures, format, format.decimals) : null
+  return parsed && Math.abs(parsed.value) <= MAX_AMOUNT ? parsed.value : null
 }
 
 /** The amount in whole currency units, for spreadsheet cells and chart axes. */

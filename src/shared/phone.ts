@@ -1,6 +1,7 @@
 import { isValidPhoneNumber } from 'libphonenumber-js/min'
 
 const NORTH_AMERICA = '1'
+const VIETNAMESE_LANDLINE = /^02\d{9}$/
 const SHORTEST_NATIONAL_NUMBER = 8
 
 /**
@@ -32,9 +33,10 @@ export function isVietnamesePhone(phone: string): boolean {
 /** Whether a normalised number looks like one of the shop's countries' own. Others deserve a warning. */
 export function isUsualPhone(phone: string, dialCodes: readonly string[]): boolean {
   if (!isAllDigits(phone)) return false
-  return dialCodes.some(
-    (code) =>
-      (code === '84' && isVietnamesePhone(phone)) || isValidPhoneNumber(`+${code}${phone.replace(/^0/, '')}`),
+  return dialCodes.some((code) =>
+    code === '84'
+      ? isVietnamesePhone(phone) || VIETNAMESE_LANDLINE.test(phone)
+      : isValidPhoneNumber(`+${code}${phone.replace(/^0/, '')}`),
   )
 }
 

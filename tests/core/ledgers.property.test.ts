@@ -1,0 +1,50 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { attempt, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
+import { DIALECTS, openTestShop } from '../support/shop'
+
+const RESERVING = [0, 1, 8, 11]
+const GONE = [9, 2, 3, 16, 4, 15]
+
+/** What must be on the shelf and sellable, counted from the documents and not from the ledger. */
+async function countedStock(shop, variationId, adjusted) {
+  let onShelf = OPENING_STOCK + adjusted
+  let reserved = 0
+  const linesOf = (document) => document.items.filter((item) => item.variation_id === variationId)
+  for (const order of await shop.call('orders.list')) {
+    for (const line of linesOf(order)) {
+      if (RESERVING.includes(order.status)) reserved += line.quantity
+      if (GONE.includes(order.status)) onShelf -= line.quantity - line.returned_quantity
+    }
+  }
+  for (const document of await shop.call('returns.list')) {
+    if (document.status === 5) for (const line of linesOf(document)) onShelf += line.quantity
+  }
+  expect(onShelf, 'more came back than left').toBeLessThan(OPENING_STOCK + adjusted + 1e-6)
+  return [expect.closeTo(onShelf, 6), expect.closeTo(onShelf - reserved, 6)]
+}
+
+test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands', async (dialect) => {
+  const accepted = new Set()
+  const property = fc.asyncProperty(workday, async (steps) => {
+    const shop = await openTestShop(dialect)
+    const variations = await stockShop(shop)
+    const adjusted = Object.fromEntries(variations.map((id) => [id, 0]))
+    for (const step of steps) {
+      const [name, input] = (await attempt(shop, variations, step)) ?? []
+      if (name) accepted.add(name)
+      if (name === 'stock.adjust') adjusted[input.lines[0].variation_id] += input.lines[0].quantity
+    }
+    expect(await shop.problems()).toEqual([])
+    for (const id of variations)
+      expect(await shop.stock(id)).toEqual(await countedStock(shop, id, adjusted[id]))
+    for (const stock of await shop.db.selectFrom('variation_costs').selectAll().execute()) {
+      expect(stock.unit_cost).toBeGreaterThanOrEqual(0)
+      expect(stock.unit_cost).toBeLessThan(90_100)
+      if (stock.quantity_milli === 0) expect(stock.value).toBe(0)
+    }
+    await shop.close()
+  })
+  await fc.assert(property, { seed: 2026, numRuns: dialect === 'sqlite' ? 40 : 12 })
+  expect(accepted.size, 'kinds of command that were accepted').toBe(10)
+})

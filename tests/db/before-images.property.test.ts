@@ -1,0 +1,77 @@
+import { replayCommand } from '@core/engine/run-command'
+import { tablesOfClass } from '@core/tables'
+import { restoreBeforeImages } from '@main/db/undo'
+import * as fc from 'fast-check'
+import { v7 } from 'uuid'
+import { expect, test } from 'vitest'
+import { attempt, stockShop, workday } from '../support/random-commands'
+import { entryNamed, openTestShop } from '../support/shop'
+
+/** All shop data, and what the screens' indexes make of it. */
+async function snapshot(shop) {
+  const tables = {}
+  for (const table of [...tablesOfClass('shared', 'confidential'), 'variation_index']) {
+    tables[table] = await shop.db.selectFrom(table).selectAll().orderBy('id').execute()
+  }
+  const { now } = shop
+  const counts = await shop.call('orders.statusCounts', {})
+  const found = await shop.call('orders.ids', { filter: { search: '0900000001' }, limit: 100 })
+  shop.now = now
+  return JSON.stringify({ tables, counts, found })
+}
+
+const undo = (shop, commandId) => shop.store.write((tx) => restoreBeforeImages(tx, commandId))
+
+test('before-images undo any command, and replaying its envelope redoes it exactly', async () => {
+  const property = fc.asyncProperty(workday, async (steps) => {
+    const shop = await openTestShop('sqlite', { keepsBeforeImages: true })
+    const variations = await stockShop(shop)
+    const atOpening = await snapshot(shop)
+    const acceptedIds = []
+    let before = atOpening
+    for (const step of steps) {
+      const id = v7()
+      const isAccepted = await attempt(shop, variations, step, { id })
+      const after = await snapshot(shop)
+      if (!isAccepted) {
+        expect(after, 'a refusal changed something').toBe(before)
+        continue
+      }
+      acceptedIds.push(id)
+      const { result: _result, ...logged } = await shop.db
+        .selectFrom('command_log')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirst()
+      await undo(shop, id)
+      expect(await snapshot(shop)).toBe(before)
+
+      const envelope = { ...logged, input: JSON.parse(logged.input), numbers: JSON.parse(logged.numbers) }
+      await shop.store.write((tx) => replayCommand(tx, entryNamed(envelope.name), envelope), id)
+      expect(await snapshot(shop)).toBe(after)
+      before = after
+    }
+    await undo(shop, acceptedIds[0])
+    expect(await snapshot(shop)).toBe(atOpening)
+    await shop.close()
+  })
+  await fc.assert(property, { seed: 2026, numRuns: 12 })
+})
+
+test('undoing an order does not rewind the numbers, and leaves its deletion to be followed', async () => {
+  const shop = await openTestShop('sqlite', { keepsBeforeImages: true })
+  const items = [{ variation_id: await shop.product('AO', { stock: 5 }), quantity: 1 }]
+  const id = v7()
+  const undone = await shop.call('orders.create', { items }, { id })
+  await undo(shop, id)
+  expect((await shop.call('orders.create', { items })).display_id).toBe('10010000002')
+  expect(
+    await shop.db.selectFrom('row_changes').select('deleted').where('row_id', '=', undone.id).execute(),
+  ).toEqual([{ deleted: 1 }])
+})
+
+test('a lone station keeps no before-images', async () => {
+  const shop = await openTestShop()
+  await shop.product('AO', { stock: 5 })
+  expect(await shop.db.selectFrom('before_images').selectAll().execute()).toEqual([])
+})

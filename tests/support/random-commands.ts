@@ -1,0 +1,127 @@
+import { Refusal } from '@shared/failure'
+import * as fc from 'fast-check'
+
+const pick = fc.nat(1000)
+const quantity = fc.constantFrom(1, 1, 2, 3, 0.5, 1.333)
+const amount = fc.integer({ min: 1, max: 90_001 })
+const lifeStatus = fc.constantFrom(0, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 11, 15, 16)
+
+const step = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: fc.constant('order'),
+      lines: fc.array(fc.tuple(pick, quantity), { minLength: 1, maxLength: 3 }),
+      status: fc.constantFrom(0, 1, 2, 3, 11, 16),
+      discount: fc.nat(9999),
+      paid: fc.nat(50_000),
+    }),
+  },
+  {
+    weight: 6,
+    arbitrary: fc.record({ kind: fc.constantFrom('move', 'correct'), order: pick, to: lifeStatus }),
+  },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: fc.constantFrom('pieces', 'return', 'return'),
+      order: pick,
+      line: pick,
+      quantity,
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({ kind: fc.constantFrom('returns.receive', 'returns.cancel'), document: pick }),
+  },
+  { weight: 2, arbitrary: fc.record({ kind: fc.constantFrom('pay', 'refund'), order: pick, amount }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      kind: fc.constantFrom('add', 'take', 'revalue', 'rename'),
+      variation: pick,
+      quantity,
+      amount,
+    }),
+  },
+)
+
+/** A day's work in a shop, some of which will be refused. */
+export const workday = fc.array(step, { minLength: 25, maxLength: 45 })
+
+export const OPENING_STOCK = 6
+
+export async function stockShop(shop) {
+  return [
+    await shop.product('A', { price: 99_999, cost: 33_333, stock: OPENING_STOCK }),
+    await shop.product('B', { price: 150_001, cost: 70_001, stock: OPENING_STOCK, allow_oversell: true }),
+    await shop.product('C', { price: 20_000, stock: OPENING_STOCK }),
+  ]
+}
+
+const at = (list, index) => list[index % list.length]
+
+async function toCommand(shop, variations, step) {
+  const order = at(await shop.call('orders.list'), step.order ?? 0)
+  const document = at(await shop.call('returns.list'), step.document ?? 0)
+  const variation_id = at(variations, step.variation ?? 0)
+  if (('order' in step && !order) || ('document' in step && !document)) return undefined
+  const pieces = order && [{ item_id: at(order.items, step.line ?? 0).id, quantity: step.quantity }]
+  switch (step.kind) {
+    case 'order': {
+      const items = step.lines.map(([index, count]) => ({
+        variation_id: at(variations, index),
+        quantity: count,
+      }))
+      const payments = [{ method: 'cash', amount: step.paid }]
+      const buyer = { received_at_shop: true, bill_phone_number: `090000000${step.paid % 3}` }
+      return [
+        'orders.create',
+        { ...buyer, items, payments, status: step.status, order_discount: step.discount },
+      ]
+    }
+    case 'move':
+      return ['orders.changeStatus', { order_ids: [order.id], to: step.to }]
+    case 'correct':
+      return ['orders.changeStatus', { order_ids: [order.id], to: step.to, correction_reason: 'test' }]
+    case 'pieces':
+      return ['orders.receivePieces', { order_id: order.id, pieces }]
+    case 'return':
+      return ['returns.create', { order_id: order.id, items: pieces }]
+    case 'pay':
+    case 'refund':
+      return [
+        'orders.addPayment',
+        { order_id: order.id, method: 'momo', amount: step.kind === 'pay' ? step.amount : -step.amount },
+      ]
+    case 'add':
+      return ['stock.adjust', { lines: [{ variation_id, quantity: step.quantity, unit_cost: step.amount }] }]
+    case 'take':
+      return ['stock.adjust', { lines: [{ variation_id, quantity: -step.quantity }] }]
+    case 'revalue':
+      return ['stock.setCost', { variation_id, unit_cost: step.amount }]
+    case 'rename': {
+      const product = await shop.db.selectFrom('products').selectAll().orderBy('id').executeTakeFirst()
+      const variation = { id: variations[0], custom_id: `A${step.amount}`, retail_price: 99_999 }
+      return [
+        'catalog.updateProduct',
+        { id: product.id, revision: product.revision, name: `Áo ${step.amount}`, variations: [variation] },
+      ]
+    }
+    default:
+      return [step.kind, { return_id: document.id }]
+  }
+}
+
+/** Runs a step; returns its command's name and input if it was accepted. */
+export async function attempt(shop, variations, step, options = {}) {
+  const command = await toCommand(shop, variations, step)
+  if (!command) return undefined
+  try {
+    await shop.call(...command, options)
+    return command
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
