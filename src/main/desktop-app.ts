@@ -18,7 +18,12 @@ export async function runDesktopApp(folder: string): Promise<void> {
   const host = startHost(folder)
   const events = createBroadcast()
   host.subscribe(events.emit)
-  const desktop: Desktop = { folder, call: host.call as Desktop['call'], ...events }
+  const desktop: Desktop = {
+    folder,
+    call: host.call as Desktop['call'],
+    whileShopClosed: host.whileClosed,
+    ...events,
+  }
   serveScheme(desktop)
   const window = openMainWindow(desktop)
   const stops = desktopServices.map((start) => start(desktop))

@@ -241,6 +241,7 @@ const INDEXES = [
   'index stock_levels_by_variation on stock_levels (variation_id)',
   'index stock_movements_by_variation on stock_movements (variation_id, id)',
   'index stock_movements_by_document on stock_movements (document_id) where document_id is not null',
+  'index stock_movements_on_shelf on stock_movements (id, warehouse_id, document_kind) where on_hand_milli <> 0',
   'index cost_entries_by_line on cost_entries (line_id) where line_id is not null',
   'index money_entries_by_document on money_entries (document_id)',
   'index orders_by_time on orders (inserted_at, display_id, status)',

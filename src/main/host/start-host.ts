@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { refusal } from '@shared/failure'
 import { connect, createBroadcast, type Endpoint } from '@shared/rpc'
@@ -9,21 +10,36 @@ import type { Connection } from './local-socket'
 
 const CLOSE_PATIENCE_MS = 5000
 
+export interface AppHost extends Connection {
+  /** Lets go of the shop's files while `work` runs. Calls made meanwhile wait. */
+  whileClosed(work: () => Promise<void>): Promise<void>
+}
+
 /** Runs the shop's host in a utility process. If that dies, the next call starts another. */
-export function startHost(folder: string): Connection {
+export function startHost(folder: string): AppHost {
   const events = createBroadcast()
   let current: { child: UtilityProcess; endpoint: Endpoint } | undefined
   let isClosed = false
+  let reopening: Promise<unknown> | undefined
 
   function start(): Endpoint {
     const child = utilityProcess.fork(builtFile('main', 'host.js'), [folder], { serviceName: 'Sampan shop' })
     const endpoint = connect(portChannel(child, 'exit'))
     endpoint.subscribe(events.emit)
     child.once('exit', () => {
-      if (!isClosed) current = undefined
+      current = undefined
     })
     current = { child, endpoint }
     return endpoint
+  }
+
+  async function stop(): Promise<void> {
+    if (!current) return
+    const { child, endpoint } = current
+    const exited = once(child, 'exit')
+    await Promise.race([endpoint.call(CLOSE_CALL).catch(() => {}), sleep(CLOSE_PATIENCE_MS)])
+    child.kill()
+    await exited
   }
 
   start()
@@ -31,12 +47,18 @@ export function startHost(folder: string): Connection {
     subscribe: events.subscribe,
     async call(name, input, options) {
       if (name === CLOSE_CALL) throw refusal('errors.unknownCall', { name })
+      await reopening
+      if (isClosed) throw refusal('errors.disconnected')
       return (current?.endpoint ?? start()).call(name, input, options)
     },
-    async close() {
+    whileClosed(work) {
+      const done = stop().then(work)
+      reopening = done.catch(() => {})
+      return done
+    },
+    close() {
       isClosed = true
-      await Promise.race([current?.endpoint.call(CLOSE_CALL).catch(() => {}), sleep(CLOSE_PATIENCE_MS)])
-      current?.child.kill()
+      return stop()
     },
   }
 }

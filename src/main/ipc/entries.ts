@@ -14,6 +14,8 @@ export interface Desktop {
   subscribe: Endpoint['subscribe']
   /** Sends an event to the screens. */
   emit(event: AppEvent): void
+  /** Runs work on the shop's files while nothing has them open. */
+  whileShopClosed(work: () => Promise<void>): Promise<void>
 }
 
 export interface DesktopContext extends Desktop {

@@ -4,8 +4,9 @@ import { printingCalls, printingServices } from '../printing/entries'
 import { scanningCalls, scanningServices } from '../scanning/entries'
 import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
+import { startOver } from './start-over'
 
-const calls = [...fileCalls, ...printingCalls, ...scanningCalls]
+const calls = [startOver, ...fileCalls, ...printingCalls, ...scanningCalls]
 
 export const desktopCalls: readonly DesktopCall[] = calls
 

@@ -6,6 +6,7 @@ import { createTranslator } from '@shared/translator'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, useLayoutEffect } from 'react'
 import { RouterProvider } from 'react-router'
+import { useIsMakingDemo } from '../features/setup/demo-progress'
 import { FirstRun } from '../features/setup/FirstRun'
 import { EmptyState } from '../ui/EmptyState'
 import { Toasts } from '../ui/toasts'
@@ -18,10 +19,12 @@ function OpenShop(): ReactElement | null {
   const translator = useTranslator()
   const { data: session, error } = useRead('shop.current', {}, { quiet: true })
   const shop = session?.shop
+  const isMakingDemo = useIsMakingDemo()
   useLayoutEffect(() => {
     if (shop) setTranslator(createTranslator(shop.language, shop))
   }, [shop])
 
+  if (isMakingDemo || (error && toFailure(error).message_code === 'errors.noShop')) return <FirstRun />
   if (session) {
     return (
       <SessionContext value={session}>
@@ -30,7 +33,6 @@ function OpenShop(): ReactElement | null {
     )
   }
   if (!error) return null
-  if (toFailure(error).message_code === 'errors.noShop') return <FirstRun />
   return (
     <main className="fill">
       <EmptyState
