@@ -27,6 +27,7 @@ interface FieldProps<Values extends FieldValues> {
 
 interface Binding<Value> {
   id: string
+  name: string
   value: Value
   onValueChange(value: Value): void
   onBlur: FocusEventHandler
@@ -55,6 +56,7 @@ export function Field<Values extends FieldValues, Value>(props: BoundProps<Value
       {children({
         ...inputProps,
         id,
+        name,
         value: field.value,
         onValueChange: field.onChange,
         onBlur: field.onBlur,

@@ -6,6 +6,7 @@ import { useTranslator } from '../../../app/translator'
 import { DocumentNumber, Phone, StatusBadge } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
+import { PrintButton } from '../../printing/PrintButton'
 import { Totals } from '../Totals'
 import { type OrderDialogProps, PaymentDialog, ShippingDialog } from './dialogs'
 import { MoveButtons } from './MoveButtons'
@@ -31,7 +32,13 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
       <span className="muted digits">{dateTime(Date.parse(order.inserted_at))}</span>
     </>
   )
-  const footer = <MoveButtons order={order} moves={detail.moves} openDialog={(Form) => setDialog({ Form })} />
+  const footer = (
+    <>
+      <PrintButton orderIds={[order.id]} />
+      <span className="grow" />
+      <MoveButtons order={order} moves={detail.moves} openDialog={(Form) => setDialog({ Form })} />
+    </>
+  )
   return (
     <SidePanel label={t('orders.detail.label')} heading={heading} footer={footer} onClose={onClose}>
       <Notices order={order} />

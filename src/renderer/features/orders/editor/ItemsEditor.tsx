@@ -6,12 +6,14 @@ import { lineTotal } from '@shared/order-totals'
 import { toMilli } from '@shared/quantity'
 import { type ReactElement, useRef } from 'react'
 import { type UseFormReturn, useFieldArray, useWatch } from 'react-hook-form'
-import { useRead } from '../../../app/api'
+import { call, useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { MoneyField, QuantityField } from '../../../ui/form'
 import { ProductImage, VariationLabel } from '../../../ui/labels'
+import { showWarning } from '../../../ui/toasts'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { sellableIn, VariationPicker } from '../../../ui/VariationPicker'
+import { useScan } from '../../scanning/use-scan'
 import type { Draft } from './draft'
 
 interface LineNameProps {
@@ -57,6 +59,16 @@ export function ItemsEditor({ form }: { form: UseFormReturn<Draft> }): ReactElem
     else form.setValue(`items.${index}.quantity`, form.getValues(`items.${index}.quantity`) + 1)
     form.clearErrors('root')
   }
+
+  useScan(async (code, { readings }) => {
+    for (const search of readings) {
+      const { exact } = await call('catalog.pick', { search })
+      if (exact) return add(exact)
+    }
+    // A waybill is the other thing that gets scanned here.
+    if (document.activeElement?.getAttribute('name') === 'tracking') return form.setValue('tracking', code)
+    showWarning(t('orders.editor.unknownCode', { code }))
+  })
 
   return (
     <>

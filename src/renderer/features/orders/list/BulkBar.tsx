@@ -9,6 +9,7 @@ import { useTranslator } from '../../../app/translator'
 import { DROPDOWN } from '../../../ui/dropdown'
 import { StatusBadge } from '../../../ui/labels'
 import { showWarning } from '../../../ui/toasts'
+import { PrintButton } from '../../printing/PrintButton'
 import { useMove } from '../use-move'
 import { select } from './list-state'
 
@@ -61,6 +62,7 @@ export function BulkBar({ orderIds }: { orderIds: string[] }): ReactElement {
       <PopoverNext {...DROPDOWN} content={menu}>
         <Button intent="primary" text={t('orders.move.menu')} endIcon={<CaretDown />} loading={isMoving} />
       </PopoverNext>
+      <PrintButton orderIds={orderIds} />
       {question}
     </div>
   )

@@ -15,6 +15,7 @@ import { SearchInput } from '../../../ui/SearchInput'
 import { showFailure, showWarning } from '../../../ui/toasts'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
+import { useScan } from '../../scanning/use-scan'
 import { OrderPanel } from '../detail/OrderPanel'
 import { BulkBar } from './BulkBar'
 import { orderColumns } from './columns'
@@ -76,6 +77,11 @@ export default function OrderListPage(): ReactElement {
   const selection = useSelection(filter)
   const orderIds = useMemo(() => [...selectedIds], [selectedIds])
   const columns = useMemo(() => orderColumns(translator), [translator])
+  useScan(async (code) => {
+    changeFilter({ ...UNFILTERED, search: code })
+    const [only, ...others] = await call('orders.ids', { filter: { search: code }, limit: 2 })
+    open(others.length === 0 ? only : undefined)
+  })
   useShortcut('Ctrl+N', () => navigate(Route.NewOrder))
 
   const actions = (
