@@ -1,1 +1,15 @@
-export const packingEntries = []
+import { completePacking } from './complete'
+import { lookUpScan, packingOrder } from './lookup'
+import { addScanner, listScanners, removeScanner } from './scanners'
+import { packedOnDay, worklist } from './worklist'
+
+export const packingEntries = [
+  lookUpScan,
+  packingOrder,
+  completePacking,
+  worklist,
+  packedOnDay,
+  listScanners,
+  addScanner,
+  removeScanner,
+]

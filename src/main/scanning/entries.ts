@@ -1,5 +1,52 @@
-import type { DesktopService } from '../ipc/entries'
+import { NoInput } from '@core/engine/fields'
+import { toFailure } from '@shared/failure'
+import { Can } from '@shared/permissions'
+import { exactScan } from '@shared/scanning/scan'
+import { powerMonitor } from 'electron'
+import { type DesktopService, desktopCall } from '../ipc/entries'
+import { listPorts } from './ports'
+import { SerialScanners } from './serial-scanners'
 
-export const scanningCalls = []
+let running: SerialScanners | undefined
 
-export const scanningServices: DesktopService[] = []
+const scannerStatuses = desktopCall({
+  name: 'scanners.statuses',
+  needs: 'member',
+  input: NoInput,
+  run: async () => running?.statuses() ?? [],
+})
+
+const serialPorts = desktopCall({
+  name: 'scanners.ports',
+  needs: Can.ManageSettings,
+  input: NoInput,
+  run: listPorts,
+})
+
+const readSerialScanners: DesktopService = (desktop) => {
+  const scanners = new SerialScanners({
+    onCode: (code) => desktop.emit({ type: 'scanned', scan: exactScan(code) }),
+    onStateChange: () => desktop.emit({ type: 'changed', tables: [], queries: [scannerStatuses.name] }),
+  })
+  running = scanners
+  // It is refused until the shop has been created, and by then there are no scanners to open.
+  const load = (): Promise<unknown> =>
+    desktop.call('scanners.list', {}).then((stored) => scanners.keep(stored), toFailure)
+  // After sleep a port can look open and never speak again.
+  const reopen = (): Promise<unknown> => scanners.keep([]).then(load)
+
+  void load()
+  const unsubscribe = desktop.subscribe((event) => {
+    if (event.type === 'changed' && event.tables.includes('scanners')) void load()
+  })
+  powerMonitor.on('resume', reopen)
+  return () => {
+    unsubscribe()
+    powerMonitor.off('resume', reopen)
+    return scanners.keep([])
+  }
+}
+
+export const scanningCalls = [scannerStatuses, serialPorts]
+
+export const scanningServices: DesktopService[] = [readSerialScanners]

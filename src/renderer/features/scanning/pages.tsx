@@ -1,3 +1,14 @@
+import { Barcode } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
 
-export const scanningPages: PageRoute[] = []
+export const scanningPages: PageRoute[] = [
+  {
+    path: Route.Scanners,
+    needs: Can.ManageSettings,
+    component: lazy(() => import('./ScannersPage')),
+    nav: { group: 'setup', label: 'common.nav.scanners', icon: <Barcode /> },
+  },
+]

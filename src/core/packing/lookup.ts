@@ -1,0 +1,79 @@
+import { unique } from '@shared/collections'
+import { DocumentKind, documentNumber } from '@shared/document-number'
+import { Can } from '@shared/permissions'
+import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
+import { z } from 'zod'
+import { variationIdsForCode } from '../catalog/store'
+import { query } from '../engine/entries'
+import { Id, text } from '../engine/fields'
+import { findByReference, requireOrder } from '../orders/store'
+import type { Db } from '../tables'
+import { type Goods, type PackingOrder, viewGoods, viewPackingOrder } from './views'
+
+const MAX_ORDERS_SHOWN = 5
+
+export interface Lookup {
+  /** The reading that named something, or else the likeliest one. */
+  code: string
+  orders: PackingOrder[]
+  goods: Goods[]
+}
+
+interface Match {
+  code: string
+  orderIds: string[]
+  variationIds: string[]
+}
+
+async function match(db: Db, code: string): Promise<Match> {
+  const orderIds = (await findByReference(db, code)).map((order) => order.id)
+  return { code, orderIds, variationIds: await variationIdsForCode(db, code) }
+}
+
+function idsOf({ orderIds, variationIds }: Match): string[] {
+  return [...orderIds, ...variationIds]
+}
+
+/** People say and type only the counter of an order's number. */
+async function numbersWithCounter(db: Db, typed: string): Promise<string[]> {
+  if (!/^\d{1,7}$/.test(typed)) return []
+  const { prefix } = await db.selectFrom('station').select('prefix').executeTakeFirstOrThrow()
+  return [documentNumber(DocumentKind.Order, prefix, Number(typed))]
+}
+
+/** The orders and goods that a scan names. */
+export const lookUpScan = query({
+  name: 'packing.lookup',
+  needs: Can.ManageOrders,
+  lane: 'scans',
+  reads: ['orders', 'variations', 'products'],
+  input: z.strictObject({
+    readings: z.tuple([text(MAX_SCAN_LENGTH)], text(MAX_SCAN_LENGTH)),
+    is_repaired: z.boolean().default(false),
+    is_typed: z.boolean().default(false),
+  }),
+  async run(db, { readings, is_repaired, is_typed }, { actor }): Promise<Lookup> {
+    const codes = [...readings, ...(is_typed ? await numbersWithCounter(db, readings[0]) : [])]
+    const matches: Match[] = []
+    for (const code of codes.filter(Boolean)) matches.push(await match(db, code))
+    const found = matches.find((one) => idsOf(one).length > 0)
+    const isGuess = is_repaired && unique(matches.flatMap(idsOf)).length > 1
+    if (!found || isGuess) return { code: readings[0], orders: [], goods: [] }
+    const orders: PackingOrder[] = []
+    for (const id of found.orderIds.slice(0, MAX_ORDERS_SHOWN)) {
+      orders.push(await viewPackingOrder(db, await requireOrder(db, id), actor))
+    }
+    return { code: found.code, orders, goods: await viewGoods(db, found.variationIds, actor) }
+  },
+})
+
+export const packingOrder = query({
+  name: 'packing.order',
+  needs: Can.ManageOrders,
+  lane: 'scans',
+  reads: ['orders', 'order_items'],
+  input: z.strictObject({ order_id: Id }),
+  async run(db, { order_id }, { actor }) {
+    return viewPackingOrder(db, await requireOrder(db, order_id), actor)
+  },
+})

@@ -1,0 +1,31 @@
+import { isKnownStatus, OrderStatus, phaseOf } from '@shared/order-status'
+import type { Order } from '../orders/tables'
+import type { Obstacle } from './tables'
+
+/** Orders in these statuses are offered to packers. Any other open order can still be scanned. */
+export const WAITING_STATUSES: readonly number[] = [
+  OrderStatus.Confirmed,
+  OrderStatus.AwaitingPrint,
+  OrderStatus.Printed,
+  OrderStatus.Packing,
+]
+
+export function obstacleTo(order: Order): Obstacle | null {
+  if (!isKnownStatus(order.status)) return 'closed'
+  const phase = phaseOf(order.status)
+  if (phase === 'void') return 'cancelled'
+  if (phase !== 'open') return 'already_packed'
+  if (order.is_history) return 'closed'
+  return order.needs_unpacking ? 'needs_unpacking' : null
+}
+
+/** Thousandths by variation. A packer cannot tell two lines of one variation apart. */
+export function totalsByVariation(
+  lines: readonly { variation_id: string; quantity_milli: number }[],
+): Map<string, number> {
+  const totals = new Map<string, number>()
+  for (const { variation_id, quantity_milli } of lines) {
+    totals.set(variation_id, (totals.get(variation_id) ?? 0) + quantity_milli)
+  }
+  return totals
+}

@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
+import type { Scanner } from '@core/packing/tables'
+import type { ScannerState } from '@shared/scanning/scan'
+import type { SerialPort } from 'serialport'
+import { FrameReader } from './frames'
+import { deviceStamp, listPorts, locate } from './ports'
+
+const FIRST_RETRY_MS = 250
+const LONGEST_RETRY_MS = 4000
+const POLL_MS = 1500
+/** How long after its last byte a code without a suffix is taken as whole. */
+const SILENCE_MS = 100
+
+export interface LinkListener {
+  onCode(code: string): void
+  onStateChange(): void
+}
+
+function stateAfter(error: unknown): ScannerState {
+  const message = error instanceof Error ? error.message : ''
+  // Windows says "Access denied" of a port that another program holds.
+  if (/lock|busy|access denied/i.test(message)) return 'busy'
+  return /permission denied/i.test(message) ? 'denied' : 'missing'
+}
+
+/** Keeps one serial scanner open for as long as it is wanted, through any unplugging. */
+export class SerialLink {
+  readonly scanner: Scanner
+  state: ScannerState = 'connecting'
+  /** The port that it was last found on. */
+  path: string
+  private readonly listener: LinkListener
+  private readonly stopping = new AbortController()
+  private readonly running: Promise<void>
+
+  constructor(scanner: Scanner, listener: LinkListener) {
+    this.scanner = scanner
+    this.path = scanner.path
+    this.listener = listener
+    this.running = this.keepOpen()
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort()
+    await this.running
+  }
+
+  private setState(state: ScannerState): void {
+    if (state === this.state) return
+    this.state = state
+    this.listener.onStateChange()
+  }
+
+  private async keepOpen(): Promise<void> {
+    const { signal } = this.stopping
+    let retryMs = FIRST_RETRY_MS
+    while (!signal.aborted) {
+      try {
+        await this.readUntilLost(await this.open())
+        retryMs = FIRST_RETRY_MS
+        this.setState('missing')
+      } catch (error) {
+        this.setState(stateAfter(error))
+      }
+      await sleep(retryMs, undefined, { signal }).catch(() => {})
+      retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS)
+    }
+  }
+
+  private async open(): Promise<SerialPort> {
+    const { SerialPort } = await import('serialport')
+    const path = locate(this.scanner, this.scanner.vendor_id === null ? [] : await listPorts())
+    if (!path) throw new Error('No port has this scanner')
+    const port = new SerialPort({ path, baudRate: this.scanner.baud_rate, autoOpen: false })
+    await promisify(port.open.bind(port))()
+    this.path = path
+    return port
+  }
+
+  private async readUntilLost(port: SerialPort): Promise<void> {
+    const lost = new AbortController()
+    const signal = AbortSignal.any([lost.signal, this.stopping.signal])
+    const frames = new FrameReader()
+    const deliver = (codes: string[]): void => {
+      for (const code of codes) this.listener.onCode(code)
+    }
+    const silence = setTimeout(() => signal.aborted || deliver(frames.flush()), SILENCE_MS)
+    port.on('data', (chunk: Buffer) => {
+      deliver(frames.push(chunk))
+      silence.refresh()
+    })
+    for (const event of ['error', 'close', 'end']) port.on(event, () => lost.abort())
+    try {
+      const stamp = await deviceStamp(this.path)
+      this.setState('connected')
+      // An unplugged port often says nothing, and goes on claiming to be open.
+      while (!signal.aborted && (await deviceStamp(this.path)) === stamp) {
+        await sleep(POLL_MS, undefined, { signal }).catch(() => {})
+      }
+    } finally {
+      // Half a code is dropped with its reader.
+      clearTimeout(silence)
+      if (port.isOpen) await new Promise((resolve) => port.close(resolve))
+    }
+  }
+}

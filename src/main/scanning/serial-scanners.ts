@@ -1,0 +1,36 @@
+import type { Scanner } from '@core/packing/tables'
+import type { ScannerState } from '@shared/scanning/scan'
+import { type LinkListener, SerialLink } from './serial-link'
+
+export interface ScannerStatus extends Pick<Scanner, 'id' | 'path' | 'baud_rate'> {
+  state: ScannerState
+}
+
+/** This station's serial scanners. */
+export class SerialScanners {
+  private links: SerialLink[] = []
+  private changing: Promise<void> = Promise.resolve()
+  private readonly listener: LinkListener
+
+  constructor(listener: LinkListener) {
+    this.listener = listener
+  }
+
+  statuses(): ScannerStatus[] {
+    return this.links.map(({ scanner: { id, baud_rate }, path, state }) => ({ id, path, baud_rate, state }))
+  }
+
+  /** Opens these scanners and closes all others. Those already open stay so. */
+  keep(scanners: readonly Scanner[]): Promise<void> {
+    this.changing = this.changing.then(async () => {
+      const unwanted = this.links.filter((link) => !scanners.some(({ id }) => id === link.scanner.id))
+      await Promise.all(unwanted.map((link) => link.stop()))
+      this.links = scanners.map(
+        (scanner) =>
+          this.links.find((link) => link.scanner.id === scanner.id) ?? new SerialLink(scanner, this.listener),
+      )
+      this.listener.onStateChange()
+    })
+    return this.changing
+  }
+}

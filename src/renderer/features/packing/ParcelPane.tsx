@@ -1,0 +1,80 @@
+import { TickCircle } from '@blueprintjs/icons'
+import type { PackingLine } from '@core/packing/views'
+import { sum } from '@shared/arithmetic'
+import { fromMilli, toMilli } from '@shared/quantity'
+import type { ReactElement } from 'react'
+import { useTranslator } from '../../app/translator'
+import { DocumentNumber, ProductImage } from '../../ui/labels'
+import { missingOf, type Parcel, packedOf } from './bench'
+import { keepInView } from './use-cursor'
+import type { Verdict } from './verdict'
+
+interface ParcelPaneProps {
+  parcel: Parcel
+  verdict: Verdict
+  selected: PackingLine | undefined
+  onSelect(line: PackingLine): void
+}
+
+function total(quantities: readonly { quantity: number }[]): number {
+  return fromMilli(sum(quantities, ({ quantity }) => toMilli(quantity)))
+}
+
+export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPaneProps): ReactElement {
+  const { t, quantity } = useTranslator()
+  const { order } = parcel
+  const notices = [
+    verdict.kind === 'resumed' && t('packing.resumed'),
+    !order.is_waiting && t('packing.notConfirmed', { status: order.status }),
+    order.note && t('packing.note', { note: order.note }),
+  ].filter((notice) => typeof notice === 'string' && notice !== '')
+  return (
+    <section
+      className={verdict.kind === 'accepted' ? 'pack-pane pack-parcel is-accepted' : 'pack-pane pack-parcel'}
+      aria-label={t('packing.parcel')}
+    >
+      <header>
+        <div className="grow">
+          <div className="pack-number">
+            <DocumentNumber number={order.display_id} />
+          </div>
+          <div className="pack-buyer ellipsis">
+            {[order.bill_full_name, order.custom_id, order.carrier_name].filter(Boolean).join(' · ')}
+          </div>
+        </div>
+        <div className="pack-count figure" role="status">
+          {quantity(total(parcel.pieces))}/{quantity(total(order.lines))}
+        </div>
+      </header>
+      {notices.length > 0 && <div className="notice tone-warn pack-notice">{notices.join('\n')}</div>}
+      <ul className="pack-lines">
+        {order.lines.map((line) => {
+          const isDone = missingOf(parcel, line) === 0
+          const isSelected = line.variation_id === selected?.variation_id
+          return (
+            <li key={line.variation_id} ref={isSelected ? keepInView : undefined}>
+              <button
+                type="button"
+                className={isDone ? 'pack-line is-done' : 'pack-line'}
+                aria-current={isSelected}
+                tabIndex={-1}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => onSelect(line)}
+              >
+                <ProductImage imageId={line.image_id} size={104} />
+                <span className="grow">
+                  <span className="pack-name">{line.name}</span>
+                  <strong>{line.variation_name}</strong> <small className="digits">{line.code}</small>
+                </span>
+                {isDone && <TickCircle size={44} aria-label={t('packing.lineDone')} />}
+                <span className="pack-count figure">
+                  {quantity(packedOf(parcel, line))}/{quantity(line.quantity)}
+                </span>
+              </button>
+            </li>
+          )
+        })}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,109 @@
+import { BanCircle, Cross, Duplicate, Help, Plus, WarningSign } from '@blueprintjs/icons'
+import type { Goods } from '@core/packing/views'
+import { failureText } from '@shared/failure-text'
+import type { Translator } from '@shared/translator'
+import type { ReactElement } from 'react'
+import { useTranslator } from '../../app/translator'
+import { ProductImage } from '../../ui/labels'
+import { benchActions } from './bench-store'
+import { KeyButton } from './KeyButton'
+import { parcelToUnpack, type Refused } from './verdict'
+
+const ICONS: Record<Refused['kind'], typeof Cross> = {
+  wrong_piece: Cross,
+  surplus: Plus,
+  no_order: Help,
+  unknown: Help,
+  ambiguous: Help,
+  cancelled: BanCircle,
+  closed: BanCircle,
+  already_packed: Duplicate,
+  needs_unpacking: WarningSign,
+  changed: WarningSign,
+  failed: WarningSign,
+}
+
+function explain(verdict: Refused, translator: Translator): string {
+  const { t } = translator
+  switch (verdict.kind) {
+    case 'wrong_piece':
+    case 'no_order':
+      return t(`packing.advice.${verdict.kind}`)
+    case 'surplus':
+      return t('packing.advice.surplus', { quantity: verdict.line.quantity })
+    case 'unknown':
+      return t('packing.advice.unknown', { code: verdict.code })
+    case 'ambiguous': {
+      const numbers = verdict.orders.map((order) => order.display_id).join(', ')
+      return t('packing.advice.ambiguous', { code: verdict.code, numbers })
+    }
+    case 'failed':
+      return failureText(verdict.failure, translator)
+    default: {
+      const { display_id: order, status, needs_unpacking } = verdict.order
+      const isSealed = verdict.kind === 'cancelled' && needs_unpacking
+      return t(`packing.advice.${isSealed ? 'cancelledParcel' : verdict.kind}`, { order, status })
+    }
+  }
+}
+
+function GoodsCard({
+  goods,
+  caption,
+  isWanted,
+}: {
+  goods: Goods
+  caption: string
+  isWanted?: boolean
+}): ReactElement {
+  return (
+    <figure className={isWanted ? 'pack-goods is-wanted' : 'pack-goods'} aria-label={caption}>
+      <ProductImage imageId={goods.image_id} size={isWanted ? 220 : 120} />
+      <figcaption>
+        <small>{caption}</small>
+        <span className="pack-name">{goods.name}</span>
+        <strong>{goods.variation_name}</strong>
+        <small className="digits">{goods.code}</small>
+      </figcaption>
+    </figure>
+  )
+}
+
+/** Covers the pane until the packer scans again or presses a key. */
+export function RefusalPane({ verdict }: { verdict: Refused }): ReactElement {
+  const translator = useTranslator()
+  const { t } = translator
+  const Icon = ICONS[verdict.kind]
+  const scanned = 'line' in verdict ? verdict.line : 'goods' in verdict && verdict.goods
+  const packed = verdict.kind === 'already_packed' && verdict.order.last_packed
+  return (
+    <section className="pack-pane pack-message is-refused" role="alert">
+      <h2>
+        <Icon size={64} />
+        {t(`packing.refused.${verdict.kind}`)}
+      </h2>
+      <p>{explain(verdict, translator)}</p>
+      {packed && (
+        <p>
+          {t('packing.packedBy', { name: packed.user_name ?? t('common.userNotExisting'), at: packed.at })}
+        </p>
+      )}
+      {scanned && (
+        <div className="pack-compare">
+          <GoodsCard goods={scanned} caption={t('packing.youScanned')} />
+          {'wanted' in verdict && <GoodsCard goods={verdict.wanted} caption={t('packing.wanted')} isWanted />}
+        </div>
+      )}
+      <div className="row">
+        {parcelToUnpack(verdict) && (
+          <KeyButton shortcut="F7" text={t('packing.keys.unpacked')} onPress={benchActions.confirmUnpacked} />
+        )}
+        <KeyButton
+          shortcut="Escape"
+          text={t(verdict.kind === 'failed' ? 'common.retry' : 'packing.keys.dismiss')}
+          onPress={benchActions.dismiss}
+        />
+      </div>
+    </section>
+  )
+}
