@@ -21,7 +21,7 @@ function total(quantities: readonly { quantity: number }[]): number {
 }
 
 export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPaneProps): ReactElement {
-  const { t, quantity } = useTranslator()
+  const { t } = useTranslator()
   const { order } = parcel
   const notices = [
     verdict.kind === 'resumed' && t('packing.resumed'),
@@ -43,7 +43,7 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
           </div>
         </div>
         <div className="pack-count figure" role="status">
-          {quantity(total(parcel.pieces))}/{quantity(total(order.lines))}
+          {t('packing.progress', { packed: total(parcel.pieces), wanted: total(order.lines) })}
         </div>
       </header>
       {notices.length > 0 && <div className="notice tone-warn pack-notice">{notices.join('\n')}</div>}
@@ -68,7 +68,7 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
                 </span>
                 {isDone && <TickCircle size={44} aria-label={t('packing.lineDone')} />}
                 <span className="pack-count figure">
-                  {quantity(packedOf(parcel, line))}/{quantity(line.quantity)}
+                  {t('packing.progress', { packed: packedOf(parcel, line), wanted: line.quantity })}
                 </span>
               </button>
             </li>
