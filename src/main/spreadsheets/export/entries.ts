@@ -1,1 +1,86 @@
-export const exportJobs = []
+import { isAbsolute } from 'node:path'
+import { Id } from '@core/engine/fields'
+import { OrderFilter } from '@core/orders/filter'
+import { unique } from '@shared/collections'
+import { LANGUAGES, type Language } from '@shared/locales'
+import { Can } from '@shared/permissions'
+import { createTranslator } from '@shared/translator'
+import { z } from 'zod'
+import { ReportRequest } from '../../analytics/request'
+import { type JobContext, job } from '../../host/entries'
+import { type Saved, saveSheets } from '../write/save'
+import type { Sheet } from '../write/sheet'
+import type { ExportContext } from './control-totals'
+import { orderSheets } from './orders'
+import { customerSheets, productSheets } from './records'
+import { reportSheet } from './report'
+
+const Target = z.strictObject({
+  /** Its ending, `.xlsx` or `.csv`, chooses the format. */
+  file: z.string().refine((file) => isAbsolute(file) && !file.includes('\0')),
+  /** Of the headers and labels. The default is the shop's. */
+  language: z.enum(LANGUAGES).optional(),
+})
+
+async function save(
+  { file, language }: { file: string; language?: Language },
+  context: JobContext,
+  sheetsOf: (context: ExportContext) => Sheet[] | Promise<Sheet[]>,
+): Promise<Saved> {
+  const translator = createTranslator(language ?? context.shop.language, context.shop)
+  return saveSheets(file, await sheetsOf({ ...context, translator }), context)
+}
+
+const orders = job({
+  name: 'exports.orders',
+  needs: [Can.ManageOrders, Can.ExportOrders],
+  lane: 'files',
+  reads: [],
+  input: Target.extend({
+    filter: OrderFilter.prefault({}),
+    /** These orders, whatever the filter says. */
+    order_ids: z.array(Id).min(1).optional(),
+  }),
+  run: (input, context) => save(input, context, (exporting) => orderSheets(input, exporting)),
+})
+
+const products = job({
+  name: 'exports.products',
+  needs: Can.ManageProducts,
+  lane: 'files',
+  reads: [],
+  input: Target,
+  run: (input, context) => save(input, context, productSheets),
+})
+
+const customers = job({
+  name: 'exports.customers',
+  needs: Can.ViewCustomers,
+  lane: 'files',
+  reads: [],
+  input: Target,
+  run: (input, context) => save(input, context, customerSheets),
+})
+
+const report = job({
+  name: 'exports.report',
+  needs: Can.ViewReports,
+  // The report engine belongs to this lane.
+  lane: 'reports',
+  reads: [],
+  input: Target.extend({
+    /** A sheet for each, named after its grouping. */
+    reports: z
+      .array(ReportRequest)
+      .min(1)
+      .refine((reports) => unique(reports.map(({ group_by }) => group_by)).length === reports.length),
+  }),
+  run: (input, context) =>
+    save(input, context, async (exporting) => {
+      const sheets: Sheet[] = []
+      for (const request of input.reports) sheets.push(await reportSheet(request, exporting))
+      return sheets
+    }),
+})
+
+export const exportJobs = [orders, products, customers, report]

@@ -1,0 +1,73 @@
+import { Can, may } from '@shared/permissions'
+import { MILLI } from '@shared/quantity'
+import { PRODUCT_FIELDS, type ProductField, type SheetField } from '@shared/sheet-fields'
+import type { Sqlite } from '../../db/sqlite'
+import type { Sheet, Value } from '../write/sheet'
+import { BATCH_SIZE, columnsOf } from './columns'
+import { type ExportContext, withControlTotals } from './control-totals'
+
+function* rowsOf(sqlite: Sqlite, statement: string): Generator<Value[][]> {
+  let batch: Value[][] = []
+  for (const row of sqlite.prepare(statement).raw().iterate()) {
+    if (batch.push(row as Value[]) < BATCH_SIZE) continue
+    yield batch
+    batch = []
+  }
+  yield batch
+}
+
+function countOf(sqlite: Sqlite, table: string): number {
+  return sqlite.prepare(`select count(*) from ${table}`).pluck().get() as number
+}
+
+const PRODUCT_SQL: Record<ProductField, string> = {
+  product_custom_id: 'products.custom_id',
+  name: 'products.name',
+  variation_name: 'variations.name',
+  sku: 'variations.custom_id',
+  barcode: 'variations.barcode',
+  retail_price: 'variations.retail_price',
+  cost: 'coalesce((select unit_cost from variation_costs where id = variations.id), 0)',
+  stock: `(select total(on_hand_milli) / ${MILLI} from stock_levels where variation_id = variations.id)`,
+  allow_oversell: 'variations.allow_oversell',
+  is_hidden: 'variations.is_hidden',
+  note: 'products.note',
+}
+
+export function productSheets(context: ExportContext): Sheet[] {
+  const { sqlite, translator, actor } = context
+  const fields = PRODUCT_FIELDS.filter(({ name }) => name !== 'cost' || may(actor, Can.ViewCost))
+  const statement = `
+    select ${fields.map(({ name }) => PRODUCT_SQL[name]).join(', ')}
+    from products join variations on variations.product_id = products.id
+    order by products.display_id, products.id, variations.display_id`
+  const sheet: Sheet = {
+    name: translator.t('exporting.sheets.products'),
+    columns: columnsOf(fields, translator),
+    rowCount: countOf(sqlite, 'variations'),
+    batches: () => rowsOf(sqlite, statement),
+  }
+  const totalled = [fields.findIndex(({ name }) => name === 'stock')]
+  return withControlTotals(sheet, { counts: [[sheet.name, countOf(sqlite, 'products')]], totalled }, context)
+}
+
+const CUSTOMER_FIELDS: readonly Omit<SheetField, 'level'>[] = [
+  { name: 'custom_id', type: 'code', title: 'imports.fields.orders.customer_id' },
+  { name: 'name', type: 'text', title: 'orders.fields.bill_full_name' },
+  { name: 'phone', type: 'phone', title: 'orders.fields.bill_phone_number' },
+  { name: 'email', type: 'text', title: 'orders.fields.bill_email' },
+  { name: 'full_address', type: 'text', title: 'orders.fields.full_address' },
+  { name: 'inserted_at', type: 'dateTime', title: 'orders.fields.inserted_at' },
+]
+
+export function customerSheets(context: ExportContext): Sheet[] {
+  const { sqlite, translator } = context
+  const names = CUSTOMER_FIELDS.map(({ name }) => name).join(', ')
+  const sheet: Sheet = {
+    name: translator.t('exporting.sheets.customers'),
+    columns: columnsOf(CUSTOMER_FIELDS, translator),
+    rowCount: countOf(sqlite, 'customers'),
+    batches: () => rowsOf(sqlite, `select ${names} from customers order by inserted_at, id`),
+  }
+  return withControlTotals(sheet, {}, context)
+}

@@ -1,0 +1,97 @@
+import { once } from 'node:events'
+import { createWriteStream } from 'node:fs'
+import { rename, rm } from 'node:fs/promises'
+import { basename, dirname, extname, join } from 'node:path'
+import type { Writable } from 'node:stream'
+import { finished, pipeline } from 'node:stream/promises'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { present } from '@shared/collections'
+import { refusal } from '@shared/failure'
+import type { ShopFormats } from '@shared/translator'
+import type { LongWork } from '../../host/entries'
+import { csvText } from './csv'
+import type { Sheet } from './sheet'
+
+const ROWS_OF_A_SHEET = 1_048_576
+
+export interface Saved {
+  file: string
+  /** Of the first sheet, without its header. */
+  rows: number
+}
+
+interface SaveContext extends Pick<LongWork, 'progress' | 'signal'> {
+  shop: ShopFormats
+}
+
+function watched(sheet: Sheet, { progress, signal }: SaveContext): Sheet {
+  return {
+    ...sheet,
+    async *batches() {
+      let done = 0
+      for await (const rows of sheet.batches()) {
+        await nextTurn()
+        signal.throwIfAborted()
+        yield rows
+        done += rows.length
+        progress({ step: 'exporting.writing', done, total: sheet.rowCount })
+      }
+    },
+  }
+}
+
+function refuseOverlong({ rowCount, caption = [], totals }: Sheet): void {
+  const limit = ROWS_OF_A_SHEET - 1 - caption.length - (totals ? 2 : 0)
+  if (rowCount > limit) throw refusal('exporting.errors.tooManyRows', { rows: rowCount, limit })
+}
+
+function explained(error: unknown, file: string): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException
+  if (!syscall || code === 'ENOSPC') return error
+  const hasNoFolder = code === 'ENOENT' || code === 'ENOTDIR'
+  return refusal(hasNoFolder ? 'exporting.errors.noFolder' : 'exporting.errors.cannotWrite', { file })
+}
+
+/** The target is replaced only by a whole file. The draft's name is fixed, so a killed export leaves at most one. */
+async function writeWhole(
+  file: string,
+  signal: AbortSignal,
+  write: (output: Writable) => Promise<void>,
+): Promise<void> {
+  const draft = join(dirname(file), `.${basename(file)}.part`)
+  const output = createWriteStream(draft, { flush: true })
+  const closed = new Promise<void>((resolve) => output.once('close', resolve))
+  try {
+    await once(output, 'open')
+    await Promise.all([finished(output), write(output)])
+    signal.throwIfAborted()
+    await rename(draft, file)
+  } catch (error) {
+    output.on('error', () => {}).destroy()
+    await closed
+    await rm(draft, { force: true }).catch(() => {})
+    throw explained(error, file)
+  }
+}
+
+/** Writes a workbook, or the first sheet alone as CSV, as the file's name says. */
+export async function saveSheets(
+  file: string,
+  sheets: readonly Sheet[],
+  context: SaveContext,
+): Promise<Saved> {
+  const first = watched(present(sheets[0]), context)
+  const extension = extname(file).toLowerCase()
+  if (extension === '.csv') {
+    await writeWhole(file, context.signal, (output) => pipeline(csvText(first, context.shop), output))
+  } else if (extension === '.xlsx') {
+    sheets.forEach(refuseOverlong)
+    const { writeWorkbook } = await import('./xlsx')
+    await writeWhole(file, context.signal, (output) =>
+      writeWorkbook(output, [first, ...sheets.slice(1)], context.shop),
+    )
+  } else {
+    throw refusal('exporting.errors.unknownKind', { file })
+  }
+  return { file, rows: first.rowCount }
+}

@@ -1,0 +1,24 @@
+/** A `code` is text that looks like a number. A `percent` runs to 100. */
+export type CellType = 'text' | 'code' | 'money' | 'number' | 'percent' | 'dateTime' | 'day'
+
+export interface Column {
+  title: string
+  type: CellType
+  /** In characters. The default suits the type. */
+  width?: number
+}
+
+/** As on the wire: money in the smallest unit, a time in UTC milliseconds, a day as `2026-03-01`. */
+export type Value = string | number | null
+
+export interface Sheet {
+  name: string
+  columns: readonly Column[]
+  /** Lines above the header, which only a workbook has. A sheet that is to be imported has none. */
+  caption?: readonly string[]
+  rowCount: number
+  /** Called once, after the earlier sheets are written. */
+  batches(): AsyncIterable<Value[][]> | Iterable<Value[][]>
+  /** A last row, in bold and outside the filter. */
+  totals?: Value[]
+}

@@ -1,0 +1,130 @@
+import type { Writable } from 'node:stream'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { wallClock } from '@shared/dates'
+import { type MoneyFormat, toMajorUnits } from '@shared/money'
+import type { ShopFormats } from '@shared/translator'
+import ExcelJS, { type Style, type Worksheet } from 'exceljs'
+import type { CellType, Column, Sheet, Value } from './sheet'
+
+const MAX_UNZIPPED_BYTES = 4_000_000
+const WIDTHS: Record<CellType, number> = {
+  text: 24,
+  code: 16,
+  money: 15,
+  number: 12,
+  percent: 12,
+  dateTime: 17,
+  day: 13,
+}
+const BOLD = { name: 'Calibri', size: 11, bold: true }
+const BAND: Partial<Style> = {
+  font: BOLD,
+  fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFE7EFFA' } },
+}
+const HEADER_HEIGHT = 48
+
+function numberFormat(type: CellType, money: MoneyFormat): string {
+  return {
+    text: '@',
+    code: '@',
+    money: money.decimals === 0 ? '#,##0' : '#,##0.00',
+    number: 'General',
+    percent: '0.00%',
+    dateTime: 'dd/mm/yyyy hh:mm',
+    day: 'dd/mm/yyyy',
+  }[type]
+}
+
+/** Readers take `_x0041_` for a character's code, and XML has no room for the last two characters. */
+function escapeText(text: string): string {
+  return text.replace(
+    /_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi,
+    (letter) => `_x${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  )
+}
+
+function cellValue(value: string | number, type: CellType, shop: ShopFormats): string | number | Date {
+  if (typeof value === 'string')
+    return type === 'day' && /^\d/.test(value) ? new Date(value) : escapeText(value)
+  if (type === 'money') return toMajorUnits(value, shop)
+  if (type === 'percent') return Math.round(value * 100) / 10_000
+  return type === 'dateTime' ? wallClock(value - (value % 1000), shop.timezone) : value
+}
+
+/** exceljs hands rows to the zip without waiting for it, so a long sheet would pile up in memory. */
+async function waitForZip(worksheet: Worksheet, output: Writable): Promise<void> {
+  const [zip] = (worksheet as unknown as { stream: { pipes: Writable[] } }).stream.pipes
+  while (zip && zip.writableLength > MAX_UNZIPPED_BYTES && !output.destroyed) await sleep(1)
+  if (output.errored) throw output.errored
+}
+
+function writeHead(worksheet: Worksheet, { columns, caption = [] }: Sheet): void {
+  const widthOf = ({ title, type, width = WIDTHS[type] }: Column): number =>
+    Math.max(width, ...title.split(' ').map((word) => word.length + 4))
+  worksheet.columns = columns.map((column) => ({ width: widthOf(column) }))
+  for (const [index, line] of caption.entries()) {
+    const row = worksheet.addRow([escapeText(line)])
+    if (index === 0) row.getCell(1).font = { ...BOLD, size: 14 }
+  }
+  const header = worksheet.addRow(columns.map((column) => column.title))
+  header.height = HEADER_HEIGHT
+  header.eachCell((cell) => {
+    cell.style = { ...BAND, alignment: { wrapText: true, vertical: 'top', horizontal: 'center' } }
+  })
+  header.commit()
+}
+
+function rowWriter(
+  worksheet: Worksheet,
+  { columns }: Sheet,
+  shop: ShopFormats,
+  look: Partial<Style> = {},
+): (values: Value[]) => void {
+  // exceljs remembers styles by identity: one object per column spares it working out each cell's.
+  const styled = columns.map(({ type }) => ({ type, style: { ...look, numFmt: numberFormat(type, shop) } }))
+  return (values) => {
+    const row = worksheet.addRow([])
+    for (const [index, { type, style }] of styled.entries()) {
+      const value = values[index] ?? ''
+      if (value === '') continue
+      const cell = row.getCell(index + 1)
+      cell.value = cellValue(value, type, shop)
+      cell.style = style
+    }
+    row.commit()
+  }
+}
+
+export async function writeWorkbook(
+  output: Writable,
+  sheets: readonly Sheet[],
+  shop: ShopFormats,
+): Promise<void> {
+  const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true })
+  workbook.creator = 'Sampan'
+  workbook.lastModifiedBy = 'Sampan'
+  for (const sheet of sheets) {
+    const headerRow = (sheet.caption?.length ?? 0) + 1
+    const worksheet = workbook.addWorksheet(sheet.name, {
+      views: [{ state: 'frozen', ySplit: headerRow }],
+      pageSetup: { paperSize: 9, orientation: 'landscape' },
+    })
+    writeHead(worksheet, sheet)
+    const writeRow = rowWriter(worksheet, sheet, shop)
+    for await (const rows of sheet.batches()) {
+      for (const values of rows) writeRow(values)
+      await waitForZip(worksheet, output)
+    }
+    if (sheet.totals) {
+      // Excel would stretch the filter over a row that touched the others, and sort the totals in among them.
+      worksheet.addRow([]).commit()
+      rowWriter(worksheet, sheet, shop, BAND)(sheet.totals)
+    }
+    worksheet.autoFilter = {
+      from: { row: headerRow, column: 1 },
+      to: { row: headerRow + sheet.rowCount, column: sheet.columns.length },
+    }
+    worksheet.commit()
+  }
+  await workbook.commit()
+}
