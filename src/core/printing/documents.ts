@@ -1,6 +1,7 @@
 import { sum } from '@shared/arithmetic'
 import { byId } from '@shared/collections'
 import { Can } from '@shared/permissions'
+import { MAX_PRINTS_AT_ONCE, ORDER_TEMPLATES, type OrderTemplate } from '@shared/printing'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Id } from '../engine/fields'
@@ -8,9 +9,6 @@ import { forKeys } from '../engine/rows'
 import { requireOrders } from '../orders/store'
 import { type OrderView, viewOrders } from '../orders/views'
 import type { Db } from '../tables'
-import { ORDER_TEMPLATES, type OrderTemplate } from './tables'
-
-export const MAX_PRINTS_AT_ONCE = 2000
 
 export const PrintRequest = z.strictObject({
   template: z.enum(ORDER_TEMPLATES),

@@ -1,12 +1,13 @@
 import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
+import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
 import { forKeys } from '../engine/rows'
 import { requireOrders } from '../orders/store'
 import type { Db } from '../tables'
-import { MAX_PRINTS_AT_ONCE, PrintRequest } from './documents'
+import { PrintRequest } from './documents'
 import { requirePrinter } from './printers'
 import { queuePrints, routedPrinterId } from './queue'
 import type { JobState, PrintJob } from './tables'
@@ -103,4 +104,22 @@ const settle = command({
   },
 })
 
-export const jobEntries = [unfinishedJobs, recentJobs, print, retry, settle]
+/** Stops the printers after the jobs that they are on. The rest can be resumed or dropped. */
+const hold = command({
+  name: 'printing.hold',
+  kind: 'local',
+  needs: 'member',
+  input: NoInput,
+  async run(tx, _input, { now }) {
+    const held = await tx
+      .updateTable('print_jobs')
+      .set({ state: 'failed', problem: 'stopped', changed_at: now })
+      .where('state', '=', 'queued')
+      .where('printer_id', 'is not', null)
+      .returning('id')
+      .execute()
+    return { count: held.length }
+  },
+})
+
+export const jobEntries = [unfinishedJobs, recentJobs, print, retry, settle, hold]

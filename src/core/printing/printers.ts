@@ -1,5 +1,7 @@
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
+import { isHost, MAX_PORT, networkTarget, RAW_PRINT_PORT } from '@shared/printer-target'
+import { ORDER_TEMPLATES, PRINTER_LANGUAGES, PRINTER_RESOLUTIONS } from '@shared/printing'
 import { codeKey } from '@shared/text'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
@@ -7,8 +9,7 @@ import { Id, NoInput, says, text } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 import { insertJobs, routedPrinterId } from './queue'
-import { ORDER_TEMPLATES, PRINTER_LANGUAGES, type Printer } from './tables'
-import { isHost, MAX_PORT, networkTarget, RAW_PRINT_PORT } from './target'
+import type { Printer } from './tables'
 
 const NARROWEST_HEAD = 384
 const WIDEST_HEAD = 2560
@@ -46,7 +47,7 @@ const savePrinter = command({
     port: z.int().min(1).max(MAX_PORT).default(RAW_PRINT_PORT),
     language: z.enum(PRINTER_LANGUAGES).default('escpos'),
     dot_width: z.int().min(NARROWEST_HEAD).max(WIDEST_HEAD).default(800),
-    dpi: z.literal([180, 203, 300]).default(203),
+    dpi: z.literal(PRINTER_RESOLUTIONS).default(203),
     gap_mm: z.int().min(0).max(25).default(2),
     /** Documents that go to this printer from now on. */
     templates: z.array(z.enum(ORDER_TEMPLATES)).default([]),

@@ -1,9 +1,10 @@
 import { unique } from '@shared/collections'
+import type { OrderTemplate } from '@shared/printing'
 import type { CommandContext } from '../engine/context'
 import { naturalId } from '../engine/ids'
 import { insertRows } from '../engine/rows'
 import type { Db } from '../tables'
-import type { OrderTemplate, PrintJob } from './tables'
+import type { PrintJob } from './tables'
 
 export interface QueuedPrints {
   job_ids: string[]

@@ -1,9 +1,6 @@
-export const ORDER_TEMPLATES = ['label', 'receipt'] as const
-export type OrderTemplate = (typeof ORDER_TEMPLATES)[number]
-export type Template = OrderTemplate | 'test_page'
+import type { OrderTemplate, PrinterLanguage } from '@shared/printing'
 
-export const PRINTER_LANGUAGES = ['escpos', 'tspl', 'zpl'] as const
-export type PrinterLanguage = (typeof PRINTER_LANGUAGES)[number]
+export type Template = OrderTemplate | 'test_page'
 
 /** What decides a document's bytes. */
 export interface PrinterProfile {
@@ -37,6 +34,7 @@ export const PRINT_PROBLEMS = [
   'silent',
   'app_closed',
   'held',
+  'stopped',
   'not_drawn',
 ] as const
 export type PrintProblem = (typeof PRINT_PROBLEMS)[number]

@@ -1,5 +1,143 @@
-import type { ReactElement } from 'react'
+import { Alert, Button } from '@blueprintjs/core'
+import { Print } from '@blueprintjs/icons'
+import type { JobView } from '@core/printing/jobs'
+import { Can } from '@shared/permissions'
+import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
+import type { Translate } from '@shared/translator'
+import { type ReactElement, useState } from 'react'
+import { useRead } from '../../app/api'
+import { useMay } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { useAction } from '../../ui/use-action'
+import { SetUpButton } from './SetUpButton'
+import { useSavePdf } from './use-save-pdf'
+import './printing.css'
 
-export function PrintBanner(): ReactElement | null {
-  return null
+type Trouble = 'waiting' | 'failed' | 'unknown'
+
+/** A single label is out before anyone could stop it, and a line that flashed up would shift the page. */
+const SHOWN_FROM_JOBS = 4
+
+function troubleOf(job: JobView): Trouble | undefined {
+  if (job.state === 'failed' || job.state === 'unknown') return job.state
+  return job.state === 'queued' && job.printer_id === null ? 'waiting' : undefined
+}
+
+function describe(first: JobView, count: number, t: Translate): string {
+  const document = t(`printing.templates.${first.template}`)
+  const one = first.display_id
+    ? t('printing.banner.ofOrder', { document, number: first.display_id })
+    : document
+  return count > 1 ? t('printing.banner.several', { count, document }) : one
+}
+
+function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolean }): ReactElement | null {
+  const { t } = useTranslator()
+  const retry = useAction('printing.retry')
+  const settle = useAction('printing.settle')
+  const pdf = useSavePdf()
+  const maySave = useMay(Can.ManageOrders)
+  const [isConfirming, setIsConfirming] = useState(false)
+  const [first] = jobs
+  const trouble = first && troubleOf(first)
+  if (!first || !trouble) return null
+  const { template, display_id } = first
+  const job_ids = jobs.map((job) => job.id)
+  const problem = jobs.at(-1)?.problem
+  const drop = (): unknown => settle.run({ job_ids, as: 'dropped' })
+
+  async function save(): Promise<void> {
+    if (template === 'test_page') return
+    const some = jobs.slice(0, MAX_PRINTS_AT_ONCE)
+    const isSaved = await pdf.save(
+      template,
+      some.flatMap((job) => job.order_id ?? []),
+      display_id ?? '',
+    )
+    if (isSaved) await settle.run({ job_ids: some.map((job) => job.id), as: 'saved' })
+  }
+
+  const advice = [
+    problem && t(`printing.problems.${problem}`),
+    trouble === 'unknown' && t('printing.banner.checkFirst'),
+    !hasPrinter && t('printing.preview.noPrinter'),
+  ]
+  const retryLabel = {
+    waiting: 'printing.banner.printNow',
+    failed: 'common.retry',
+    unknown: 'printing.banner.printAgain',
+  } as const
+  return (
+    <div className={`print-banner ${trouble === 'failed' ? 'tone-bad' : 'tone-warn'}`} role="alert">
+      <Print />
+      <span className="grow">
+        <b>{t(`printing.banner.${trouble}`, { what: describe(first, jobs.length, t) })}</b>{' '}
+        {advice.filter(Boolean).join(' ')}
+      </span>
+      {hasPrinter ? (
+        <Button size="small" text={t(retryLabel[trouble])} onClick={() => retry.run({ job_ids })} />
+      ) : (
+        <SetUpButton size="small" />
+      )}
+      {trouble === 'unknown' && (
+        <Button
+          size="small"
+          text={t('printing.banner.didPrint')}
+          onClick={() => settle.run({ job_ids, as: 'sent' })}
+        />
+      )}
+      {template !== 'test_page' && maySave && (
+        <Button size="small" text={t('printing.savePdf')} loading={pdf.isRunning} onClick={save} />
+      )}
+      <Button
+        size="small"
+        text={t('printing.banner.drop')}
+        onClick={jobs.length > 1 ? () => setIsConfirming(true) : drop}
+      />
+      <Alert
+        isOpen={isConfirming}
+        intent="danger"
+        canEscapeKeyCancel
+        cancelButtonText={t('common.cancel')}
+        confirmButtonText={t('printing.banner.drop')}
+        onConfirm={drop}
+        onClose={() => setIsConfirming(false)}
+      >
+        {t('printing.banner.confirmDrop', { count: jobs.length })}
+      </Alert>
+    </div>
+  )
+}
+
+function BusyLine({ jobs }: { jobs: JobView[] }): ReactElement {
+  const { t } = useTranslator()
+  const hold = useAction('printing.hold')
+  return (
+    <div className="print-banner tone-accent" role="status">
+      <Print />
+      <span className="grow">{t('printing.banner.busy', { count: jobs.length })}</span>
+      <Button size="small" text={t('printing.banner.stop')} onClick={() => hold.run({})} />
+    </div>
+  )
+}
+
+/** Keeps whatever has not printed in sight, on every page, until someone deals with it. */
+export function PrintBanner(): ReactElement {
+  const jobs = useRead('printing.unfinishedJobs', {}).data ?? []
+  const routed: string[] =
+    useRead('printing.printers', {}).data?.flatMap((printer) => printer.templates) ?? []
+  const underWay = jobs.filter((job) => !troubleOf(job))
+  const troubles = Map.groupBy(jobs.filter(troubleOf), (job) => `${troubleOf(job)} ${job.template}`)
+  return (
+    <>
+      {[...troubles].map(([key, group]) => (
+        <TroubleLine
+          key={key}
+          jobs={group}
+          hasPrinter={group.every((job) => job.template === 'test_page' || routed.includes(job.template))}
+        />
+      ))}
+      {underWay.length >= SHOWN_FROM_JOBS && <BusyLine jobs={underWay} />}
+    </>
+  )
 }

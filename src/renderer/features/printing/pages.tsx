@@ -1,3 +1,14 @@
+import { Print } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
 
-export const printingPages: PageRoute[] = []
+export const printingPages: PageRoute[] = [
+  {
+    path: Route.Printing,
+    needs: Can.ManagePrinting,
+    component: lazy(() => import('./PrintingPage')),
+    nav: { group: 'setup', label: 'common.nav.printing', icon: <Print /> },
+  },
+]

@@ -1,0 +1,19 @@
+import { join } from 'node:path'
+import type { PrinterLanguage } from '@shared/printing'
+import type { OrderBatch } from './drawing/draw'
+
+// The command line has no browser, so it leaves a request in a folder for a windowless Electron to draw.
+
+export const DRAW_SWITCH = 'draw-in'
+
+export interface DrawRequest extends OrderBatch {
+  language: PrinterLanguage | 'pdf'
+}
+
+export function drawFiles(folder: string): Record<'request' | 'output' | 'profile', string> {
+  return {
+    request: join(folder, 'request.json'),
+    output: join(folder, 'output'),
+    profile: join(folder, 'profile'),
+  }
+}

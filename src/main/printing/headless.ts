@@ -1,0 +1,42 @@
+import { readFile, writeFile } from 'node:fs/promises'
+import { app } from 'electron'
+import { orderFields } from './drawing/fields'
+import { STANDARD_PROFILES } from './drawing/paper'
+import { Press } from './drawing/press'
+import { type DrawRequest, drawFiles } from './headless-protocol'
+
+async function* draw({ language, ...batch }: DrawRequest): AsyncGenerator<Buffer> {
+  const { drawBitmap, drawPdf } = await import('./drawing/draw')
+  const press = new Press()
+  if (language === 'pdf') {
+    yield await drawPdf(press, batch)
+    return
+  }
+  const { encode } = await import('./drawing/encode')
+  const { template, shop, orders } = batch
+  const profile = { ...STANDARD_PROFILES[template], language }
+  for (const order of orders) {
+    yield encode(
+      await drawBitmap(press, { template, shop, profile, fields: orderFields(shop, order) }),
+      profile,
+    )
+  }
+}
+
+/** Draws the request in a folder and exits. It opens no shop, so it runs beside the app. */
+export async function runHeadlessDrawing(folder: string): Promise<void> {
+  const files = drawFiles(folder)
+  app.setPath('userData', files.profile)
+  app.disableHardwareAcceleration()
+  app.dock?.hide()
+  // Without a listener, losing the drawing window would end the process as if it had succeeded.
+  app.on('window-all-closed', () => {})
+  try {
+    await app.whenReady()
+    await writeFile(files.output, draw(JSON.parse(await readFile(files.request, 'utf8'))))
+    app.exit(0)
+  } catch (error) {
+    console.error(error)
+    app.exit(1)
+  }
+}

@@ -1,0 +1,84 @@
+import type { Printer } from '@core/printing/tables'
+import { Refusal } from '@shared/failure'
+import { app } from 'electron'
+import type { DesktopService } from '../ipc/entries'
+import { orderFields, testPageFields } from './drawing/fields'
+import { Press } from './drawing/press'
+import { type SpooledJob, Spooler } from './spooler'
+
+const RETRY_MS = 2000
+
+/** The queue's own window, so that no preview or long PDF ever delays a packer's label. */
+const press = new Press()
+
+async function draw({ job, printer, shop, order }: SpooledJob): Promise<Buffer> {
+  const [{ drawBitmap }, { encode }] = await Promise.all([
+    import('./drawing/draw'),
+    import('./drawing/encode'),
+  ])
+  const fields = order ? orderFields(shop, order) : testPageFields(shop, printer, job.queued_at)
+  const bitmap = await drawBitmap(press, { template: job.template, shop, profile: printer, fields })
+  return encode(bitmap, printer)
+}
+
+/** Runs the printers' queues while the app is open. */
+export const runPrintQueues: DesktopService = ({ call, subscribe }) => {
+  const spooler = new Spooler(call, draw)
+  let printers: Printer[] = []
+  let recovery: Promise<unknown> | undefined
+  let isWarm = false
+  let retry: NodeJS.Timeout | undefined
+
+  function wakeAll(): void {
+    for (const printer of printers) spooler.wake(printer.id)
+  }
+
+  /** The first drawing loads the libraries, the window and the fonts, which no scan should wait for. */
+  async function warmUp(printer: Printer): Promise<void> {
+    isWarm = true
+    const { shop } = await call('shop.current', {})
+    const [{ drawBitmap }] = await Promise.all([import('./drawing/draw'), import('./drawing/encode')])
+    await drawBitmap(press, {
+      template: 'test_page',
+      shop,
+      profile: printer,
+      fields: testPageFields(shop, printer, 0),
+    })
+  }
+
+  async function refresh(): Promise<void> {
+    try {
+      recovery ??= call('printing.recoverJobs', {}).catch((error) => {
+        recovery = undefined
+        throw error
+      })
+      await recovery
+      printers = await call('printing.printers', {})
+    } catch (error) {
+      // Before the first run there is no shop, and its first printer will call here again.
+      const isBeforeShop = error instanceof Refusal && error.failure.message_code === 'errors.noShop'
+      if (!isBeforeShop) retry = setTimeout(refresh, RETRY_MS)
+      return
+    }
+    wakeAll()
+    if (printers[0] && !isWarm) await warmUp(printers[0]).catch(console.error)
+  }
+
+  const unsubscribe = subscribe((event) => {
+    if (event.type !== 'changed') return
+    if (event.tables.includes('printers')) void refresh()
+    else if (event.tables.includes('print_jobs')) wakeAll()
+  })
+  void refresh()
+
+  // Quitting closes the drawing window before services are stopped, which must not fail a queued job.
+  let stopping: Promise<void> | undefined
+  function stop(): Promise<void> {
+    unsubscribe()
+    clearTimeout(retry)
+    stopping ??= spooler.stop()
+    return stopping
+  }
+  app.once('before-quit', stop)
+  return stop
+}
