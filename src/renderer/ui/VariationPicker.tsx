@@ -39,7 +39,7 @@ function Choice({ variation, sellable }: { variation: VariationView; sellable: n
   )
 }
 
-/** Finds a variation by name, SKU or barcode, and is empty again after each pick. */
+/** Finds a variation by name, SKU or barcode, and is ready for the next after each pick. */
 export function VariationPicker({
   onPick,
   warehouseId,
@@ -48,7 +48,9 @@ export function VariationPicker({
 }: VariationPickerProps): ReactElement {
   const { t } = useTranslator()
   const [search, setSearch] = useState('')
-  const found = useRead('catalog.pick', { search }, { keepPrevious: true })
+  const [isBrowsing, setIsBrowsing] = useState(false)
+  const isAsked = isBrowsing || search !== ''
+  const found = useRead('catalog.pick', { search }, { keepPrevious: true, enabled: isAsked })
   const isBehind = found.isPlaceholderData || !found.data
 
   /** Enter can come before the results, when the list still shows those of fewer letters. */
@@ -63,13 +65,14 @@ export function VariationPicker({
     <Suggest<VariationView>
       fill
       resetOnSelect
-      openOnKeyDown={autoFocus}
-      items={found.data?.variations ?? []}
+      closeOnSelect={false}
+      items={(isAsked && found.data?.variations) || []}
       itemsEqual="id"
       selectedItem={null}
       query={search}
       onQueryChange={(text) => setSearch(text)}
       onItemSelect={(variation, event) => {
+        setIsBrowsing(false)
         if (isBehind && event?.type !== 'click') pickBest().catch(showFailure)
         else onPick(variation)
       }}
@@ -78,11 +81,18 @@ export function VariationPicker({
         inputRef,
         autoFocus,
         leftIcon: <Search />,
+        onClick: () => setIsBrowsing(true),
+        onKeyDown: (event) => event.key === 'ArrowDown' && setIsBrowsing(true),
         maxLength: 200,
         placeholder: t('common.pickProduct'),
         'aria-label': t('common.pickProduct'),
       }}
-      popoverProps={{ minimal: true, matchTargetWidth: true, popoverClassName: 'picker-choices' }}
+      popoverProps={{
+        minimal: true,
+        matchTargetWidth: true,
+        popoverClassName: 'picker-choices',
+        ...(!isAsked && { isOpen: false }),
+      }}
       noResults={<MenuItem disabled roleStructure="listoption" text={t('common.noResults')} />}
       itemRenderer={(variation, { handleClick, modifiers, ref }) => (
         <MenuItem
