@@ -15,6 +15,7 @@ import { SearchInput } from '../../../ui/SearchInput'
 import { showFailure, showWarning } from '../../../ui/toasts'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
+import { ExportOrdersButton } from '../../exporting/ExportOrdersButton'
 import { useScan } from '../../scanning/use-scan'
 import { OrderPanel } from '../detail/OrderPanel'
 import { BulkBar } from './BulkBar'
@@ -85,12 +86,15 @@ export default function OrderListPage(): ReactElement {
   useShortcut('Ctrl+N', () => navigate(Route.NewOrder))
 
   const actions = (
-    <Button
-      intent="primary"
-      icon={<Plus />}
-      text={t('orders.editor.title')}
-      onClick={() => navigate(Route.NewOrder)}
-    />
+    <>
+      <ExportOrdersButton filter={filter} orderIds={orderIds.length > 0 ? orderIds : undefined} />
+      <Button
+        intent="primary"
+        icon={<Plus />}
+        text={t('orders.editor.title')}
+        onClick={() => navigate(Route.NewOrder)}
+      />
+    </>
   )
   return (
     <Page title={t('common.nav.orders')} actions={actions}>
