@@ -1,1 +1,6 @@
-export const inventoryEntries = []
+import { history } from './history'
+import { productForEditing } from './product'
+import { variationDetail, variationPage } from './variations'
+import { warehouseTotals } from './warehouses'
+
+export const inventoryEntries = [variationPage, variationDetail, productForEditing, history, warehouseTotals]

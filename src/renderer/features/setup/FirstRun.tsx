@@ -1,5 +1,63 @@
-import type { ReactElement } from 'react'
+import './setup.css'
+import { Button, SegmentedControl } from '@blueprintjs/core'
+import { isLanguage, LANGUAGE_NAMES, LANGUAGES } from '@shared/locales'
+import type { Progress } from '@shared/rpc'
+import { createTranslator } from '@shared/translator'
+import { lazy, type ReactElement, Suspense } from 'react'
+import { setTranslator, useTranslator } from '../../app/translator'
+import { ProgressLine } from '../../ui/ProgressLine'
+import { makeDemo, useDemoProgress } from './demo-progress'
+import { Welcome } from './Welcome'
 
-export function FirstRun(): ReactElement | null {
-  return null
+// It brings the lists of countries and zones, which no later start should pay for.
+const NewShopForm = lazy(async () => ({ default: (await import('./NewShopForm')).NewShopForm }))
+
+function ShopChoice(): ReactElement {
+  const { t, language } = useTranslator()
+  return (
+    <div>
+      <header>
+        <h2>{t('setup.title')}</h2>
+        <SegmentedControl
+          aria-label={t('settings.language')}
+          value={language}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          onValueChange={(value) => isLanguage(value) && setTranslator(createTranslator(value))}
+        />
+      </header>
+      <NewShopForm />
+      <section className="card setup-demo">
+        <div>
+          <h3>{t('setup.demo.title')}</h3>
+          <p className="muted">{t('setup.demo.hint')}</p>
+        </div>
+        <Button text={t('setup.demo.open')} onClick={() => makeDemo({ language })} />
+      </section>
+    </div>
+  )
+}
+
+function MakingDemo({ progress }: { progress: Progress }): ReactElement {
+  const { t } = useTranslator()
+  return (
+    <div>
+      <header>
+        <h2>{t('setup.demo.making')}</h2>
+      </header>
+      <ProgressLine progress={progress} />
+      <p className="muted setup-afterwards">{t('setup.demo.afterwards')}</p>
+    </div>
+  )
+}
+
+export function FirstRun(): ReactElement {
+  const progress = useDemoProgress()
+  return (
+    <main className="setup">
+      <Welcome />
+      <div className="setup-choice">
+        <Suspense>{progress ? <MakingDemo progress={progress} /> : <ShopChoice />}</Suspense>
+      </div>
+    </main>
+  )
 }

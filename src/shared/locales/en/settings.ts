@@ -1,1 +1,37 @@
-export const settings = {}
+export const settings = {
+  shop: 'Shop',
+  shopHint: 'Printed on labels and receipts as the sender.',
+  name: 'Shop name',
+  phone: 'Phone',
+  address: 'Address',
+  display: 'Language and numbers',
+  language: 'Language',
+  notation: 'Numbers look like',
+  notationSample: '{{money}} and {{quantity}} kg',
+  sample: 'Money will look like',
+  country: 'Country',
+  dialCode: 'Country code',
+  currency: 'Currency',
+  timezone: 'Time zone',
+  fixed: 'Fixed when the shop was created',
+  fixedHint: 'These cannot be changed, because every stored amount and day depends on them.',
+  leaveQuestion: 'Your changes are not saved. Leave without them?',
+  leave: 'Leave without saving',
+  startOver: {
+    title: 'Start a new shop',
+    hint: 'To leave the demo, or to begin again with another currency. This shop is not erased: it moves to “set-aside” in the data folder.',
+    ask: 'Start a new shop…',
+    question:
+      '“{{name}}”, with all its orders and products, will be set aside, and Sampan will start again with no shop. Go on?',
+    confirm: 'Set it aside',
+  },
+  warehouses: {
+    add: 'Add a warehouse',
+    edit: 'Edit warehouse',
+    name: 'Warehouse name',
+    default: 'Default',
+    makeDefault: 'Make this the default warehouse',
+    variations: 'Variations in stock',
+    hint: 'New orders and opening stock go to the default warehouse unless you choose another.',
+  },
+}

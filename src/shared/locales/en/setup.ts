@@ -1,5 +1,21 @@
 export const setup = {
+  title: 'Set up your shop',
+  tagline: 'Orders from chat, marketplaces and the counter, in one place.',
+  promises: {
+    packing: 'Scan, pack, and the label prints itself',
+    figures: 'Stock and revenue that add up, ready for Excel',
+    offline: 'Your data stays on this computer and works offline',
+  },
+  choose: 'Choose…',
+  twoDecimals: 'Count two decimals',
+  fixedLater: 'Country, currency, decimals and time zone cannot be changed later.',
+  create: 'Create my shop',
   demo: {
+    title: 'Want to look around first?',
+    hint: 'A clothes shop with three months of made-up orders. It is always in đồng and Vietnamese time.',
+    open: 'Open the demo shop',
+    making: 'Making the demo shop',
+    afterwards: 'When you are ready for your own shop, see “Start a new shop” in Settings.',
     about: 'create a demo clothes shop in an empty folder',
     orders: 'how many orders (default: 700)',
     seed: 'another number gives other customers and orders (default: 1)',

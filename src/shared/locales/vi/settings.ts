@@ -1,1 +1,37 @@
-export const settings = {}
+export const settings = {
+  shop: 'Cửa hàng',
+  shopHint: 'Được in trên tem giao hàng và hoá đơn, ở phần người gửi.',
+  name: 'Tên cửa hàng',
+  phone: 'Số điện thoại',
+  address: 'Địa chỉ',
+  display: 'Ngôn ngữ và cách viết số',
+  language: 'Ngôn ngữ',
+  notation: 'Cách viết số',
+  notationSample: '{{money}} và {{quantity}} kg',
+  sample: 'Số tiền sẽ hiện là',
+  country: 'Quốc gia',
+  dialCode: 'Mã quốc gia',
+  currency: 'Tiền tệ',
+  timezone: 'Múi giờ',
+  fixed: 'Cố định từ khi tạo cửa hàng',
+  fixedHint: 'Không đổi được, vì mọi số tiền và ngày tháng đã lưu đều tính theo các mục này.',
+  leaveQuestion: 'Thay đổi chưa được lưu. Rời trang và bỏ các thay đổi này?',
+  leave: 'Rời đi, không lưu',
+  startOver: {
+    title: 'Bắt đầu cửa hàng mới',
+    hint: 'Dùng khi thôi xem cửa hàng mẫu hoặc muốn làm lại với tiền tệ khác. Cửa hàng này không bị xoá mà được cất vào “set-aside” trong thư mục dữ liệu.',
+    ask: 'Bắt đầu cửa hàng mới…',
+    question:
+      '“{{name}}” cùng toàn bộ đơn hàng và sản phẩm sẽ được cất đi, Sampan trở về bước tạo cửa hàng. Tiếp tục chứ?',
+    confirm: 'Cất cửa hàng này',
+  },
+  warehouses: {
+    add: 'Thêm kho',
+    edit: 'Sửa kho',
+    name: 'Tên kho',
+    default: 'Mặc định',
+    makeDefault: 'Đặt làm kho mặc định',
+    variations: 'Mẫu mã còn hàng',
+    hint: 'Đơn mới và tồn đầu kỳ sẽ vào kho mặc định nếu bạn không chọn kho khác.',
+  },
+}

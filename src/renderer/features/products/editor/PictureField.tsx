@@ -1,0 +1,67 @@
+import { Button } from '@blueprintjs/core'
+import { SmallCross } from '@blueprintjs/icons'
+import { type ReactElement, useRef } from 'react'
+import { type Control, useController } from 'react-hook-form'
+import { useTranslator } from '../../../app/translator'
+import { ProductImage } from '../../../ui/labels'
+import { showFailure } from '../../../ui/toasts'
+import type { ProductDraft } from './draft'
+import { uploadPicture } from './upload-picture'
+
+interface PictureFieldProps {
+  control: Control<ProductDraft>
+  name: 'image_id' | `variations.${number}.image_id`
+  size: number
+  /** Shown on a field without a picture, where there is room. */
+  prompt?: string
+}
+
+/** Takes a picture by a click or a drop. */
+export function PictureField({ control, name, size, prompt }: PictureFieldProps): ReactElement {
+  const { t } = useTranslator()
+  const { field } = useController({ control, name })
+  const input = useRef<HTMLInputElement>(null)
+
+  function take(files: FileList | null): void {
+    if (files?.[0]) uploadPicture(files[0]).then(field.onChange, showFailure)
+  }
+
+  return (
+    <div className="picture-field">
+      <button
+        type="button"
+        aria-label={t('products.picture.choose')}
+        title={t('products.picture.choose')}
+        onClick={() => input.current?.click()}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault()
+          take(event.dataTransfer.files)
+        }}
+      >
+        <ProductImage imageId={field.value} size={size} />
+        {!field.value && prompt && <small>{prompt}</small>}
+      </button>
+      {field.value && (
+        <Button
+          size="small"
+          icon={<SmallCross />}
+          aria-label={t('products.picture.remove')}
+          title={t('products.picture.remove')}
+          onClick={() => field.onChange(null)}
+        />
+      )}
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
+        onChange={(event) => {
+          take(event.target.files)
+          // Otherwise the same file could not be chosen twice.
+          event.target.value = ''
+        }}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,32 @@
+import { refusal } from '@shared/failure'
+import { call } from '../../../app/api'
+
+const LONGEST_SIDE = 800
+const MAX_MEGABYTES = 40
+const MEDIA_TYPE = 'image/webp'
+const QUALITY = 0.85
+
+async function decode(file: File): Promise<ImageBitmap> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) {
+    throw refusal('products.picture.tooLarge', { file: file.name, limit: MAX_MEGABYTES })
+  }
+  return createImageBitmap(file).catch(() => {
+    throw refusal('products.picture.unreadable', { file: file.name })
+  })
+}
+
+/** Stores a photo scaled down, which also drops where it was taken. Resolves to the picture's id. */
+export async function uploadPicture(file: File): Promise<string> {
+  const photo = await decode(file)
+  const ratio = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height))
+  const canvas = document.createElement('canvas')
+  canvas.width = Math.max(1, Math.round(photo.width * ratio))
+  canvas.height = Math.max(1, Math.round(photo.height * ratio))
+  const context = canvas.getContext('2d')
+  if (!context) throw refusal('products.picture.unreadable', { file: file.name })
+  context.imageSmoothingQuality = 'high'
+  context.drawImage(photo, 0, 0, canvas.width, canvas.height)
+  photo.close()
+  const [, base64 = ''] = canvas.toDataURL(MEDIA_TYPE, QUALITY).split(',')
+  return (await call('catalog.addImage', { media_type: MEDIA_TYPE, base64 })).id
+}

@@ -1,0 +1,107 @@
+import '../products.css'
+import { Button, HTMLSelect } from '@blueprintjs/core'
+import { Cross, History } from '@blueprintjs/icons'
+import type { HistoryKind } from '@core/inventory/history'
+import { type ReactElement, useMemo, useState } from 'react'
+import { Link, useSearchParams } from 'react-router'
+import { useRead } from '../../../app/api'
+import { useTranslator } from '../../../app/translator'
+import { DataTable } from '../../../ui/DataTable'
+import { type DateChoice, DateRangeButton, useDayRange } from '../../../ui/DateRangeButton'
+import { EmptyState } from '../../../ui/EmptyState'
+import { VariationLabel } from '../../../ui/labels'
+import { FilterBar, Page } from '../../../ui/Page'
+import { useRowWindow } from '../../../ui/use-row-window'
+import { VariationPicker } from '../../../ui/VariationPicker'
+import { variationRoute } from '../routes'
+import { WarehouseFilter } from '../WarehouseFilter'
+import { movementColumns } from './columns'
+
+const KINDS: readonly HistoryKind[] = ['shelf', 'order', 'return', 'adjustment', 'opening', 'reserved', 'all']
+
+function ChosenVariation({ id, onClear }: { id: string; onClear(): void }): ReactElement {
+  const { t } = useTranslator()
+  const { data: variation } = useRead('inventory.variation', { variation_id: id })
+  return (
+    <div className="row chosen-variation">
+      <Link className="ellipsis" to={variationRoute(id)}>
+        {variation?.product_name}
+      </Link>
+      <VariationLabel name={variation?.name ?? ''} />
+      <Button
+        variant="minimal"
+        icon={<Cross />}
+        aria-label={t('products.history.allProducts')}
+        onClick={onClear}
+      />
+    </div>
+  )
+}
+
+export default function InventoryHistoryPage(): ReactElement {
+  const translator = useTranslator()
+  const { t } = translator
+  const [query, setQuery] = useSearchParams()
+  const variation_id = query.get('variation') ?? undefined
+  const warehouse_id = query.get('warehouse') ?? undefined
+  const kind = KINDS.find((one) => one === query.get('kind')) ?? 'shelf'
+  const [chosenDates, setDates] = useState<DateChoice>()
+  // One variation's balance is explained by all of its past; the whole shop's is seldom read that far back.
+  const dates = chosenDates ?? (variation_id ? 'allTime' : 'last30Days')
+  const source = useRowWindow('inventory.history', {
+    filter: { variation_id, warehouse_id, kind, ...useDayRange(dates) },
+  })
+  const showsReservations = kind === 'reserved' || kind === 'all'
+  const columns = useMemo(
+    () => movementColumns(translator, showsReservations),
+    [translator, showsReservations],
+  )
+
+  function filterBy(name: 'variation' | 'warehouse' | 'kind', value: string | undefined): void {
+    const next = new URLSearchParams(query)
+    if (value) next.set(name, value)
+    else next.delete(name)
+    setQuery(next, { replace: true })
+  }
+
+  function showEverything(): void {
+    setQuery({}, { replace: true })
+    setDates('allTime')
+  }
+
+  const isFiltered = query.size > 0 || dates !== 'allTime'
+  const empty = (
+    <EmptyState
+      icon={<History />}
+      title={t(isFiltered ? 'products.history.noMatch' : 'products.history.empty')}
+      hint={t('products.history.emptyHint')}
+    >
+      {isFiltered && <Button text={t('products.history.showAll')} onClick={showEverything} />}
+    </EmptyState>
+  )
+  return (
+    <Page title={t('common.nav.inventoryHistory')}>
+      <FilterBar>
+        <div className="history-variation">
+          {variation_id ? (
+            <ChosenVariation id={variation_id} onClear={() => filterBy('variation', undefined)} />
+          ) : (
+            <VariationPicker warehouseId={warehouse_id} onPick={({ id }) => filterBy('variation', id)} />
+          )}
+        </div>
+        <WarehouseFilter value={warehouse_id} onChange={(id) => filterBy('warehouse', id)} />
+        <HTMLSelect
+          aria-label={t('products.history.kind')}
+          value={kind}
+          options={KINDS.map((value) => ({ value, label: t(`products.history.kinds.${value}`) }))}
+          onChange={(event) => filterBy('kind', event.target.value)}
+        />
+        <DateRangeButton value={dates} onChange={setDates} />
+        <span className="muted ellipsis" role="status">
+          {source.result && t('products.history.count', { count: source.total })}
+        </span>
+      </FilterBar>
+      <DataTable label={t('common.nav.inventoryHistory')} columns={columns} source={source} empty={empty} />
+    </Page>
+  )
+}

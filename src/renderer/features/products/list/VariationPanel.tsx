@@ -1,0 +1,196 @@
+import { Button } from '@blueprintjs/core'
+import { Edit } from '@blueprintjs/icons'
+import type { VariationView } from '@core/catalog/views'
+import { MISSING_VALUE } from '@shared/display'
+import { Can } from '@shared/permissions'
+import { type ReactElement, useState } from 'react'
+import { Link, useNavigate } from 'react-router'
+import { useRead } from '../../../app/api'
+import { useMay } from '../../../app/session'
+import { useTranslator } from '../../../app/translator'
+import { Badge, ProductImage, VariationLabel } from '../../../ui/labels'
+import { Section } from '../../../ui/Page'
+import { SidePanel } from '../../../ui/SidePanel'
+import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
+import { editProductRoute, historyRoute } from '../routes'
+import { AdjustStockDialog, SetCostDialog } from './dialogs'
+
+const RECENT_MOVEMENTS = 6
+
+function Facts({ variation }: { variation: VariationView }): ReactElement {
+  const { t, money } = useTranslator()
+  return (
+    <div className="variation-facts">
+      <ProductImage imageId={variation.image_id} size={132} />
+      <dl>
+        <dt>{t('common.sku')}</dt>
+        <dd>{variation.custom_id ?? MISSING_VALUE}</dd>
+        <dt>{t('products.barcode')}</dt>
+        <dd className="digits">{variation.barcode ?? MISSING_VALUE}</dd>
+        <dt>{t('products.price')}</dt>
+        <dd className="digits">{money(variation.retail_price)}</dd>
+        {variation.average_cost !== null && (
+          <>
+            <dt>{t('products.averageCost')}</dt>
+            <dd className="digits">{money(variation.average_cost)}</dd>
+          </>
+        )}
+        <dt>{t('products.panel.selling')}</dt>
+        <dd>
+          {variation.is_hidden ? (
+            <Badge tone="warn">{t('products.hidden')}</Badge>
+          ) : (
+            t(variation.allow_oversell ? 'products.panel.oversells' : 'products.panel.onSale')
+          )}
+        </dd>
+      </dl>
+    </div>
+  )
+}
+
+function StockByWarehouse({ variation }: { variation: VariationView }): ReactElement {
+  const { t } = useTranslator()
+  const { data: warehouses = [] } = useRead('stock.listWarehouses', {})
+
+  function renderRow({ id, name }: { id: string; name: string }): ReactElement {
+    const level = variation.variations_warehouses.find((one) => one.warehouse_id === id)
+    const { actual_remain_quantity: onHand = 0, remain_quantity: sellable = 0 } = level ?? {}
+    return (
+      <tr key={id}>
+        <td>
+          <Link to={historyRoute(variation.id, id)}>{name}</Link>
+        </td>
+        <td className="figure">
+          <StockFigure value={onHand} />
+        </td>
+        <td className="figure">
+          <StockFigure value={onHand - sellable} />
+        </td>
+        <td className="figure">
+          <StockFigure value={sellable} />
+        </td>
+      </tr>
+    )
+  }
+
+  return (
+    <table className="lines" aria-label={t('products.panel.stock')}>
+      <thead>
+        <tr>
+          <th>{t('common.warehouse')}</th>
+          <th className="figure">{t('common.onHand')}</th>
+          <th className="figure">{t('products.reserved')}</th>
+          <th className="figure">{t('common.sellable')}</th>
+        </tr>
+      </thead>
+      <tbody>{warehouses.map(renderRow)}</tbody>
+    </table>
+  )
+}
+
+function RecentMovements({ variationId }: { variationId: string }): ReactElement {
+  const { t, dateTime } = useTranslator()
+  const input = { filter: { variation_id: variationId }, limit: RECENT_MOVEMENTS }
+  const { data } = useRead('inventory.history', input, { keepPrevious: true })
+  const seeAll = <Link to={historyRoute(variationId)}>{t('products.panel.allMovements')}</Link>
+  return (
+    <Section title={t('products.panel.recent')} action={seeAll}>
+      {data?.total === 0 && <p className="muted">{t('products.history.empty')}</p>}
+      <table className="lines recent-movements" aria-label={t('products.panel.recent')}>
+        <tbody>
+          {data?.rows.map((movement) => (
+            <tr key={movement.id}>
+              <td>
+                <div className="ellipsis">
+                  <MovementReason movement={movement} />
+                </div>
+                <small className="muted">{`${dateTime(movement.at)} · ${movement.warehouse_name}`}</small>
+              </td>
+              <td className="document">
+                <MovementDocument movement={movement} />
+              </td>
+              <td className="figure">
+                <Change value={movement.change} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  )
+}
+
+interface VariationPanelProps {
+  variationId: string
+  /** The warehouse that the list shows, which an adjustment starts from. */
+  warehouseId: string | undefined
+  onClose(): void
+}
+
+export function VariationPanel({
+  variationId,
+  warehouseId,
+  onClose,
+}: VariationPanelProps): ReactElement | null {
+  const { t } = useTranslator()
+  const navigate = useNavigate()
+  const { data: variation } = useRead(
+    'inventory.variation',
+    { variation_id: variationId },
+    { keepPrevious: true },
+  )
+  const { data: warehouses } = useRead('stock.listWarehouses', {})
+  // It keeps its own variation, so that a scan cannot turn a half-typed dialog on another one.
+  const [dialog, setDialog] = useState<{ kind: 'stock' | 'cost'; variation: VariationView }>()
+  const mayAdjust = useMay(Can.ManageStock)
+  const maySetCost = useMay([Can.ManageStock, Can.ViewCost])
+  const mayEdit = useMay(Can.UpdateProducts)
+  if (!variation || !warehouses) return null
+
+  const heading = (
+    <>
+      <b className="variation-title ellipsis" title={variation.product_name}>
+        {variation.product_name}
+      </b>
+      <VariationLabel name={variation.name} />
+    </>
+  )
+  const footer = (mayEdit || mayAdjust) && (
+    <>
+      {mayEdit && (
+        <Button
+          icon={<Edit />}
+          text={t('products.edit')}
+          onClick={() => navigate(editProductRoute(variation.product_id))}
+        />
+      )}
+      {maySetCost && (
+        <Button text={t('products.cost.title')} onClick={() => setDialog({ kind: 'cost', variation })} />
+      )}
+      {mayAdjust && (
+        <Button
+          intent="primary"
+          text={t('products.adjust.title')}
+          onClick={() => setDialog({ kind: 'stock', variation })}
+        />
+      )}
+    </>
+  )
+  const closeDialog = (): void => setDialog(undefined)
+  return (
+    <SidePanel label={variation.product_name} heading={heading} footer={footer} onClose={onClose}>
+      <Facts variation={variation} />
+      <StockByWarehouse variation={variation} />
+      <RecentMovements variationId={variation.id} />
+      {dialog?.kind === 'cost' && <SetCostDialog variation={dialog.variation} onClose={closeDialog} />}
+      {dialog?.kind === 'stock' && (
+        <AdjustStockDialog
+          variation={dialog.variation}
+          warehouses={warehouses}
+          warehouseId={warehouseId}
+          onClose={closeDialog}
+        />
+      )}
+    </SidePanel>
+  )
+}
