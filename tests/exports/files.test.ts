@@ -8,7 +8,7 @@ import { expect, test } from 'vitest'
 import { openHostedShop } from '../reports/hosted-shop'
 import { scratchFolder } from '../support/scratch'
 
-const NOTE = '=1+1 gọi trước, cổng "B" <b> & _x0041_\ndòng hai'
+const NOTE = '=1+1 gọi trước, cổng "B" <b> &amp; _x0041_\ndòng hai'
 
 function sheetsOf(file, options = {}) {
   const { Sheets } = XLSX.read(readFileSync(file))

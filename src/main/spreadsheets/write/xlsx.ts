@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { wallClock } from '@shared/dates'
 import { type MoneyFormat, toMajorUnits } from '@shared/money'
 import type { ShopFormats } from '@shared/translator'
-import ExcelJS, { type Style, type Worksheet } from 'exceljs'
+import ExcelJS, { type CellValue, type Style, type Worksheet } from 'exceljs'
 import type { CellType, Column, Sheet, Value } from './sheet'
 
 const MAX_UNZIPPED_BYTES = 4_000_000
@@ -43,9 +43,15 @@ function escapeText(text: string): string {
   )
 }
 
-function cellValue(value: string | number, type: CellType, shop: ShopFormats): string | number | Date {
+/** Some readers unescape exceljs's plain strings twice. They read inline ones rightly, but those are slower to write. */
+function textValue(text: string): CellValue {
+  const escaped = escapeText(text)
+  return escaped === text && !text.includes('&') ? text : { richText: [{ text: escaped }] }
+}
+
+function cellValue(value: string | number, type: CellType, shop: ShopFormats): CellValue {
   if (typeof value === 'string')
-    return type === 'day' && /^\d/.test(value) ? new Date(value) : escapeText(value)
+    return type === 'day' && /^\d/.test(value) ? new Date(value) : textValue(value)
   if (type === 'money') return toMajorUnits(value, shop)
   if (type === 'percent') return Math.round(value * 100) / 10_000
   return type === 'dateTime' ? wallClock(value - (value % 1000), shop.timezone) : value
@@ -63,7 +69,7 @@ function writeHead(worksheet: Worksheet, { columns, caption = [] }: Sheet): void
     Math.max(width, ...title.split(' ').map((word) => word.length + 4))
   worksheet.columns = columns.map((column) => ({ width: widthOf(column) }))
   for (const [index, line] of caption.entries()) {
-    const row = worksheet.addRow([escapeText(line)])
+    const row = worksheet.addRow([textValue(line)])
     if (index === 0) row.getCell(1).font = { ...BOLD, size: 14 }
   }
   const header = worksheet.addRow(columns.map((column) => column.title))
