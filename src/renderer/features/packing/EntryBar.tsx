@@ -1,10 +1,10 @@
 import { InputGroup } from '@blueprintjs/core'
 import { Barcode } from '@blueprintjs/icons'
 import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
-import { type KeyboardEvent, type ReactElement, useId, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { useTranslator } from '../../app/translator'
 import { QuantityInput } from '../../ui/NumberInput'
-import { benchActions } from './bench-store'
+import { benchActions, useBench } from './bench-store'
 import { KeyButton } from './KeyButton'
 
 interface CodeEntryProps {
@@ -16,6 +16,17 @@ interface CodeEntryProps {
 export function CodeEntry({ onMove, onChoose }: CodeEntryProps): ReactElement {
   const { t } = useTranslator()
   const [code, setCode] = useState('')
+  const input = useRef<HTMLInputElement>(null)
+
+  // A stray click takes the focus away, and the next scan brings the arrow keys and Enter back.
+  useEffect(
+    () =>
+      useBench.subscribe((now, before) => {
+        if (now.verdict !== before.verdict && !document.activeElement?.closest('[role=dialog]'))
+          input.current?.focus()
+      }),
+    [],
+  )
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
@@ -32,6 +43,7 @@ export function CodeEntry({ onMove, onChoose }: CodeEntryProps): ReactElement {
     <InputGroup
       className="grow"
       size="large"
+      inputRef={input}
       autoFocus
       autoComplete="off"
       spellCheck={false}

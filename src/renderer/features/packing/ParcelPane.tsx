@@ -5,7 +5,7 @@ import { fromMilli, toMilli } from '@shared/quantity'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
 import { DocumentNumber, ProductImage } from '../../ui/labels'
-import { missingOf, type Parcel, packedOf } from './bench'
+import { missingOf, type Parcel, packedOf, unfinishedLines } from './bench'
 import { keepInView } from './use-cursor'
 import type { Verdict } from './verdict'
 
@@ -23,6 +23,8 @@ function total(quantities: readonly { quantity: number }[]): number {
 export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPaneProps): ReactElement {
   const { t } = useTranslator()
   const { order } = parcel
+  // What is still missing stays in sight, since nobody scrolls with a scanner in hand.
+  const lines = [...unfinishedLines(parcel), ...order.lines.filter((line) => missingOf(parcel, line) === 0)]
   const notices = [
     verdict.kind === 'resumed' && t('packing.resumed'),
     !order.is_waiting && t('packing.notConfirmed', { status: order.status }),
@@ -48,7 +50,7 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
       </header>
       {notices.length > 0 && <div className="notice tone-warn pack-notice">{notices.join('\n')}</div>}
       <ul className="pack-lines">
-        {order.lines.map((line) => {
+        {lines.map((line) => {
           const isDone = missingOf(parcel, line) === 0
           const isSelected = line.variation_id === selected?.variation_id
           return (
@@ -61,10 +63,11 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
                 onMouseDown={(event) => event.preventDefault()}
                 onClick={() => onSelect(line)}
               >
-                <ProductImage imageId={line.image_id} size={104} />
+                <ProductImage imageId={line.image_id} size={92} />
                 <span className="grow">
                   <span className="pack-name">{line.name}</span>
-                  <strong>{line.variation_name}</strong> <small className="digits">{line.code}</small>
+                  {line.variation_name && <strong>{line.variation_name}</strong>}
+                  <small className="digits">{line.code}</small>
                 </span>
                 {isDone && <TickCircle size={44} aria-label={t('packing.lineDone')} />}
                 <span className="pack-count figure">

@@ -5,7 +5,8 @@ import type { Translator } from '@shared/translator'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
 import { ProductImage } from '../../ui/labels'
-import { benchActions } from './bench-store'
+import { isFull } from './bench'
+import { benchActions, useBench } from './bench-store'
 import { KeyButton } from './KeyButton'
 import { parcelToUnpack, type Refused } from './verdict'
 
@@ -73,6 +74,8 @@ function GoodsCard({
 export function RefusalPane({ verdict }: { verdict: Refused }): ReactElement {
   const translator = useTranslator()
   const { t } = translator
+  // A full parcel is still open only if saving it failed.
+  const retries = useBench((bench) => isFull(bench.parcel))
   const Icon = ICONS[verdict.kind]
   const scanned = 'line' in verdict ? verdict.line : 'goods' in verdict && verdict.goods
   const packed = verdict.kind === 'already_packed' && verdict.order.last_packed
@@ -100,7 +103,7 @@ export function RefusalPane({ verdict }: { verdict: Refused }): ReactElement {
         )}
         <KeyButton
           shortcut="Escape"
-          text={t(verdict.kind === 'failed' ? 'common.retry' : 'packing.keys.dismiss')}
+          text={t(retries ? 'common.retry' : 'packing.keys.dismiss')}
           onPress={benchActions.dismiss}
         />
       </div>

@@ -32,7 +32,7 @@ function step(change: (bench: Bench) => Bench | Promise<Bench>, { isQuiet = fals
     try {
       bench = await change(bench)
       const { parcel, verdict } = bench
-      if (parcel && !isRefused(verdict) && rules.unfinishedLines(parcel).length === 0) {
+      if (parcel && !isRefused(verdict) && rules.isFull(parcel)) {
         bench = await complete(bench, parcel)
       }
     } catch (error) {

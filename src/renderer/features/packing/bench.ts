@@ -40,6 +40,10 @@ export function unfinishedLines(parcel: Parcel): PackingLine[] {
   return parcel.order.lines.filter((line) => missingOf(parcel, line) > 0)
 }
 
+export function isFull(parcel: Parcel | undefined): boolean {
+  return parcel !== undefined && unfinishedLines(parcel).length === 0
+}
+
 function linesNamed({ lines }: PackingOrder, goods: readonly Goods[]): PackingLine[] {
   return lines.filter((line) => goods.some((one) => one.variation_id === line.variation_id))
 }
