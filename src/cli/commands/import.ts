@@ -1,3 +1,131 @@
-import type { Command } from 'commander'
+import { resolve } from 'node:path'
+import { COLUMN_FORMATS, type ColumnFormat, type Finding } from '@main/spreadsheets/import/protocol'
+import type { ImportReport } from '@main/spreadsheets/import/report'
+import { messageText } from '@shared/failure-text'
+import { SHEET_FIELDS, SHEET_KINDS, type SheetKind } from '@shared/sheet-fields'
+import type { Translator } from '@shared/translator'
+import { Argument, type Command, InvalidArgumentError } from 'commander'
+import { wholeNumber } from '../arguments'
+import { terminal } from '../language'
+import { table } from '../output'
+import { type CliSession, Exit, withShop } from '../session'
 
-export function addImport(_program: Command): void {}
+const FINDINGS_SHOWN = 20
+
+interface Options {
+  map?: Record<string, string>
+  format?: Record<string, ColumnFormat>
+  status?: number
+  stock: boolean
+  skipInvalid?: boolean
+  dryRun?: boolean
+}
+
+interface Described {
+  file: string
+  row: number | null
+  reason: string
+}
+
+function addPair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, field, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+  if (!field) throw new InvalidArgumentError(terminal.t('imports.cli.notAPair'))
+  return { ...earlier, [field.trim()]: value.trim() }
+}
+
+function addFormat(text: string, earlier?: Record<string, string>): Record<string, string> {
+  if (!COLUMN_FORMATS.some((format) => text.endsWith(`=${format}`))) {
+    throw new InvalidArgumentError(
+      terminal.t('imports.cli.notAFormat', { formats: COLUMN_FORMATS.join(', ') }),
+    )
+  }
+  return addPair(text, earlier)
+}
+
+function refuseUnknownFields(command: Command, kind: SheetKind, { map, format }: Options): void {
+  const fields = SHEET_FIELDS[kind].map(({ name }) => name)
+  const field = Object.keys({ ...map, ...format }).find((name) => !fields.includes(name))
+  if (field) command.error(terminal.t('imports.cli.unknownField', { field, fields: fields.join(', ') }))
+}
+
+/** A terminal has no lists to choose from, so a message says which option settles it. */
+function reasonOf({ column, message }: Finding, translator: Translator): string {
+  const { t } = translator
+  const hints: Record<string, string> = {
+    'imports.errors.noColumn': t('imports.cli.mapHint', message.params),
+    'imports.errors.dateOrderUnclear': t('imports.cli.dateHint', message.params),
+    'imports.errors.markUnclear': t('imports.cli.markHint', message.params),
+  }
+  const reason = [messageText(message, translator), hints[message.message_code]].filter(Boolean).join(' ')
+  return column ? t('imports.inColumn', { column, reason }) : reason
+}
+
+function tell(findings: readonly Described[], total: number, { t }: Translator): void {
+  const lines = findings.slice(0, FINDINGS_SHOWN).map(({ file, row, reason }) => {
+    const place = row === null ? file : t('imports.place', { file, row })
+    return [place ? `${place}: ${reason}` : reason]
+  })
+  if (total > lines.length) lines.push([t('imports.andMore', { count: total - lines.length })])
+  if (lines.length > 0) console.error(table(lines))
+}
+
+function show(
+  report: ImportReport,
+  names: Map<string, string>,
+  isDryRun: boolean,
+  session: CliSession,
+): void {
+  const { translator, json, print } = session
+  const { t } = translator
+  const describe = (finding: Finding): Described => ({
+    file: names.get(finding.file) ?? finding.file,
+    row: finding.row,
+    reason: reasonOf(finding, translator),
+  })
+  const { created, updated, unchanged, problems } = report
+  const rejected = [...problems, ...report.rejected].map(describe)
+  const warnings = report.warnings.map(describe)
+  if (!json && !report.refused) tell(warnings, warnings.length, translator)
+  tell(rejected, problems.length + report.rejected_count, translator)
+  if (report.refused) {
+    console.error(t(problems.length > 0 ? 'imports.cli.refused' : 'imports.cli.refusedForRows'))
+    process.exitCode = Exit.Refused
+    if (!json) return
+  }
+  const counts = { created, updated, unchanged }
+  print({ ...counts, rejected, warnings }, () =>
+    t(isDryRun ? 'imports.cli.wouldDo' : 'imports.cli.done', counts),
+  )
+}
+
+export function addImport(program: Command): void {
+  const { t } = terminal
+  program
+    .command('import')
+    .description(t('imports.cli.about'))
+    .addArgument(new Argument('<kind>').choices(SHEET_KINDS))
+    .argument('<file...>', t('imports.cli.files'))
+    .option('--map <field=header>', t('imports.cli.map'), addPair)
+    .option('--format <field=format>', t('imports.cli.format'), addFormat)
+    .option('--status <number>', t('imports.cli.status'), wholeNumber)
+    .option('--no-stock', t('imports.cli.noStock'))
+    .option('--skip-invalid', t('imports.cli.skipInvalid'))
+    .option('--dry-run', t('imports.cli.dryRun'))
+    .action((kind: SheetKind, files: string[], options: Options, command: Command) => {
+      refuseUnknownFields(command, kind, options)
+      const names = new Map(files.map((file) => [resolve(file), file]))
+      return withShop(command, async (session) => {
+        const report = await session.call('imports.run', {
+          kind,
+          files: [...names.keys()],
+          map: kind === 'products' && !options.stock ? { ...options.map, stock: '' } : options.map,
+          formats: options.format,
+          status: options.status,
+          is_history: !options.stock,
+          skip_invalid: options.skipInvalid,
+          dry_run: options.dryRun,
+        })
+        show(report, names, options.dryRun ?? false, session)
+      })
+    })
+}

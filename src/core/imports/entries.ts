@@ -1,1 +1,54 @@
-export const importEntries = []
+import { Can } from '@shared/permissions'
+import { command, query } from '../engine/entries'
+import { OrderBatch, ProductBatch } from './documents'
+import { planOrders } from './plan-orders'
+import { ProductPlan } from './products'
+import { OrderWriter } from './write-orders'
+
+const previewOrders = query({
+  name: 'imports.previewOrders',
+  needs: Can.ManageOrders,
+  lane: 'files',
+  reads: ['orders', 'returns', 'variations'],
+  input: OrderBatch,
+  async run(db, batch, { shop }) {
+    return (await planOrders(db, batch, shop.timezone)).outcomes
+  },
+})
+
+const recordOrders = command({
+  name: 'imports.recordOrders',
+  kind: 'fact',
+  needs: Can.ManageOrders,
+  input: OrderBatch,
+  async run(tx, batch, context) {
+    const plan = await planOrders(tx, batch, context.shop.timezone)
+    await new OrderWriter(tx, context, plan).write()
+    return plan.outcomes
+  },
+})
+
+const previewProducts = query({
+  name: 'imports.previewProducts',
+  needs: Can.ManageProducts,
+  lane: 'files',
+  reads: ['products', 'variations'],
+  input: ProductBatch,
+  async run(db, batch, { actor }) {
+    return (await ProductPlan.of(db, batch, actor)).outcomes
+  },
+})
+
+const recordProducts = command({
+  name: 'imports.recordProducts',
+  kind: 'fact',
+  needs: Can.ManageProducts,
+  input: ProductBatch,
+  async run(tx, batch, context) {
+    const plan = await ProductPlan.of(tx, batch, context.actor)
+    await plan.write(context)
+    return plan.outcomes
+  },
+})
+
+export const importEntries = [previewOrders, recordOrders, previewProducts, recordProducts]

@@ -1,1 +1,29 @@
-export {}
+import { isMainThread, Worker, workerData } from 'node:worker_threads'
+import { builtFile } from '../../paths'
+import type { ParseRequest, ParserMessage } from '../import/protocol'
+import { MAX_PARSER_MB } from './parser-limits'
+import { MB } from './sheet'
+
+const WATCH_INTERVAL_MS = 100
+
+/** A heap limit does not see unzipped bytes, and a busy thread sees nothing: so another thread watches. */
+function watchMemory(processId: number): void {
+  setInterval(() => {
+    if (process.memoryUsage.rss() > MAX_PARSER_MB * MB) process.kill(processId, 'SIGKILL')
+  }, WATCH_INTERVAL_MS)
+}
+
+function send(message: ParserMessage): Promise<void> {
+  return new Promise((resolve) => process.send?.(message, () => resolve()))
+}
+
+if (isMainThread) {
+  new Worker(builtFile('main', 'parser.js'), { workerData: process.pid }).unref()
+  process.on('disconnect', () => process.exit())
+  process.once('message', async (request: ParseRequest) => {
+    const { parseFiles } = await import('../import/parse-files')
+    await parseFiles(request, send)
+  })
+} else {
+  watchMemory(workerData)
+}

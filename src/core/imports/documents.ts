@@ -1,0 +1,116 @@
+import type { Message } from '@shared/failure'
+import { z } from 'zod'
+import { Amount, Code, Id, Note, Quantity, SignedAmount, SignedQuantity, text } from '../engine/fields'
+
+export const MAX_ORDER_LINES = 5000
+export const MAX_VARIATIONS = 500
+
+const Words = text(250)
+
+const OrderLine = z.strictObject({
+  sku: Code.optional(),
+  name: Words.optional(),
+  variation_name: Words.optional(),
+  quantity: Quantity,
+  price: Amount.optional(),
+  line_discount: Amount.optional(),
+})
+
+/** What a file says of one order or return. A field that is absent leaves what is stored alone. */
+export const OrderDocument = z
+  .strictObject({
+    /** Its quantities were negative; here they are positive. */
+    is_return: z.boolean().default(false),
+    custom_id: Code.optional(),
+    display_id: Code.optional(),
+    source: z.int().min(-1_000_000).max(1_000_000).nullable().default(null),
+    account: Code.default(''),
+    inserted_at: z.int().optional(),
+    status: z.int().min(0).max(999),
+    customer_id: Code.optional(),
+    bill_full_name: Words.optional(),
+    bill_phone_number: Code.optional(),
+    bill_email: Words.optional(),
+    full_address: text(1000).optional(),
+    received_at_shop: z.boolean().optional(),
+    carrier_name: Code.optional(),
+    tracking: Code.optional(),
+    order_discount: Amount.optional(),
+    marketplace_voucher: Amount.optional(),
+    fee_marketplace: Amount.optional(),
+    shipping_fee: Amount.optional(),
+    diff_shipping_fee: SignedAmount.optional(),
+    surcharge: Amount.optional(),
+    tax: Amount.optional(),
+    prepaid: Amount.optional(),
+    prepaid_by_point: Amount.optional(),
+    exchange_payment: Amount.optional(),
+    cod: Amount.optional(),
+    note: Note.optional(),
+    note_print: Note.optional(),
+    lines: z
+      .array(OrderLine.refine((line) => line.sku || line.name))
+      .min(1)
+      .max(MAX_ORDER_LINES),
+  })
+  .refine((document) => document.custom_id || document.display_id)
+
+const ProductLine = z.strictObject({
+  variation_name: Words.optional(),
+  sku: Code.optional(),
+  barcode: Code.optional(),
+  retail_price: Amount.optional(),
+  cost: Amount.optional(),
+  stock: SignedQuantity.optional(),
+  allow_oversell: z.boolean().optional(),
+  is_hidden: z.boolean().optional(),
+})
+
+/** What a file says of one product; its lines are its variations. */
+export const ProductDocument = z.strictObject({
+  product_custom_id: Code.optional(),
+  name: Words.optional(),
+  note: Note.optional(),
+  lines: z.array(ProductLine).min(1).max(MAX_VARIATIONS),
+})
+
+export const OrderBatch = z.strictObject({
+  documents: z.array(OrderDocument),
+  is_history: z.boolean().default(false),
+  warehouse_id: Id.optional(),
+})
+
+export const ProductBatch = z.strictObject({
+  documents: z.array(ProductDocument),
+  warehouse_id: Id.optional(),
+})
+
+export type OrderDocument = z.output<typeof OrderDocument>
+export type ProductDocument = z.output<typeof ProductDocument>
+
+export type Verdict = 'created' | 'updated' | 'unchanged' | 'rejected'
+
+/** What importing one document does. */
+export interface Outcome {
+  verdict: Verdict
+  /** Warnings, or why it is rejected. */
+  messages: Message[]
+  /** Whether anything is written, which may be only what its file last said. */
+  writes: boolean
+}
+
+export function rejection(message: Message): Outcome {
+  return { verdict: 'rejected', messages: [message], writes: false }
+}
+
+/** The fields that say something other than what is stored. */
+export function differences<Row extends object>(stored: Row, said: Partial<Row>): Partial<Row> {
+  const entries = Object.entries(said).filter(
+    ([field, value]) => value !== undefined && value !== stored[field as keyof Row],
+  )
+  return Object.fromEntries(entries) as Partial<Row>
+}
+
+export function isEmpty(changes: object): boolean {
+  return Object.keys(changes).length === 0
+}

@@ -1,0 +1,130 @@
+import { sum } from '@shared/arithmetic'
+import { present, unique } from '@shared/collections'
+import type { Message } from '@shared/failure'
+import { MAX_AMOUNT } from '@shared/money'
+import { type LineToPrice, lineTotal } from '@shared/order-totals'
+import { toMilli } from '@shared/quantity'
+import type { Variation } from '../catalog/tables'
+import type { LineDraft } from '../orders/record'
+import type { Db } from '../tables'
+import { Catalogue } from './catalogue'
+import type { OrderDocument } from './documents'
+
+type Line = OrderDocument['lines'][number]
+
+export interface PlannedLine extends LineToPrice {
+  said: Line
+  /** Absent for goods that the shop does not know yet. */
+  variation: Variation | undefined
+}
+
+/** A document's lines with the amounts that are spread over them. */
+export interface Goods {
+  lines: PlannedLine[]
+  orderDiscount: number
+  tax: number
+}
+
+export interface StoredLine extends Pick<LineDraft, 'variation_id' | 'quantity_milli' | 'price'> {
+  line_discount?: number
+}
+
+export async function catalogueFor(db: Db, documents: readonly OrderDocument[]): Promise<Catalogue> {
+  const lines = documents.flatMap((document) => document.lines)
+  const catalogue = new Catalogue(db)
+  await catalogue.loadCodes({ skus: unique(lines.flatMap((line) => line.sku || [])), barcodes: [] })
+  const unknown = lines.filter((line) => !catalogue.withSku(line.sku))
+  await catalogue.loadCodes({ skus: [], barcodes: unknown.flatMap((line) => line.sku || []) })
+  const names = unknown.flatMap((line) => ((line.variation_name || !line.sku) && line.name) || [])
+  if (names.length > 0) await catalogue.loadFamilies({ names, productCodes: [] })
+  return catalogue
+}
+
+function findVariation(catalogue: Catalogue, { sku, name, variation_name }: Line): Variation | undefined {
+  if (sku) return catalogue.withSku(sku) ?? catalogue.withBarcode(sku)
+  const products = catalogue.productsNamed(name)
+  const all = products.flatMap((product) => catalogue.variationsOf(product))
+  const only = !variation_name && all.length === 1 ? all[0] : undefined
+  return catalogue.variationsNamed(products, variation_name)[0] ?? only
+}
+
+function addVariation(catalogue: Catalogue, { said, price }: PlannedLine): Variation {
+  const { sku, name, variation_name = '' } = said
+  const relatives = variation_name || !sku ? catalogue.productsNamed(name) : []
+  const product =
+    relatives.find((relative) => catalogue.variationsNamed([relative], variation_name).length === 0) ??
+    catalogue.addProduct({ name: name || present(sku), custom_id: null, note: '' }, sku)
+  return catalogue.addVariation(product, { name: variation_name, custom_id: sku, retail_price: price })
+}
+
+/** What a line leaves unsaid is taken from the stored line of the same goods, or else from the catalogue. */
+export function planLines(
+  catalogue: Catalogue,
+  document: OrderDocument,
+  stored: readonly StoredLine[] = [],
+): PlannedLine[] {
+  const storedOf = Map.groupBy(stored, (line) => line.variation_id)
+  return document.lines.map((said) => {
+    const variation = findVariation(catalogue, said)
+    const before = variation && storedOf.get(variation.id)?.shift()
+    return {
+      said,
+      variation,
+      quantity_milli: toMilli(said.quantity),
+      price: said.price ?? before?.price ?? variation?.retail_price ?? 0,
+      line_discount: said.line_discount ?? before?.line_discount ?? 0,
+    }
+  })
+}
+
+/** Adds the goods that the shop does not know. It is a step apart, so that a rejected document adds none. */
+export function addUnknownGoods(catalogue: Catalogue, lines: readonly PlannedLine[]): void {
+  for (const line of lines)
+    line.variation ??= findVariation(catalogue, line.said) ?? addVariation(catalogue, line)
+}
+
+export function lineDrafts(catalogue: Catalogue, lines: readonly PlannedLine[]): LineDraft[] {
+  return lines.map(({ said, variation, quantity_milli, price, line_discount }) => ({
+    variation_id: present(variation).id,
+    name: said.name || catalogue.productOf(present(variation)).name,
+    quantity_milli,
+    price,
+    line_discount,
+  }))
+}
+
+/** Whether they are the same lines, in any order. */
+export function areSameLines(planned: readonly PlannedLine[], stored: readonly StoredLine[]): boolean {
+  const hasDiscounts = stored.every((line) => line.line_discount !== undefined)
+  const signature = (lines: readonly Partial<StoredLine>[]): string =>
+    lines
+      .map((line) =>
+        [line.variation_id, line.quantity_milli, line.price, hasDiscounts && line.line_discount].join(),
+      )
+      .sort()
+      .join(';')
+  return (
+    signature(planned.map((line) => ({ ...line, variation_id: line.variation?.id }))) === signature(stored)
+  )
+}
+
+export function totalsOf({ lines, orderDiscount, tax }: Goods): {
+  total_price: number
+  discount: number
+  tax: number
+} {
+  return {
+    total_price: sum(lines, lineTotal),
+    discount: orderDiscount + sum(lines, (line) => line.line_discount),
+    tax,
+  }
+}
+
+export function faultOfGoods(goods: Goods): Message | undefined {
+  const { total_price, discount } = totalsOf(goods)
+  if (total_price > MAX_AMOUNT) return { message_code: 'orders.errors.lineTooLarge' }
+  const isOverDiscounted =
+    discount > total_price ||
+    goods.lines.some((line) => line.line_discount > 0 && line.line_discount > lineTotal(line))
+  return isOverDiscounted ? { message_code: 'orders.errors.discountTooLarge' } : undefined
+}

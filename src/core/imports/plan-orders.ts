@@ -1,0 +1,145 @@
+import { byId, present } from '@shared/collections'
+import type { z } from 'zod'
+import { forKeys } from '../engine/rows'
+import { collectedByOrder } from '../orders/collection'
+import { ordersWithReturns } from '../orders/move'
+import { withItems } from '../orders/store'
+import type { Order } from '../orders/tables'
+import { withReturnItems } from '../returns/store'
+import { requireWarehouse } from '../stock/warehouses'
+import type { Db } from '../tables'
+import type { Catalogue } from './catalogue'
+import { type OrderBatch, type OrderDocument, type Outcome, rejection } from './documents'
+import { type Match, matchOrders, matchReturns, newDocumentId } from './identity'
+import { catalogueFor, type Goods } from './lines'
+import {
+  type NewOrder,
+  type OrderChange,
+  type Planned,
+  planNewOrder,
+  planOrderChange,
+  type StoredOrder,
+} from './plan-order'
+import { planNewReturn, planReturnChange, type ReturnChange } from './plan-return'
+
+export interface Step<Work> {
+  document: OrderDocument
+  hash: string
+  work: Work
+}
+
+export interface OrderPlan {
+  /** One for each document of the batch. */
+  outcomes: Outcome[]
+  catalogue: Catalogue
+  warehouseId: string
+  isHistory: boolean
+  newOrders: Step<NewOrder>[]
+  orderChanges: Step<OrderChange>[]
+  newReturns: Step<Goods>[]
+  returnChanges: Step<ReturnChange>[]
+}
+
+async function loadStoredOrders(db: Db, orders: readonly Order[]): Promise<Map<string, StoredOrder>> {
+  const ids = orders.map((order) => order.id)
+  const withReturns = await ordersWithReturns(db, ids)
+  const collected = await collectedByOrder(db, ids)
+  const customers = byId(
+    await forKeys(
+      orders.flatMap((order) => order.customer_id ?? []),
+      (keys) => db.selectFrom('customers').select(['id', 'custom_id']).where('id', 'in', keys),
+    ),
+  )
+  return new Map(
+    (await withItems(db, orders)).map(({ order, items }) => [
+      order.id,
+      {
+        order,
+        items,
+        hasReturns: withReturns.has(order.id),
+        isCollected: (collected.get(order.id) ?? 0) > 0,
+        customerCode: customers.get(order.customer_id ?? '')?.custom_id,
+      },
+    ]),
+  )
+}
+
+function saysSomethingNew({ stored, hash }: Match<{ import_hash: string | null }>): boolean {
+  return stored?.import_hash !== hash
+}
+
+/** Decides, without writing, what a batch of orders and returns does. A dry run and the real one both use it. */
+export async function planOrders(
+  db: Db,
+  batch: z.output<typeof OrderBatch>,
+  timezone: string,
+): Promise<OrderPlan> {
+  const { documents } = batch
+  const orders = (
+    await matchOrders(
+      db,
+      documents.filter((document) => !document.is_return),
+    )
+  ).filter(saysSomethingNew)
+  const returns = (
+    await matchReturns(
+      db,
+      documents.filter((document) => document.is_return),
+    )
+  ).filter(saysSomethingNew)
+  const storedOrders = await loadStoredOrders(
+    db,
+    orders.flatMap(({ stored }) => stored ?? []),
+  )
+  const storedReturns = await withReturnItems(
+    db,
+    returns.flatMap(({ stored }) => stored ?? []),
+  )
+  const returnsById = new Map(storedReturns.map((stored) => [stored.document.id, stored]))
+  const catalogue = await catalogueFor(
+    db,
+    [...orders, ...returns].map(({ document }) => document),
+  )
+
+  const outcomes = new Map<OrderDocument, Outcome>()
+  const seen = new Set<string>()
+  function take<Work>(steps: Step<Work>[], match: Match<{ id: string }>, decide: () => Planned<Work>): void {
+    const { document, hash, stored } = match
+    const id = stored?.id ?? newDocumentId(document)
+    const { outcome, work }: Planned<Work> = seen.has(id)
+      ? { outcome: rejection({ message_code: 'imports.errors.repeatedOrder' }) }
+      : decide()
+    seen.add(id)
+    outcomes.set(document, outcome)
+    if (work) steps.push({ document, hash, work })
+  }
+
+  const steps: Pick<OrderPlan, 'newOrders' | 'orderChanges' | 'newReturns' | 'returnChanges'> = {
+    newOrders: [],
+    orderChanges: [],
+    newReturns: [],
+    returnChanges: [],
+  }
+  for (const match of orders) {
+    const { document } = match
+    const stored = match.stored && present(storedOrders.get(match.stored.id))
+    if (stored) take(steps.orderChanges, match, () => planOrderChange(catalogue, document, stored, timezone))
+    else take(steps.newOrders, match, () => planNewOrder(catalogue, document))
+  }
+  for (const match of returns) {
+    const { document } = match
+    const stored = match.stored && present(returnsById.get(match.stored.id))
+    if (stored)
+      take(steps.returnChanges, match, () => planReturnChange(catalogue, document, stored, timezone))
+    else take(steps.newReturns, match, () => planNewReturn(catalogue, document))
+  }
+  return {
+    ...steps,
+    catalogue,
+    warehouseId: await requireWarehouse(db, batch.warehouse_id),
+    isHistory: batch.is_history,
+    outcomes: documents.map(
+      (document) => outcomes.get(document) ?? { verdict: 'unchanged', messages: [], writes: false },
+    ),
+  }
+}

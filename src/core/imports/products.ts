@@ -1,0 +1,220 @@
+import { byId, defined, present, unique } from '@shared/collections'
+import type { Message } from '@shared/failure'
+import { type Actor, Can } from '@shared/permissions'
+import { toMilli } from '@shared/quantity'
+import { codeKey } from '@shared/text'
+import type { z } from 'zod'
+import { codeColumns } from '../catalog/store'
+import type { Product, Variation } from '../catalog/tables'
+import { requirePermission } from '../engine/admit'
+import type { CommandContext } from '../engine/context'
+import { forKeys } from '../engine/rows'
+import { requireWarehouse } from '../stock/warehouses'
+import type { Db } from '../tables'
+import { Catalogue } from './catalogue'
+import {
+  differences,
+  isEmpty,
+  type Outcome,
+  type ProductBatch,
+  type ProductDocument,
+  rejection,
+} from './documents'
+
+type Line = ProductDocument['lines'][number]
+
+function saidOf(line: Line): Partial<Variation> {
+  const flag = (value: boolean | undefined): number | undefined =>
+    value === undefined ? value : Number(value)
+  return defined({
+    name: line.variation_name,
+    custom_id: line.sku || undefined,
+    barcode: line.barcode || undefined,
+    retail_price: line.retail_price,
+    allow_oversell: flag(line.allow_oversell),
+    is_hidden: flag(line.is_hidden),
+  })
+}
+
+/** Decides, without writing, what a batch of products does. A dry run and the real one both use it. */
+export class ProductPlan {
+  /** One for each document of the batch. */
+  outcomes: Outcome[] = []
+  private readonly catalogue: Catalogue
+  private readonly created = new Map<Variation, Line>()
+  private readonly costed = new Map<Variation, number>()
+  private readonly changedVariations = new Set<Variation>()
+  private readonly changedProducts = new Set<Product>()
+  private costs = new Map<string, { unit_cost: number }>()
+  private onHand = new Map<string, number>()
+  private warehouseId = ''
+
+  private constructor(
+    private readonly db: Db,
+    private readonly actor: Actor,
+  ) {
+    this.catalogue = new Catalogue(db)
+  }
+
+  static async of(db: Db, batch: z.output<typeof ProductBatch>, actor: Actor): Promise<ProductPlan> {
+    const plan = new ProductPlan(db, actor)
+    plan.warehouseId = await requireWarehouse(db, batch.warehouse_id)
+    await plan.load(batch.documents)
+    plan.outcomes = batch.documents.map((document) => plan.planProduct(document))
+    return plan
+  }
+
+  async write(context: CommandContext): Promise<void> {
+    for (const { id, ...fields } of this.changedVariations) {
+      await this.db.updateTable('variations').set(fields).where('id', '=', id).execute()
+    }
+    for (const { id, name, name_key, custom_id, note, revision } of this.changedProducts) {
+      const fields = { name, name_key, custom_id, note, revision: revision + 1 }
+      await this.db.updateTable('products').set(fields).where('id', '=', id).execute()
+    }
+    await this.catalogue.save(context)
+    for (const [{ id }, unit_cost] of this.costed)
+      context.emit({ type: 'cost.stated', variation_id: id, unit_cost })
+    const openings = [...this.created].map(([{ id }, { cost, stock = 0 }]) => ({
+      variation_id: id,
+      cost,
+      stock: [{ warehouse_id: this.warehouseId, quantity: stock }],
+    }))
+    context.emit({ type: 'variations.created', openings })
+  }
+
+  private async load(documents: readonly ProductDocument[]): Promise<void> {
+    const { db, catalogue } = this
+    const lines = documents.flatMap((document) => document.lines)
+    await catalogue.loadCodes({
+      skus: lines.flatMap((line) => line.sku || []),
+      barcodes: lines.flatMap((line) => line.barcode || []),
+    })
+    await catalogue.loadFamilies({
+      names: documents.flatMap((document) => document.name || []),
+      productCodes: documents.flatMap((document) => document.product_custom_id || []),
+    })
+    const ids = documents.flatMap((document) =>
+      document.lines.flatMap((line) => this.find(document, line)?.id ?? []),
+    )
+    this.costs = byId(
+      await forKeys(ids, (keys) =>
+        db.selectFrom('variation_costs').select(['id', 'unit_cost']).where('id', 'in', keys),
+      ),
+    )
+    const levels = await forKeys(ids, (keys) =>
+      db.selectFrom('stock_levels').selectAll().where('variation_id', 'in', keys),
+    )
+    for (const { variation_id, on_hand_milli } of levels) {
+      this.onHand.set(variation_id, (this.onHand.get(variation_id) ?? 0) + on_hand_milli)
+    }
+  }
+
+  /** The products that a document may be, apart from its SKUs. */
+  private namesakes({ product_custom_id: code, name }: ProductDocument): Product[] {
+    const coded = this.catalogue.productWithCode(code)
+    return coded
+      ? [coded]
+      : this.catalogue.productsNamed(name).filter((product) => !code || !product.custom_id)
+  }
+
+  /** By SKU, else by barcode, else by name; never one that has another SKU, nor by name one with another barcode. */
+  private find(document: ProductDocument, line: Line): Variation | undefined {
+    const { catalogue } = this
+    const named = catalogue
+      .variationsNamed(this.namesakes(document), line.variation_name)
+      .filter((variation) => !line.barcode || !variation.barcode)
+    const candidates = [catalogue.withBarcode(line.barcode), ...named]
+    return (
+      catalogue.withSku(line.sku) ??
+      candidates.find((variation) => variation && (!line.sku || !variation.custom_id))
+    )
+  }
+
+  private fault(document: ProductDocument, matches: readonly (Variation | undefined)[]): Message | undefined {
+    const found = matches.filter((variation) => variation !== undefined)
+    if (unique(found).length < found.length) return { message_code: 'imports.errors.repeatedVariation' }
+    for (const [index, { barcode }] of document.lines.entries()) {
+      const holder = this.catalogue.withBarcode(barcode)
+      if (!holder || holder === matches[index]) continue
+      const owner = holder.custom_id ?? this.catalogue.productOf(holder).name
+      return { message_code: 'imports.errors.barcodeInUse', params: { barcode: present(barcode), owner } }
+    }
+    return undefined
+  }
+
+  private findProduct(
+    document: ProductDocument,
+    matches: readonly (Variation | undefined)[],
+  ): Product | undefined {
+    const { catalogue } = this
+    const known = matches.find((variation) => variation !== undefined)
+    if (known) return catalogue.productOf(known)
+    const isNewTo = (product: Product): boolean =>
+      document.lines.every(
+        (line) =>
+          line.variation_name && catalogue.variationsNamed([product], line.variation_name).length === 0,
+      )
+    return catalogue.productWithCode(document.product_custom_id) ?? this.namesakes(document).find(isNewTo)
+  }
+
+  private planProduct(document: ProductDocument): Outcome {
+    const { name, note, product_custom_id: custom_id, lines } = document
+    const matches = lines.map((line) => this.find(document, line))
+    const stored = this.findProduct(document, matches)
+    const fault = this.fault(document, matches)
+    if (fault) return rejection(fault)
+    if (!stored) {
+      if (!name) return rejection({ message_code: 'imports.errors.noProductName' })
+      requirePermission(this.actor, Can.CreateProducts)
+      const product = this.catalogue.addProduct(
+        { name, custom_id: custom_id || null, note: note ?? '' },
+        lines[0]?.sku,
+      )
+      for (const line of lines) this.addVariation(product, line)
+      return { verdict: 'created', messages: [], writes: true }
+    }
+    // Rows that name only some of a product's variations often carry those variations' names, not its own.
+    const isWhole = this.catalogue.variationsOf(stored).every((variation) => matches.includes(variation))
+    const changes = differences(stored, { name: isWhole && name ? name : undefined, custom_id, note })
+    const messages: Message[] = []
+    const changed = lines.map((line, index) => {
+      const variation = matches[index]
+      if (!variation) this.addVariation(stored, line)
+      return !variation || this.changeVariation(variation, line, messages)
+    })
+    if (isEmpty(changes) && !changed.includes(true)) return { verdict: 'unchanged', messages, writes: false }
+    requirePermission(this.actor, Can.UpdateProducts)
+    this.changedProducts.add(
+      Object.assign(stored, changes, { name_key: codeKey(changes.name ?? stored.name) }),
+    )
+    return { verdict: 'updated', messages, writes: true }
+  }
+
+  private addVariation(product: Product, line: Line): void {
+    if (line.cost) requirePermission(this.actor, Can.ViewCost)
+    if (line.stock) requirePermission(this.actor, Can.ManageStock)
+    this.created.set(this.catalogue.addVariation(product, { name: '', ...saidOf(line) }), line)
+  }
+
+  private changeVariation(variation: Variation, line: Line, messages: Message[]): boolean {
+    const params = { name: variation.custom_id ?? this.catalogue.productOf(variation).name }
+    if (line.stock !== undefined && toMilli(line.stock) !== (this.onHand.get(variation.id) ?? 0)) {
+      messages.push({ message_code: 'imports.warnings.stockKept', params })
+    }
+    const cost = this.costs.get(variation.id)?.unit_cost
+    if (line.cost) {
+      requirePermission(this.actor, Can.ViewCost)
+      if (!cost) this.costed.set(variation, line.cost)
+      else if (cost !== line.cost) messages.push({ message_code: 'imports.warnings.costKept', params })
+    }
+    // A SKU in another letter case is the same SKU.
+    const changes = differences(variation, { ...saidOf(line), custom_id: variation.custom_id ?? line.sku })
+    if (isEmpty(changes)) return this.costed.has(variation)
+    if ('retail_price' in changes) requirePermission(this.actor, Can.UpdatePrices)
+    Object.assign(variation, changes)
+    this.catalogue.claimCodes(Object.assign(variation, codeColumns(variation.custom_id, variation.barcode)))
+    this.changedVariations.add(variation)
+    return true
+  }
+}

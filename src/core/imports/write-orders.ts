@@ -1,0 +1,151 @@
+import { codOf, priceLines, sumLines } from '@shared/order-totals'
+import { identifyCustomers } from '../customers/identify'
+import type { CommandContext } from '../engine/context'
+import { insertRows } from '../engine/rows'
+import { postMoney } from '../money/ledger'
+import { settleCollections } from '../orders/collection'
+import { type Move, moveOrders } from '../orders/move'
+import { buildItems, insertItems, recordOrders } from '../orders/record'
+import { settleOrderStock } from '../orders/stock'
+import { updateOrder } from '../orders/store'
+import type { Order } from '../orders/tables'
+import { buildReturnItems, type ReturnLineDraft, recordReturns } from '../returns/store'
+import type { Db } from '../tables'
+import { isEmpty, type OrderDocument } from './documents'
+import { buyerOf, newDocumentId, outsideId } from './identity'
+import { type Goods, lineDrafts } from './lines'
+import type { OrderChange } from './plan-order'
+import type { OrderPlan, Step } from './plan-orders'
+import { newReturnStatus } from './plan-return'
+
+type Origin = Pick<
+  Order,
+  | 'id'
+  | 'custom_id'
+  | 'source'
+  | 'account'
+  | 'inserted_at'
+  | 'warehouse_id'
+  | 'customer_id'
+  | 'is_history'
+  | 'import_hash'
+>
+
+/** Carries out a plan, in the transaction that made it. */
+export class OrderWriter {
+  private customers = new Map<OrderDocument, string | null | undefined>()
+
+  constructor(
+    private readonly tx: Db,
+    private readonly context: CommandContext,
+    private readonly plan: OrderPlan,
+  ) {}
+
+  async write(): Promise<void> {
+    const { tx, context, plan } = this
+    await plan.catalogue.save(context)
+    await this.identifyBuyers()
+    await this.createOrders()
+    const moves: Move[] = []
+    for (const step of plan.orderChanges) moves.push(await this.changeOrder(step))
+    await moveOrders(tx, context, moves)
+    await this.createReturns()
+    await this.changeReturns()
+  }
+
+  private async identifyBuyers(): Promise<void> {
+    const { newOrders, newReturns, orderChanges } = this.plan
+    const steps = [...newOrders, ...newReturns, ...orderChanges.filter(({ work }) => work.hasNewBuyer)]
+    const ids = await identifyCustomers(
+      this.tx,
+      this.context,
+      steps.map(({ document }) => buyerOf(document)),
+    )
+    this.customers = new Map(steps.map(({ document }, index) => [document, ids[index]]))
+  }
+
+  private origin({ document, hash }: Step<unknown>): Origin {
+    return {
+      id: newDocumentId(document),
+      custom_id: outsideId(document),
+      source: document.source,
+      account: document.account,
+      inserted_at: document.inserted_at ?? this.context.now,
+      warehouse_id: this.plan.warehouseId,
+      customer_id: this.customers.get(document) ?? null,
+      is_history: Number(this.plan.isHistory),
+      import_hash: hash,
+    }
+  }
+
+  private async createOrders(): Promise<void> {
+    const drafts = this.plan.newOrders.map((step) => ({
+      fields: { ...step.work.fields, ...this.origin(step), status: step.document.status },
+      lines: lineDrafts(this.plan.catalogue, step.work.goods.lines),
+      orderDiscount: step.work.goods.orderDiscount,
+      payments: [{ method: null, amount: step.work.prepaid }],
+    }))
+    await recordOrders(this.tx, this.context, drafts)
+  }
+
+  private async changeOrder({ document, hash, work }: Step<OrderChange>): Promise<Move> {
+    const { tx, context } = this
+    const { before, goods, status } = work
+    const { id } = before.order
+    const customer_id = this.customers.get(document)
+    const fields = { ...work.fields, ...(customer_id && { customer_id }) }
+    if (isEmpty(fields) && !goods) {
+      await tx.updateTable('orders').set({ import_hash: hash }).where('id', '=', id).execute()
+      return { ...before, to: status }
+    }
+    let { items } = before
+    if (goods) {
+      items = buildItems(context, id, lineDrafts(this.plan.catalogue, goods.lines), goods)
+      await tx.deleteFrom('order_items').where('order_id', '=', id).execute()
+      await insertItems(tx, context, items)
+      Object.assign(fields, sumLines(items), { is_short: 0 })
+    }
+    const cod = codOf({ ...before.order, ...fields })
+    const order = await updateOrder(tx, before.order, { ...fields, cod, import_hash: hash })
+    const amount = order.prepaid - before.order.prepaid
+    await postMoney(tx, context, [{ kind: 'payment', method: null, amount, document_id: id }])
+    // A move settles stock and money itself.
+    if (status === order.status) {
+      if (goods) await settleOrderStock(tx, context, [{ order, items }])
+      if (cod !== before.order.cod) await settleCollections(tx, context, [order])
+    }
+    return { order, items, to: status }
+  }
+
+  private returnLines({ lines, orderDiscount, tax }: Goods): ReturnLineDraft[] {
+    return priceLines(lineDrafts(this.plan.catalogue, lines), orderDiscount, tax)
+  }
+
+  private async createReturns(): Promise<void> {
+    const drafts = this.plan.newReturns.map((step) => {
+      const { bill_full_name = '', bill_phone_number = '', note = '' } = step.document
+      const status = newReturnStatus(step.document, this.plan.isHistory)
+      return {
+        fields: { ...this.origin(step), order_id: null, status, bill_full_name, bill_phone_number, note },
+        lines: this.returnLines(step.work),
+      }
+    })
+    await recordReturns(this.tx, this.context, drafts)
+  }
+
+  /** Only returns that have restocked nothing change their lines or status, so no stock moves here. */
+  private async changeReturns(): Promise<void> {
+    const { tx, context } = this
+    for (const { hash, work } of this.plan.returnChanges) {
+      const { id } = work.before
+      const fields = { ...work.fields, import_hash: hash }
+      if (work.goods) {
+        const items = buildReturnItems(context, id, this.returnLines(work.goods))
+        await tx.deleteFrom('return_items').where('return_id', '=', id).execute()
+        await insertRows(tx, 'return_items', items)
+        Object.assign(fields, sumLines(items))
+      }
+      await tx.updateTable('returns').set(fields).where('id', '=', id).execute()
+    }
+  }
+}

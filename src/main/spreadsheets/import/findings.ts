@@ -1,0 +1,44 @@
+import { type Message, Refusal } from '@shared/failure'
+import type { Finding } from './protocol'
+
+const MAX_REJECTIONS = 10_000
+const MAX_WARNINGS_OF_A_KIND = 50
+
+/** The message of a refusal. Any other error is a fault, and goes on. */
+export function messageOf(error: unknown): Message {
+  if (!(error instanceof Refusal) || !error.failure.message_code) throw error
+  return { message_code: error.failure.message_code, params: error.failure.params }
+}
+
+/** Rejections and warnings, kept to a number that can be sent and read. */
+export class Findings {
+  readonly rejected: Finding[] = []
+  rejectedCount = 0
+  private readonly kept: Finding[] = []
+  private readonly counts = new Map<Message['message_code'], number>()
+
+  reject(finding: Finding): void {
+    if (this.rejectedCount++ < MAX_REJECTIONS) this.rejected.push(finding)
+  }
+
+  warn(finding: Finding): void {
+    const count = (this.counts.get(finding.message.message_code) ?? 0) + 1
+    this.counts.set(finding.message.message_code, count)
+    if (count <= MAX_WARNINGS_OF_A_KIND) this.kept.push(finding)
+  }
+
+  /** Each kind together, and after a kind that was cut, how many more there are. */
+  get warnings(): Finding[] {
+    return [...Map.groupBy(this.kept, (finding) => finding.message.message_code)].flatMap(
+      ([code, ofKind]) => {
+        const count = (this.counts.get(code) ?? 0) - ofKind.length
+        const more: Finding = {
+          file: '',
+          row: null,
+          message: { message_code: 'imports.warnings.more', params: { count } },
+        }
+        return count > 0 ? [...ofKind, more] : ofKind
+      },
+    )
+  }
+}

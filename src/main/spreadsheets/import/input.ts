@@ -1,0 +1,24 @@
+import { Id, says } from '@core/engine/fields'
+import { isKnownStatus, OrderStatus } from '@shared/order-status'
+import { SHEET_KINDS } from '@shared/sheet-fields'
+import { z } from 'zod'
+import { COLUMN_FORMATS } from './protocol'
+
+export const ImportInput = z.strictObject({
+  kind: z.enum(SHEET_KINDS),
+  files: z.array(z.string().min(1)).min(1),
+  /** Headings by field, in place of the guessed ones. The empty one leaves a field unread. */
+  map: z.record(z.string(), z.string()).default({}),
+  formats: z.record(z.string(), z.enum(COLUMN_FORMATS)).default({}),
+  /** For orders whose file gives none. */
+  status: z
+    .int()
+    .refine((status): boolean => isKnownStatus(status), says('orders.errors.unknownStatus'))
+    .default(OrderStatus.New),
+  is_history: z.boolean().default(false),
+  warehouse_id: Id.optional(),
+  skip_invalid: z.boolean().default(false),
+  dry_run: z.boolean().default(false),
+})
+
+export type ImportInput = z.output<typeof ImportInput>

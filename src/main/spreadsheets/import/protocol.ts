@@ -1,0 +1,66 @@
+import type { OrderDocument, ProductDocument } from '@core/imports/documents'
+import type { Shop } from '@core/shop/tables'
+import type { Message } from '@shared/failure'
+import type { SheetKind } from '@shared/sheet-fields'
+import type { z } from 'zod'
+
+/** How a column writes dates or numbers: day or month first, or its decimal mark. */
+export const COLUMN_FORMATS = ['dmy', 'mdy', 'point', 'comma'] as const
+export type ColumnFormat = (typeof COLUMN_FORMATS)[number]
+
+export type OrderInput = z.input<typeof OrderDocument>
+export type ProductInput = z.input<typeof ProductDocument>
+
+export interface ParseRequest {
+  kind: SheetKind
+  files: string[]
+  /** Headings by field, in place of the guessed ones. The empty one leaves a field unread. */
+  map: Record<string, string>
+  formats: Record<string, ColumnFormat>
+  status: number
+  shop: Shop
+}
+
+export interface Place {
+  file: string
+  /** As a spreadsheet shows it; null for the file as a whole. */
+  row: number | null
+}
+
+export interface Finding extends Place {
+  /** The heading of the cell at fault. */
+  column?: string
+  message: Message
+}
+
+export interface ColumnView {
+  heading: string
+  samples: string[]
+  field?: string
+  /** Present where its values can be read in two ways. With none chosen, the user has to say. */
+  format?: { choices: ColumnFormat[]; chosen?: ColumnFormat }
+}
+
+export interface Parsed<Document = OrderInput | ProductInput> extends Place {
+  document: Document
+}
+
+/** A document with the length of its JSON, by which batches are measured. */
+export interface Sized extends Parsed {
+  size: number
+}
+
+export interface ParseSummary {
+  /** Of all the files, each heading once. */
+  columns: ColumnView[]
+  /** What keeps a whole file from being read. Nothing is imported while there is one. */
+  problems: Finding[]
+  rejected: Finding[]
+  rejectedCount: number
+  warnings: Finding[]
+}
+
+export type ParserMessage =
+  | { type: 'reading'; index: number }
+  | { type: 'documents'; documents: Sized[] }
+  | { type: 'done'; summary: ParseSummary }

@@ -1,0 +1,73 @@
+import type { Verdict } from '@core/imports/documents'
+import { sum } from '@shared/arithmetic'
+import { lineTotal } from '@shared/order-totals'
+import { fromMilli, toMilli } from '@shared/quantity'
+import type { ColumnView, Finding, OrderInput, ProductInput } from './protocol'
+
+/** One document in a few figures: an order's goods at their prices, or a product's stock at its cost. */
+export interface Glance {
+  code: string
+  name: string
+  inserted_at?: number
+  status?: number
+  is_return: boolean
+  lines: number
+  quantity: number
+  amount: number
+}
+
+export type Totals = Pick<Glance, 'lines' | 'quantity' | 'amount'> & { documents: number }
+
+export interface ImportReport extends Record<Exclude<Verdict, 'rejected'>, number> {
+  /** Nothing was written, because of a problem or of a bad row that was not to be skipped. */
+  refused: boolean
+  problems: Finding[]
+  rejected: Finding[]
+  /** It can be more than `rejected` lists. */
+  rejected_count: number
+  warnings: Finding[]
+  columns: ColumnView[]
+  totals: Totals
+  return_totals: Totals
+  first: (Glance & { verdict: Verdict })[]
+}
+
+function figures(
+  lines: readonly { price: number; quantity: number }[],
+): Pick<Glance, 'lines' | 'quantity' | 'amount'> {
+  return {
+    lines: lines.length,
+    quantity: fromMilli(sum(lines, (line) => toMilli(line.quantity))),
+    amount: sum(lines, ({ price, quantity }) => lineTotal({ price, quantity_milli: toMilli(quantity) })),
+  }
+}
+
+export function glanceAt(document: OrderInput | ProductInput): Glance {
+  if ('status' in document) {
+    const { custom_id, display_id, bill_full_name = '', inserted_at, status, is_return = false } = document
+    const lines = document.lines.map(({ price = 0, quantity }) => ({ price, quantity }))
+    return {
+      code: custom_id ?? display_id ?? '',
+      name: bill_full_name,
+      inserted_at,
+      status,
+      is_return,
+      ...figures(lines),
+    }
+  }
+  return {
+    code: document.product_custom_id ?? document.lines[0]?.sku ?? '',
+    name: document.name ?? '',
+    is_return: false,
+    ...figures(document.lines.map(({ cost = 0, stock = 0 }) => ({ price: cost, quantity: stock }))),
+  }
+}
+
+export function totalsOf(glances: readonly Glance[]): Totals {
+  return {
+    documents: glances.length,
+    lines: sum(glances, (glance) => glance.lines),
+    quantity: fromMilli(sum(glances, (glance) => toMilli(glance.quantity))),
+    amount: sum(glances, (glance) => glance.amount),
+  }
+}

@@ -1,0 +1,130 @@
+import type { Outcome, Verdict } from '@core/imports/documents'
+import { sum } from '@shared/arithmetic'
+import { present } from '@shared/collections'
+import type { TaskContext } from '../../host/entries'
+import { Findings } from './findings'
+import type { ImportInput } from './input'
+import { parseInChild } from './parse-in-child'
+import type { OrderInput, ProductInput, Sized } from './protocol'
+import { type Glance, glanceAt, type ImportReport, totalsOf } from './report'
+
+/** Batches are measured in characters of JSON. */
+const CHECK_BATCH = 200_000
+const SMALLEST_WRITE = 8_000
+const LARGEST_WRITE = 200_000
+/** A scan waits for at most one batch. */
+const WRITE_MS = 20
+const FIRST_SHOWN = 8
+
+function* batches(documents: readonly Sized[], limit: () => number): Generator<Sized[]> {
+  let batch: Sized[] = []
+  let size = 0
+  for (const document of documents) {
+    if (batch.length > 0 && size + document.size > limit()) {
+      yield batch
+      batch = []
+      size = 0
+    }
+    batch.push(document)
+    size += document.size
+  }
+  if (batch.length > 0) yield batch
+}
+
+class ImportRun {
+  private readonly outcomes = new Map<Sized, Outcome>()
+  private readonly glances = new Map<Sized, Glance>()
+
+  constructor(
+    private readonly input: ImportInput,
+    private readonly context: TaskContext,
+  ) {}
+
+  async run(): Promise<ImportReport> {
+    const { kind, files, map, formats, status, skip_invalid, dry_run } = this.input
+    const { shop } = await this.context.call('shop.current', {})
+    // An empty batch is refused for the same permissions and warehouse, before any file is read.
+    await this.send('preview', [])
+    const parsed = await parseInChild({ kind, files, map, formats, status, shop }, this.context)
+    await this.check(parsed.documents)
+    const hasBadRows = parsed.rejectedCount + this.count('rejected') > 0
+    const refused = parsed.problems.length > 0 || (hasBadRows && !skip_invalid)
+    if (!refused && !dry_run)
+      await this.write(parsed.documents.filter((document) => this.outcomes.get(document)?.writes))
+
+    const findings = this.findings()
+    const accepted = [...this.outcomes]
+      .filter(([, { verdict }]) => verdict !== 'rejected')
+      .map(([document, { verdict }]) => ({ ...present(this.glances.get(document)), verdict }))
+    const place = new Map(files.map((file, index) => [file, index]))
+    return {
+      refused,
+      created: refused ? 0 : this.count('created'),
+      updated: refused ? 0 : this.count('updated'),
+      unchanged: refused ? 0 : this.count('unchanged'),
+      problems: parsed.problems,
+      rejected: [...parsed.rejected, ...findings.rejected].sort(
+        (a, b) => present(place.get(a.file)) - present(place.get(b.file)) || (a.row ?? 0) - (b.row ?? 0),
+      ),
+      rejected_count: parsed.rejectedCount + findings.rejectedCount,
+      warnings: [...parsed.warnings, ...findings.warnings],
+      columns: parsed.columns,
+      totals: totalsOf(accepted.filter((glance) => !glance.is_return)),
+      return_totals: totalsOf(accepted.filter((glance) => glance.is_return)),
+      first: accepted.slice(0, FIRST_SHOWN),
+    }
+  }
+
+  private async check(documents: readonly Sized[]): Promise<void> {
+    for (const batch of batches(documents, () => CHECK_BATCH)) {
+      await this.send('preview', batch)
+      for (const sized of batch) this.glances.set(sized, glanceAt(sized.document))
+      this.context.progress({
+        step: 'imports.steps.checking',
+        done: this.outcomes.size,
+        total: documents.length,
+      })
+    }
+  }
+
+  private async write(documents: readonly Sized[]): Promise<void> {
+    let limit = SMALLEST_WRITE
+    let done = 0
+    for (const batch of batches(documents, () => limit)) {
+      const start = performance.now()
+      await this.send('record', batch)
+      const fitting = (sum(batch, ({ size }) => size) * WRITE_MS) / (performance.now() - start)
+      limit = Math.min(LARGEST_WRITE, Math.max(SMALLEST_WRITE, (limit + fitting) / 2))
+      done += batch.length
+      this.context.progress({ step: 'imports.steps.writing', done, total: documents.length })
+    }
+  }
+
+  private async send(action: 'preview' | 'record', batch: readonly Sized[]): Promise<void> {
+    const { kind, warehouse_id, is_history } = this.input
+    const { call } = this.context
+    const documents = batch.map(({ document }) => document)
+    const outcomes = await (kind === 'orders'
+      ? call(`imports.${action}Orders`, { documents: documents as OrderInput[], warehouse_id, is_history })
+      : call(`imports.${action}Products`, { documents: documents as ProductInput[], warehouse_id }))
+    for (const [index, document] of batch.entries()) this.outcomes.set(document, present(outcomes[index]))
+  }
+
+  private count(verdict: Verdict): number {
+    return [...this.outcomes.values()].filter((outcome) => outcome.verdict === verdict).length
+  }
+
+  private findings(): Findings {
+    const findings = new Findings()
+    for (const [{ file, row }, { verdict, messages }] of this.outcomes) {
+      for (const message of messages)
+        findings[verdict === 'rejected' ? 'reject' : 'warn']({ file, row, message })
+    }
+    return findings
+  }
+}
+
+/** Reads and checks everything, and only then writes, in short batches of whole documents. */
+export function runImport(input: ImportInput, context: TaskContext): Promise<ImportReport> {
+  return new ImportRun(input, context).run()
+}

@@ -1,0 +1,59 @@
+import { refusal } from '@shared/failure'
+import { CsvError, type Options, parse } from 'csv-parse/sync'
+import { MAX_ROWS, type Sheet } from './sheet'
+
+const SEPARATORS = [',', ';', '\t', '|']
+const SAMPLE_LENGTH = 65_536
+const SAMPLE_ROWS = 50
+const MAX_ROW_LENGTH = 1_000_000
+/** Room for a title and headings above the rows that count. */
+const SPARE_ROWS = 100
+
+const LENIENT: Options = {
+  relax_column_count: true,
+  relax_quotes: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
+  max_record_size: MAX_ROW_LENGTH,
+}
+
+/** How many cells a separator makes in rows that agree on their width. */
+function agreement(sample: string, delimiter: string): number {
+  const rows = parse(sample, { ...LENIENT, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true })
+  const groups = [...Map.groupBy(rows, (row) => row.length)]
+  return Math.max(0, ...groups.map(([width, ofWidth]) => (width - 1) * ofWidth.length ** 2))
+}
+
+function separatorOf(text: string): string {
+  const fits = SEPARATORS.map((separator) => agreement(text.slice(0, SAMPLE_LENGTH), separator))
+  return SEPARATORS[fits.indexOf(Math.max(...fits))] ?? ','
+}
+
+function split(text: string, delimiter: string): string[][] {
+  // Spaces around a quoted cell are allowed only when trimming, which in turn allows no stray quote.
+  const hasSpacedQuotes = text.slice(0, SAMPLE_LENGTH).includes(`${delimiter} "`)
+  try {
+    return parse(text, { ...LENIENT, delimiter, ltrim: hasSpacedQuotes, to: MAX_ROWS + SPARE_ROWS })
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    throw refusal('imports.errors.unclosedQuote', { row: Number(error.records) + 1 })
+  }
+}
+
+/** A download that stopped ends in mid-row, where every other row is whole. */
+function isCutShort(text: string, rows: readonly string[][]): boolean {
+  const [last, ...earlier] = rows.slice(-SAMPLE_ROWS).reverse()
+  const width = earlier[0]?.length ?? 0
+  if (!last || /[\r\n]$/.test(text) || last.length < 2 || last.length >= width) return false
+  return earlier.every((row) => row.length === width)
+}
+
+export function readDelimited(content: string): Sheet {
+  // Excel obeys this line and does not show it as a row.
+  const [hint = '', named] = /^"?sep=(.)"?[,;]*\r?\n/i.exec(content) ?? []
+  // Old DOS programs end a file with Ctrl+Z.
+  const text = content.slice(hint.length, content.endsWith('\x1a') ? -1 : undefined)
+  const rows = split(text, named ?? separatorOf(text))
+  if (rows.length >= MAX_ROWS + SPARE_ROWS) throw refusal('imports.errors.tooManyRows', { limit: MAX_ROWS })
+  if (isCutShort(text, rows)) throw refusal('imports.errors.cutShort', { row: rows.length })
+  return { name: '', rows, is1904: false, isDelimited: true }
+}
