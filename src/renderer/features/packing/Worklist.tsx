@@ -1,5 +1,5 @@
 import type { ListedOrder } from '@core/packing/worklist'
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import type { ResultOf } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Badge, DocumentNumber } from '../../ui/labels'
@@ -7,7 +7,13 @@ import { benchActions, useBench } from './bench-store'
 import { keepInView } from './use-cursor'
 import './worklist.css'
 
-function OrderRows({ orders, selectedId }: { orders: ListedOrder[]; selectedId?: string }): ReactElement {
+interface OrderRowsProps {
+  orders: ListedOrder[]
+  selectedId: string | undefined
+}
+
+// Memoised, so that a scan's verdict does not wait for the whole list to be drawn again.
+const OrderRows = memo(function OrderRows({ orders, selectedId }: OrderRowsProps): ReactElement {
   const { t, dateTime } = useTranslator()
   const parked = useBench((bench) => bench.parked)
   const openId = useBench((bench) => bench.parcel?.order.id)
@@ -36,7 +42,7 @@ function OrderRows({ orders, selectedId }: { orders: ListedOrder[]; selectedId?:
       ))}
     </ul>
   )
-}
+})
 
 interface WorklistProps {
   work: ResultOf<'packing.worklist'> | undefined
