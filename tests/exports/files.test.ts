@@ -93,7 +93,7 @@ test('products, customers and reports export, and cost only to those who may see
   expect(sheetsOf(await save('customers', 'customers.xlsx'))[0][0]).toMatchObject({ Phone: '0900000001' })
   const reports = [{ group_by: 'Variation.product_id', measures: ['profit', 'close_rate'] }]
   const [rows] = sheetsOf(await save('report', 'report.xlsx', { reports }), { header: 1 })
-  expect(rows.at(-1)).toEqual(['Total', 33.11, 0.5, 33.11, 0.5, 0, 0])
+  expect(rows.at(-1)).toEqual(['Total', 33.11, 0.5, 33.11, 0])
 
   const { id: user_id } = await shop.call('staff.save', {
     name: 'Clerk',

@@ -22,7 +22,15 @@ export async function reportSheet(request: ReportRequest, context: ExportContext
   const { rows, totals } = await runReport({ ...request, language }, context)
   const name = t(`reports.groupings.${request.group_by}`)
   const isByDay = request.group_by === 'Time.day'
-  const figures = NET_FIRST.flatMap((side) => request.measures.map((measure) => ({ side, measure })))
+  // A rate has one column, as on the screen: that of the orders as they were sold.
+  const figures = NET_FIRST.flatMap((section) =>
+    request.measures.flatMap((measure) => {
+      const title = t(`reports.measures.${measure}`)
+      if (MEASURES[measure].unit !== 'percent')
+        return { measure, side: section, title: `${title} (${t(`reports.sides.${section}`)})` }
+      return section === 'net' ? { measure, side: 'success' as const, title } : []
+    }),
+  )
   const cells = (row: Figures): Value[] => figures.map(({ side, measure }) => row[side][measure] ?? 0)
   const labelColumn: Column = isByDay
     ? { title: name, type: 'day' }
@@ -33,13 +41,7 @@ export async function reportSheet(request: ReportRequest, context: ExportContext
       ...captionOf(t('exporting.reportBy', { grouping: name }), context),
       daysText(request, context.translator),
     ],
-    columns: [
-      labelColumn,
-      ...figures.map(({ side, measure }) => ({
-        title: `${t(`reports.measures.${measure}`)} (${t(`reports.sides.${side}`)})`,
-        type: MEASURES[measure].unit,
-      })),
-    ],
+    columns: [labelColumn, ...figures.map(({ title, measure }) => ({ title, type: MEASURES[measure].unit }))],
     rowCount: rows.length,
     batches: () => [rows.map((row) => [isByDay ? row.key : row.label, ...cells(row)])],
     totals: [t('reports.total'), ...cells(totals)],

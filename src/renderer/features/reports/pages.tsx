@@ -1,3 +1,14 @@
+import { TimelineBarChart } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
 
-export const reportPages: PageRoute[] = []
+export const reportPages: PageRoute[] = [
+  {
+    path: Route.Overview,
+    needs: Can.ViewReports,
+    component: lazy(() => import('./OverviewPage')),
+    nav: { group: 'figures', label: 'common.nav.overview', icon: <TimelineBarChart /> },
+  },
+]

@@ -85,7 +85,9 @@ export const reports = {
     byProduct: '{{measure}} by product',
     top: 'Top {{count}}',
     details: 'The figures, after returns',
-    export: 'Export to Excel',
+    howMany: 'How many to show',
+    showAllTime: 'Show all time',
+    failed: 'The figures could not be worked out',
   },
   errors: {
     backwardRange: 'The first day cannot be after the last',

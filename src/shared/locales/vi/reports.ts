@@ -83,7 +83,9 @@ export const reports = {
     byProduct: '{{measure}} theo sản phẩm',
     top: 'Top {{count}}',
     details: 'Số liệu chi tiết, đã trừ hàng hoàn',
-    export: 'Xuất Excel',
+    howMany: 'Số dòng hiển thị',
+    showAllTime: 'Xem toàn bộ thời gian',
+    failed: 'Không tính được số liệu',
   },
   errors: {
     backwardRange: 'Ngày bắt đầu không được sau ngày kết thúc',
