@@ -38,11 +38,13 @@ export function MovementReason({ movement }: { movement: MovementRow }): ReactEl
   const { t, status } = useTranslator()
   const { document_kind: kind, document_status, note } = movement
   const title = t(`products.history.reasons.${kind}`)
-  const detail = kind === 'order' && document_status !== null ? status(document_status) : note
+  // The arrow says that this is the status the order took then, not the one it has now.
+  const move = kind === 'order' && document_status !== null ? ` → ${status(document_status)}` : ''
+  const detail = move + (note && ` · ${note}`)
   return (
-    <span title={detail}>
+    <span title={title + detail}>
       {title}
-      {detail && <span className="muted">{` · ${detail}`}</span>}
+      <span className="muted">{detail}</span>
     </span>
   )
 }

@@ -23,7 +23,7 @@ function River(): ReactElement {
         fill="#1a4f93"
       />
       <path d="M0 210H520V300H0Z" fill="#123c74" />
-      <path d="M252 56H256V200H252Z" fill="#0b2447" />
+      <path d="M252 56H256V206H252Z" fill="#0b2447" />
       <path d="M260 58Q326 92 334 182L260 186Z" fill="#fdf3df" />
       <path d="M260 88L302 91M260 120L322 121M260 153L331 152" stroke="#d9b98a" strokeWidth="2" />
       <path d="M248 84Q214 118 208 160H248Z" fill="#ecd9b4" />

@@ -7,8 +7,8 @@ export const setup = {
     offline: 'Dữ liệu nằm trên máy này, mất mạng vẫn chạy',
   },
   choose: 'Chọn…',
-  twoDecimals: 'Tính cả hai số lẻ',
-  fixedLater: 'Quốc gia, tiền tệ, số lẻ và múi giờ không đổi được sau khi tạo.',
+  twoDecimals: 'Dùng 2 số thập phân',
+  fixedLater: 'Quốc gia, tiền tệ, số thập phân và múi giờ không đổi được sau khi tạo.',
   create: 'Tạo cửa hàng',
   demo: {
     title: 'Muốn xem thử trước?',

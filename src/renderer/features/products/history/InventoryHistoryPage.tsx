@@ -4,15 +4,17 @@ import { Cross, History } from '@blueprintjs/icons'
 import type { HistoryKind } from '@core/inventory/history'
 import { type ReactElement, useMemo, useState } from 'react'
 import { Link, useSearchParams } from 'react-router'
-import { useRead } from '../../../app/api'
+import { call, useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { DataTable } from '../../../ui/DataTable'
 import { type DateChoice, DateRangeButton, useDayRange } from '../../../ui/DateRangeButton'
 import { EmptyState } from '../../../ui/EmptyState'
 import { VariationLabel } from '../../../ui/labels'
 import { FilterBar, Page } from '../../../ui/Page'
+import { showWarning } from '../../../ui/toasts'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { VariationPicker } from '../../../ui/VariationPicker'
+import { useScan } from '../../scanning/use-scan'
 import { variationRoute } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
 import { movementColumns } from './columns'
@@ -63,6 +65,12 @@ export default function InventoryHistoryPage(): ReactElement {
     else next.delete(name)
     setQuery(next, { replace: true })
   }
+
+  useScan(async (code) => {
+    const { exact } = await call('catalog.pick', { search: code })
+    if (exact) filterBy('variation', exact.id)
+    else showWarning(t('errors.variationNotFound'))
+  })
 
   function showEverything(): void {
     setQuery({}, { replace: true })

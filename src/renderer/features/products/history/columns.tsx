@@ -25,14 +25,14 @@ export function movementColumns(
     {
       id: 'product',
       title: t('common.product'),
-      width: 170,
+      width: 162,
       grows: true,
       render: (row) => <PicturedName imageId={row.image_id} name={row.product_name} />,
     },
     {
       id: 'variation',
       title: t('products.variation'),
-      width: 122,
+      width: 130,
       render: (row) => (
         <span title={row.code}>
           {row.variation_name ? <VariationLabel name={row.variation_name} /> : row.code}
