@@ -42,7 +42,7 @@ test('the overview follows the orders, explains its figures, and exports them', 
   const { Sheets, SheetNames } = XLSX.read(readFileSync(file))
   expect(SheetNames).toEqual(['Day', 'Source', 'Product'])
   expect(XLSX.utils.sheet_to_json(Sheets.Source, { range: 3 })).toMatchObject([
-    { Source: 'Facebook', 'Revenue (Net)': 1_230_000, 'Close rate': 1 },
-    { Source: 'Total', 'Profit (Net)': 730_000 },
+    { Source: 'Facebook', 'Revenue\n(Net)': 1_230_000, 'Close rate': 1 },
+    { Source: 'Total', 'Profit\n(Net)': 730_000 },
   ])
 })

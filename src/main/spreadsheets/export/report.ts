@@ -27,7 +27,7 @@ export async function reportSheet(request: ReportRequest, context: ExportContext
     request.measures.flatMap((measure) => {
       const title = t(`reports.measures.${measure}`)
       if (MEASURES[measure].unit !== 'percent')
-        return { measure, side: section, title: `${title} (${t(`reports.sides.${section}`)})` }
+        return { measure, side: section, title: `${title}\n(${t(`reports.sides.${section}`)})` }
       return section === 'net' ? { measure, side: 'success' as const, title } : []
     }),
   )

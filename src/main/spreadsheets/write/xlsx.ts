@@ -9,12 +9,12 @@ import type { CellType, Column, Sheet, Value } from './sheet'
 const MAX_UNZIPPED_BYTES = 4_000_000
 const WIDTHS: Record<CellType, number> = {
   text: 24,
-  code: 16,
+  code: 18,
   money: 15,
   number: 12,
   percent: 12,
-  dateTime: 17,
-  day: 13,
+  dateTime: 19,
+  day: 14,
 }
 const BOLD = { name: 'Calibri', size: 11, bold: true }
 const BAND: Partial<Style> = {
@@ -22,6 +22,8 @@ const BAND: Partial<Style> = {
   fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFE7EFFA' } },
 }
 const HEADER_HEIGHT = 48
+const TITLE_HEIGHT = 24
+const FIGURES: readonly CellType[] = ['money', 'number', 'percent']
 
 function numberFormat(type: CellType, money: MoneyFormat): string {
   return {
@@ -33,6 +35,11 @@ function numberFormat(type: CellType, money: MoneyFormat): string {
     dateTime: 'dd/mm/yyyy hh:mm',
     day: 'dd/mm/yyyy',
   }[type]
+}
+
+/** The indent keeps text clear of a figure in the column before it. */
+function alignmentOf(type: CellType): Style['alignment'] {
+  return FIGURES.includes(type) ? { horizontal: 'right' } : { horizontal: 'left', indent: 1 }
 }
 
 /** Readers take `_x0041_` for a character's code, and XML has no room for the last two characters. */
@@ -66,17 +73,20 @@ async function waitForZip(worksheet: Worksheet, output: Writable): Promise<void>
 
 function writeHead(worksheet: Worksheet, { columns, caption = [] }: Sheet): void {
   const widthOf = ({ title, type, width = WIDTHS[type] }: Column): number =>
-    Math.max(width, ...title.split(' ').map((word) => word.length + 4))
+    Math.max(width, ...title.split(/\s/).map((word) => word.length + 4))
   worksheet.columns = columns.map((column) => ({ width: widthOf(column) }))
   for (const [index, line] of caption.entries()) {
     const row = worksheet.addRow([textValue(line)])
-    if (index === 0) row.getCell(1).font = { ...BOLD, size: 14 }
+    if (index > 0) continue
+    row.height = TITLE_HEIGHT
+    row.getCell(1).font = { ...BOLD, size: 14 }
   }
   const header = worksheet.addRow(columns.map((column) => column.title))
   header.height = HEADER_HEIGHT
-  header.eachCell((cell) => {
-    cell.style = { ...BAND, alignment: { wrapText: true, vertical: 'top', horizontal: 'center' } }
-  })
+  for (const [index, { type }] of columns.entries()) {
+    const alignment = { ...alignmentOf(type), wrapText: true, vertical: 'top' as const }
+    header.getCell(index + 1).style = { ...BAND, alignment }
+  }
   header.commit()
 }
 
@@ -87,7 +97,10 @@ function rowWriter(
   look: Partial<Style> = {},
 ): (values: Value[]) => void {
   // exceljs remembers styles by identity: one object per column spares it working out each cell's.
-  const styled = columns.map(({ type }) => ({ type, style: { ...look, numFmt: numberFormat(type, shop) } }))
+  const styled = columns.map(({ type }) => ({
+    type,
+    style: { ...look, numFmt: numberFormat(type, shop), alignment: alignmentOf(type) },
+  }))
   return (values) => {
     const row = worksheet.addRow([])
     for (const [index, { type, style }] of styled.entries()) {

@@ -44,7 +44,7 @@ function fittingPeriod({ from, to }: DayRange): Period {
 interface ChoiceProps<Value> {
   values: readonly Value[]
   value: Value
-  label(value: Value): string
+  label(value: NoInfer<Value>): string
   onChange(value: NoInfer<Value>): void
 }
 
