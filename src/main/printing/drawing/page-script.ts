@@ -51,6 +51,7 @@ export function addSheets(documents: string[], layout: SheetLayout): number[] {
   }
 
   function fitRows(box: HTMLElement): void {
+    box.classList.toggle('is-crowded', overflows(box))
     shrink(box, 0.82)
     const more = box.querySelector<HTMLElement>('[data-more]')
     if (!more || !overflows(box)) return

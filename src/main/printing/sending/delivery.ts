@@ -70,14 +70,10 @@ export async function openDelivery(
         await link.finish(GOODBYE_MS)
         return
       }
-      const isAcknowledged = await link.finish(patienceMs)
+      const problem = await link.finish(patienceMs)
       // A slow printer's answer to the first question may have come in by now.
-      if (isAsked) await hearStatus(link, 0).catch(rethrowUnlessClosed)
-      if (!isAcknowledged) throw new PrinterTrouble('silent')
+      if (isAsked) await hearStatus(link, 0)
+      if (problem) throw new PrinterTrouble(problem)
     },
   }
-}
-
-function rethrowUnlessClosed(error: unknown): void {
-  if (!(error instanceof PrinterTrouble && error.problem === 'cut_off')) throw error
 }

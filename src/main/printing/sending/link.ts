@@ -13,8 +13,8 @@ export interface Link {
   write(bytes: Buffer): Promise<void>
   /** The next bytes that the printer says, or undefined if it has not said so many in time. */
   read(count: number, patienceMs: number): Promise<Buffer | undefined>
-  /** Says that the job is complete, and tells whether the printer acknowledged that in time. */
-  finish(patienceMs: number): Promise<boolean>
+  /** Says that the job is complete, and gives the problem if the printer does not acknowledge that. */
+  finish(patienceMs: number): Promise<PrintProblem | undefined>
   /** Lets go at once; nothing more is sent. */
   close(): void
 }

@@ -30,6 +30,7 @@ export async function openNetworkLink(address: NetworkAddress, stallMs: number):
   const socket = await reach(address)
   let heard: Buffer = Buffer.alloc(0)
   let isBroken = false
+  let isFinished = false
   let onNews = (): void => {}
   socket.on('data', (data: Buffer) => {
     heard = Buffer.concat([heard, data]).subarray(-KEPT_ANSWER_BYTES)
@@ -69,7 +70,7 @@ export async function openNetworkLink(address: NetworkAddress, stallMs: number):
     },
     async read(count, patienceMs) {
       if (!(await until(() => heard.length >= count, patienceMs))) {
-        if (socket.destroyed) throw new PrinterTrouble('cut_off')
+        if (socket.destroyed && !isFinished) throw new PrinterTrouble('cut_off')
         return undefined
       }
       const answer = heard.subarray(0, count)
@@ -77,9 +78,13 @@ export async function openNetworkLink(address: NetworkAddress, stallMs: number):
       return answer
     },
     async finish(patienceMs) {
+      // A printer that hung up first did not wait for the end.
+      if (socket.readableEnded) return 'cut_off'
+      isFinished = true
       socket.end()
       await until(() => socket.closed, patienceMs)
-      return socket.readableEnded && !isBroken
+      if (isBroken) return 'cut_off'
+      return socket.readableEnded ? undefined : 'silent'
     },
     close() {
       // A plain close would leave the system sending what it still holds to a printer that wakes up later.
