@@ -98,7 +98,8 @@ export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProp
       {printer && (
         <Button
           intent="primary"
-          autoFocus
+          // A stray Enter, such as a scanner's, must not start hundreds of labels.
+          autoFocus={count === 1}
           icon={<Print />}
           text={t(count > 1 ? 'printing.preview.printMany' : 'printing.print', { count })}
           disabled={isTooMany}

@@ -30,8 +30,11 @@ interface Values extends Record<'name' | 'host' | 'port' | 'dot_width' | 'dpi' |
   templates: OrderTemplate[]
 }
 
-/** What each language's printers most often have. */
-const USUAL_DOT_WIDTH: Record<PrinterLanguage, string> = { escpos: '576', tspl: '800', zpl: '800' }
+/** What such printers most often have: ESC/POS ones take 80 mm rolls, and the others 100 mm labels. */
+function usualDotWidth(language: PrinterLanguage, dpi: string): string {
+  if (language === 'escpos') return dpi === '180' ? '512' : '576'
+  return dpi === '300' ? '1184' : '800'
+}
 
 function valuesOf(printer: ListedPrinter | undefined, unrouted: OrderTemplate[]): Values {
   const address = printer && parseNetworkTarget(printer.target)
@@ -40,7 +43,7 @@ function valuesOf(printer: ListedPrinter | undefined, unrouted: OrderTemplate[])
     host: address?.host ?? '',
     port: String(address?.port ?? RAW_PRINT_PORT),
     language: printer?.language ?? 'escpos',
-    dot_width: String(printer?.dot_width ?? USUAL_DOT_WIDTH.escpos),
+    dot_width: String(printer?.dot_width ?? usualDotWidth('escpos', '203')),
     dpi: String(printer?.dpi ?? 203),
     gap_mm: String(printer?.gap_mm ?? 2),
     templates: printer?.templates ?? unrouted,
@@ -102,9 +105,9 @@ export function PrinterDialog({ printer, unrouted, onClose }: PrinterDialogProps
     onClose()
   }
 
-  function suggestFor(chosen: PrinterLanguage): void {
-    if (!printer && !dirtyFields.dot_width)
-      form.resetField('dot_width', { defaultValue: USUAL_DOT_WIDTH[chosen] })
+  function suggestWidth(): void {
+    if (printer || dirtyFields.dot_width) return
+    form.resetField('dot_width', { defaultValue: usualDotWidth(...form.getValues(['language', 'dpi'])) })
   }
 
   function toggle(template: OrderTemplate, isOn: boolean): void {
@@ -160,14 +163,19 @@ export function PrinterDialog({ printer, unrouted, onClose }: PrinterDialogProps
               fill
               id="printer-language"
               options={PRINTER_LANGUAGES.map((value) => ({ value, label: t(`printing.languages.${value}`) }))}
-              {...form.register('language', { onChange: (event) => suggestFor(event.target.value) })}
+              {...form.register('language', { onChange: suggestWidth })}
             />
           </FormGroup>
           <FormGroup helperText={t('printing.settings.dotWidthHint')}>
             <div className="printer-fields">
               <WholeField control={control} name="dot_width" label={t('printing.settings.dotWidth')} />
               <FormGroup label={t('printing.settings.dpi')} labelFor="printer-dpi">
-                <HTMLSelect fill id="printer-dpi" options={PRINTER_RESOLUTIONS} {...form.register('dpi')} />
+                <HTMLSelect
+                  fill
+                  id="printer-dpi"
+                  options={PRINTER_RESOLUTIONS}
+                  {...form.register('dpi', { onChange: suggestWidth })}
+                />
               </FormGroup>
               {language === 'tspl' && (
                 <WholeField control={control} name="gap_mm" label={t('printing.settings.gap')} />
