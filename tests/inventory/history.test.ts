@@ -17,8 +17,8 @@ async function tradedShop() {
 }
 
 async function changes(shop, filter) {
-  const { rows, total } = await shop.call('inventory.history', { filter })
-  expect(total).toBe(rows.length)
+  const { rows } = await shop.call('inventory.history', { filter })
+  expect(await shop.call('inventory.historyCount', filter)).toBe(rows.length)
   return rows.map((row) => row.change)
 }
 
@@ -32,7 +32,7 @@ test('each physical movement says why, who, and what was left in its warehouse',
     { document_kind: 'opening', change: 10, balance: 10, order_id: null, user_name: 'Chủ cửa hàng' },
   ])
   const window = await shop.call('inventory.history', { filter: {}, offset: 1, limit: 2 })
-  expect(window).toMatchObject({ rows: rows.slice(1, 3), total: 4 })
+  expect(window.rows).toEqual(rows.slice(1, 3))
 })
 
 test('it narrows by variation, warehouse and kind, and shows reservations on request', async () => {

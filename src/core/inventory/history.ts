@@ -113,19 +113,36 @@ async function describeMovements(db: Db, ids: string[]): Promise<MovementRow[]> 
   }))
 }
 
-/** One window of the stock ledger, newest first. */
+/**
+ * One window of the stock ledger, newest first. Counting millions of rows at every scroll would be slow,
+ * so `total` reaches only to this window's end, and `inventory.historyCount` has the whole.
+ */
 export const history = query({
   name: 'inventory.history',
   needs: Can.ManageProducts,
   reads: ['stock_levels', 'products', 'variations', 'warehouses'],
   input: z.strictObject({ filter: HistoryFilter, ...page }),
   async run(db, { filter, offset, limit }, { shop }) {
-    const movements = filteredMovements(db, filter, shop.timezone)
-    const window = await movements.select('id').orderBy('id', 'desc').limit(limit).offset(offset).execute()
-    const { total } = await movements
+    const window = await filteredMovements(db, filter, shop.timezone)
+      .select('id')
+      .orderBy('id', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute()
+    const ids = window.map((row) => row.id)
+    return { rows: await describeMovements(db, ids), total: offset + ids.length }
+  },
+})
+
+export const historyCount = query({
+  name: 'inventory.historyCount',
+  needs: Can.ManageProducts,
+  reads: ['stock_levels'],
+  input: HistoryFilter,
+  async run(db, filter, { shop }) {
+    const { total } = await filteredMovements(db, filter, shop.timezone)
       .select((row) => row.fn.countAll<number>().as('total'))
       .executeTakeFirstOrThrow()
-    const ids = window.map((row) => row.id)
-    return { rows: await describeMovements(db, ids), total }
+    return total
   },
 })

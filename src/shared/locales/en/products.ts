@@ -94,6 +94,7 @@ export const products = {
     },
     count_one: '1 movement',
     count_other: '{{count, quantity}} movements',
+    tooMany: 'The newest {{limit, quantity}} of {{count, quantity}}',
     allProducts: 'Show all products',
     empty: 'No goods have moved yet',
     noMatch: 'No movements for these dates and filters',

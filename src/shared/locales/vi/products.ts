@@ -93,6 +93,7 @@ export const products = {
     },
     count_one: '1 dòng',
     count_other: '{{count, quantity}} dòng',
+    tooMany: '{{limit, quantity}} dòng mới nhất trong {{count, quantity}}',
     allProducts: 'Xem mọi sản phẩm',
     empty: 'Chưa có lần xuất nhập nào',
     noMatch: 'Không có lần xuất nhập nào theo thời gian và bộ lọc này',

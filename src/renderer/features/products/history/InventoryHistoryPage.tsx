@@ -21,6 +21,9 @@ import { movementColumns } from './columns'
 
 const KINDS: readonly HistoryKind[] = ['shelf', 'order', 'return', 'adjustment', 'opening', 'reserved', 'all']
 
+/** About as many as a window can scroll through. */
+const MOST_ROWS = 1_000_000
+
 function ChosenVariation({ id, onClear }: { id: string; onClear(): void }): ReactElement {
   const { t } = useTranslator()
   const { data: variation } = useRead('inventory.variation', { variation_id: id })
@@ -50,9 +53,10 @@ export default function InventoryHistoryPage(): ReactElement {
   const [chosenDates, setDates] = useState<DateChoice>()
   // One variation's balance is explained by all of its past; the whole shop's is seldom read that far back.
   const dates = chosenDates ?? (variation_id ? 'allTime' : 'last30Days')
-  const source = useRowWindow('inventory.history', {
-    filter: { variation_id, warehouse_id, kind, ...useDayRange(dates) },
-  })
+  const filter = { variation_id, warehouse_id, kind, ...useDayRange(dates) }
+  const rows = useRowWindow('inventory.history', { filter })
+  const { data: count } = useRead('inventory.historyCount', filter)
+  const source = { ...rows, total: count === undefined ? rows.total : Math.min(count, MOST_ROWS) }
   const showsReservations = kind === 'reserved' || kind === 'all'
   const columns = useMemo(
     () => movementColumns(translator, showsReservations),
@@ -106,7 +110,11 @@ export default function InventoryHistoryPage(): ReactElement {
         />
         <DateRangeButton value={dates} onChange={setDates} />
         <span className="muted ellipsis" role="status">
-          {source.result && t('products.history.count', { count: source.total })}
+          {count !== undefined &&
+            t(count > MOST_ROWS ? 'products.history.tooMany' : 'products.history.count', {
+              count,
+              limit: MOST_ROWS,
+            })}
         </span>
       </FilterBar>
       <DataTable label={t('common.nav.inventoryHistory')} columns={columns} source={source} empty={empty} />

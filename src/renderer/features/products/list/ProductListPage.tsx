@@ -15,6 +15,7 @@ import { FilterBar, Page } from '../../../ui/Page'
 import { SearchInput } from '../../../ui/SearchInput'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
+import { ExportProductsButton } from '../../exporting/ExportProductsButton'
 import { useScan } from '../../scanning/use-scan'
 import { NEW_PRODUCT_ROUTE } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
@@ -84,8 +85,14 @@ export default function ProductListPage(): ReactElement {
     open(exact?.id)
   })
 
+  const actions = (
+    <>
+      <ExportProductsButton />
+      <AddButtons />
+    </>
+  )
   return (
-    <Page title={t('common.nav.products')} actions={<AddButtons />}>
+    <Page title={t('common.nav.products')} actions={actions}>
       <FilterBar>
         <SearchInput value={search} placeholder={t('products.list.search')} onChange={searchFor} />
         <WarehouseFilter
