@@ -10,7 +10,7 @@ import type { FieldType } from '@shared/sheet-fields'
 import { cleanText } from '@shared/text'
 import { instantOf, instantOfSerial, readWrittenDate } from '../read/dates'
 import { bareNumber, markForThousands, scaleNumber, scaleText } from '../read/numbers'
-import { type Cell, cellText } from '../read/sheet'
+import { type Cell, cellText, type Sheet } from '../read/sheet'
 import { TRANSLATORS, wordKey, wordKeys } from './headings'
 import { type Layout, NO_WORDS, YES_WORDS } from './layouts'
 import type { ColumnFormat } from './protocol'
@@ -27,7 +27,7 @@ export interface Reading {
 export interface ColumnSetting {
   shop: Shop
   layout: Layout
-  is1904: boolean
+  sheet: Sheet
   format: ColumnFormat | undefined
 }
 
@@ -46,13 +46,13 @@ function numberOf(cell: Cell): number | undefined {
   return typeof cell === 'number' ? cell : undefined
 }
 
-const readText: Reader = (cell) => {
-  // Exports keep text from becoming a formula with an apostrophe, and digits from becoming a number with ="…".
-  const value = cleanText(
-    cellText(cell)
-      .replace(/^'(?='*[=+\-@\t\r])/, '')
-      .replace(/^="([^"]*)"$/, '$1'),
-  )
+/** A CSV keeps text from becoming a formula with an apostrophe, and digits from becoming a number with ="…". */
+function unguarded(text: string): string {
+  return text.replace(/^="([^"]*)"$/, '$1').replace(/^'(?='*[=+\-@\t\r])/, '')
+}
+
+const readText: Reader = (cell, { sheet }) => {
+  const value = cleanText(sheet.isDelimited ? unguarded(cellText(cell)) : cellText(cell))
   if (value === '') return {}
   return value.includes('\ufffd')
     ? { value, warning: about(cell, 'imports.warnings.damagedText') }
@@ -108,7 +108,7 @@ const readQuantity: Reader = (cell, setting) => {
   return typeof reading.value === 'number' ? { ...reading, value: fromMilli(reading.value) } : reading
 }
 
-const readDateTime: Reader = (cell, { shop, is1904, format }) => {
+const readDateTime: Reader = (cell, { shop, sheet, format }) => {
   const text = cellText(cell)
   const serial = /^\d{5}([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : undefined
   const number = /^\d{8}$/.test(text) ? undefined : (numberOf(cell) ?? serial)
@@ -116,7 +116,7 @@ const readDateTime: Reader = (cell, { shop, is1904, format }) => {
   const value =
     number === undefined
       ? written && instantOf(written, format === 'mdy' ? 'mdy' : 'dmy', shop.timezone)
-      : instantOfSerial(number, is1904, shop.timezone)
+      : instantOfSerial(number, sheet.is1904, shop.timezone)
   return value === undefined ? { fault: about(cell, 'imports.errors.notADate') } : { value }
 }
 

@@ -1,14 +1,7 @@
 import type { Shop } from '@core/shop/tables'
 import { countryDefaults } from '@shared/countries'
 import { type DateOrder, readWrittenDate } from '../read/dates'
-import {
-  bareNumber,
-  type DecimalMark,
-  markForThousands,
-  otherMark,
-  provenMark,
-  readsEitherWay,
-} from '../read/numbers'
+import { bareNumber, type DecimalMark, markForThousands, provenMark, readsEitherWay } from '../read/numbers'
 import type { ColumnFormat } from './protocol'
 
 /** A column with values that can be read in two ways. */
@@ -25,7 +18,6 @@ export interface Doubt {
 export interface NumberEvidence {
   proven: Set<DecimalMark>
   doubtful: string[]
-  hasUngroupedThousands: boolean
 }
 
 function homeLocale(shop: Shop): string {
@@ -73,7 +65,6 @@ export function numberEvidence(texts: Iterable<string>, currency: string): Numbe
   return {
     proven: new Set(bare.flatMap((number) => provenMark(number) ?? [])),
     doubtful: bare.filter(readsEitherWay),
-    hasUngroupedThousands: bare.some((number) => /^-?\d{4}/.test(number)),
   }
 }
 
@@ -99,10 +90,5 @@ export function numberDoubt(
   const ofFile = only(file.flatMap(({ proven }) => [...proven]))
   if (ofFile) return settled(ofFile, true)
   const asThousands = only(column.doubtful.map(markForThousands))
-  if (isMoney) return settled(asThousands === homeMark(shop) ? asThousands : undefined, true)
-  // A program that groups no thousands, and writes no final zero, is writing decimals.
-  const isDecimal =
-    file.some((other) => other.hasUngroupedThousands) &&
-    !column.doubtful.some((number) => number.endsWith('0'))
-  return settled(isDecimal && asThousands ? otherMark(asThousands) : undefined, true)
+  return settled(isMoney && asThousands === homeMark(shop) ? asThousands : undefined, true)
 }

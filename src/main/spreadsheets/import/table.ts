@@ -106,7 +106,7 @@ export class Table {
       read: columnReader(column.field.type, {
         shop,
         layout: this.layout,
-        is1904: sheet.is1904,
+        sheet,
         format: column.doubt?.chosen,
       }),
     }))

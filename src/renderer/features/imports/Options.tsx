@@ -1,0 +1,51 @@
+import { Checkbox, FormGroup, HTMLSelect } from '@blueprintjs/core'
+import { ORDER_STATUSES, OrderStatus } from '@shared/order-status'
+import { type ReactElement, useId } from 'react'
+import { useRead } from '../../app/api'
+import { useTranslator } from '../../app/translator'
+import type { ImportRequest } from './use-preview'
+
+interface OptionsProps {
+  request: ImportRequest
+  onChange(changes: Partial<ImportRequest>): void
+}
+
+export function Options({ request, onChange }: OptionsProps): ReactElement {
+  const { t, status } = useTranslator()
+  const id = useId()
+  const warehouses = useRead('stock.listWarehouses', {}).data ?? []
+  const isOrders = request.kind === 'orders'
+  return (
+    <div className="import-options">
+      {isOrders && (
+        <FormGroup label={t('imports.screen.status')} labelFor={`${id}-status`}>
+          <HTMLSelect
+            id={`${id}-status`}
+            fill
+            value={request.status ?? OrderStatus.New}
+            options={ORDER_STATUSES.map((value) => ({ value, label: status(value) }))}
+            onChange={(event) => onChange({ status: Number(event.target.value) })}
+          />
+        </FormGroup>
+      )}
+      {warehouses.length > 1 && (
+        <FormGroup label={t('common.warehouse')} labelFor={`${id}-warehouse`}>
+          <HTMLSelect
+            id={`${id}-warehouse`}
+            fill
+            value={request.warehouse_id ?? warehouses.find((warehouse) => warehouse.is_default)?.id}
+            options={warehouses.map((warehouse) => ({ value: warehouse.id, label: warehouse.name }))}
+            onChange={(event) => onChange({ warehouse_id: event.target.value })}
+          />
+        </FormGroup>
+      )}
+      {isOrders && (
+        <Checkbox
+          label={t('imports.screen.history')}
+          checked={request.is_history ?? false}
+          onChange={(event) => onChange({ is_history: event.target.checked })}
+        />
+      )}
+    </div>
+  )
+}
