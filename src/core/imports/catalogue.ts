@@ -8,19 +8,19 @@ import { naturalId } from '../engine/ids'
 import { forKeys, insertRows } from '../engine/rows'
 import type { Db } from '../tables'
 
-export interface CatalogueKeys {
-  skus: string[]
-  barcodes: string[]
+interface Families {
+  of: readonly (Variation | undefined)[]
   names: string[]
   productCodes: string[]
 }
 
 /**
  * The part of the catalogue that one batch names, with what the batch adds to it. Callers hold its rows
- * and read their ids only after `save`, which may have to change a new one.
+ * and read their ids only after `save`, which gives new ones theirs.
  */
 export class Catalogue {
   private readonly products = new Map<string, Product>()
+  private readonly variations = new Map<string, Variation>()
   private readonly named = new Map<string, Product[]>()
   private readonly coded = new Map<string | null, Product>()
   private readonly families = new Map<Product, Variation[]>()
@@ -32,26 +32,32 @@ export class Catalogue {
 
   constructor(private readonly db: Db) {}
 
-  /** Loads the variations with these codes, and their products. */
-  async loadCodes({ skus, barcodes }: Pick<CatalogueKeys, 'skus' | 'barcodes'>): Promise<void> {
-    const variations = this.db.selectFrom('variations').selectAll()
-    const found = [
-      ...(await forKeys(skus.map(codeKey), (keys) => variations.where('sku_key', 'in', keys))),
-      ...(await forKeys(barcodes.map(barcodeKey), (keys) => variations.where('barcode_key', 'in', keys))),
-    ]
-    const productIds = found.map((variation) => variation.product_id)
-    await this.loadProducts('id', productIds)
-    for (const variation of found) this.keepStored(variation)
+  /** Loads the variations with these SKUs or barcodes, which is all that most order lines need. */
+  async loadCodes(column: 'sku_key' | 'barcode_key', codes: readonly string[]): Promise<void> {
+    const keys = codes.map(column === 'sku_key' ? codeKey : barcodeKey)
+    const found = await forKeys(keys, (some) =>
+      this.db.selectFrom('variations').selectAll().where(column, 'in', some),
+    )
+    for (const variation of found.filter(({ id }) => !this.variations.has(id))) {
+      this.variations.set(variation.id, variation)
+      this.claimCodes(variation)
+    }
   }
 
-  /** Loads the products with these names or codes, and every variation of all that are loaded. */
-  async loadFamilies({ names, productCodes }: Pick<CatalogueKeys, 'names' | 'productCodes'>): Promise<void> {
+  /** Loads whole products: those of these variations, names and codes. It comes once, after `loadCodes`. */
+  async loadFamilies({ of, names, productCodes }: Families): Promise<void> {
+    await this.loadProducts(
+      'id',
+      of.flatMap((variation) => variation?.product_id ?? []),
+    )
     await this.loadProducts('name_key', names.map(codeKey))
     await this.loadProducts('custom_id', productCodes)
     const variations = await forKeys([...this.products.keys()], (ids) =>
       this.db.selectFrom('variations').selectAll().where('product_id', 'in', ids).orderBy('display_id'),
     )
-    for (const variation of variations) this.keepStored(variation)
+    for (const row of variations) {
+      this.keepVariation(this.variations.get(row.id) ?? row, present(this.products.get(row.product_id)))
+    }
   }
 
   withSku(sku: string | undefined): Variation | undefined {
@@ -84,10 +90,17 @@ export class Catalogue {
       .filter((variation) => codeKey(variation.name) === codeKey(name))
   }
 
-  addProduct(fields: Pick<Product, 'name' | 'custom_id' | 'note'>, firstSku: string | undefined): Product {
+  addProduct(fields: Pick<Product, 'name' | 'custom_id' | 'note'>): Product {
     const name_key = codeKey(fields.name)
-    const id = naturalId('product', fields.custom_id, name_key, codeKey(firstSku ?? ''))
-    const product = { id, ...fields, name_key, display_id: 0, image_id: null, revision: 1, inserted_at: 0 }
+    const product = {
+      id: '',
+      ...fields,
+      name_key,
+      display_id: 0,
+      image_id: null,
+      revision: 1,
+      inserted_at: 0,
+    }
     this.newProducts.push(product)
     this.keepProduct(product)
     return product
@@ -95,10 +108,9 @@ export class Catalogue {
 
   addVariation(product: Product, fields: Partial<Variation> & Pick<Variation, 'name'>): Variation {
     const codes = codeColumns(fields.custom_id, fields.barcode)
-    const key = codes.sku_key ? [codes.sku_key] : [product.id, codeKey(fields.name)]
     const variation = {
-      id: naturalId('variation', ...key),
-      product_id: product.id,
+      id: '',
+      product_id: '',
       display_id: Math.max(0, ...this.variationsOf(product).map((other) => other.display_id)) + 1,
       retail_price: 0,
       image_id: null,
@@ -120,13 +132,19 @@ export class Catalogue {
 
   async save(context: CommandContext): Promise<void> {
     if (this.newVariations.length === 0) return
-    await this.freeIds('products', this.newProducts, context)
-    await this.freeIds('variations', this.newVariations, context)
     const last = await lastProductNumber(this.db)
     for (const [index, product] of this.newProducts.entries()) {
-      Object.assign(product, { display_id: last + index + 1, inserted_at: context.now })
+      const firstSku = present(this.variationsOf(product)[0]).sku_key
+      const id = naturalId('product', product.custom_id, product.name_key, firstSku)
+      Object.assign(product, { id, display_id: last + index + 1, inserted_at: context.now })
     }
-    for (const variation of this.newVariations) variation.product_id = this.productOf(variation).id
+    await this.freeIds('products', this.newProducts, context)
+    for (const variation of this.newVariations) {
+      variation.product_id = this.productOf(variation).id
+      const key = variation.sku_key ? [variation.sku_key] : [variation.product_id, codeKey(variation.name)]
+      variation.id = naturalId('variation', ...key)
+    }
+    await this.freeIds('variations', this.newVariations, context)
     await insertRows(this.db, 'products', this.newProducts)
     await insertRows(this.db, 'variations', this.newVariations)
   }
@@ -160,12 +178,6 @@ export class Catalogue {
     this.families.set(product, [])
     this.named.set(product.name_key, [...(this.named.get(product.name_key) ?? []), product])
     if (!this.coded.has(product.custom_id)) this.coded.set(product.custom_id, product)
-  }
-
-  private keepStored(variation: Variation): void {
-    const product = present(this.products.get(variation.product_id))
-    if (!this.variationsOf(product).some(({ id }) => id === variation.id))
-      this.keepVariation(variation, product)
   }
 
   private keepVariation(variation: Variation, product: Product): void {

@@ -1,4 +1,5 @@
 import { present } from '@shared/collections'
+import { NIL, v5 } from 'uuid'
 import type { Buyer } from '../customers/identify'
 import { naturalId } from '../engine/ids'
 import { forKeys } from '../engine/rows'
@@ -45,6 +46,10 @@ export function buyerOf(document: OrderDocument): Buyer {
   }
 }
 
+function hashOf(document: OrderDocument): string {
+  return v5(new TextEncoder().encode(JSON.stringify(document)), NIL)
+}
+
 async function match<Row extends Identified>(
   documents: readonly OrderDocument[],
   select: (column: 'custom_id' | 'display_id', keys: string[]) => { execute(): Promise<Row[]> },
@@ -63,7 +68,7 @@ async function match<Row extends Identified>(
         : byCustomId
             .get(outsideId(document))
             ?.find((row) => row.source === document.source && row.account === document.account)
-    return { document, stored, hash: naturalId(JSON.stringify(document)) }
+    return { document, stored, hash: hashOf(document) }
   })
 }
 

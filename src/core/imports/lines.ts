@@ -32,11 +32,19 @@ export interface StoredLine extends Pick<LineDraft, 'variation_id' | 'quantity_m
 export async function catalogueFor(db: Db, documents: readonly OrderDocument[]): Promise<Catalogue> {
   const lines = documents.flatMap((document) => document.lines)
   const catalogue = new Catalogue(db)
-  await catalogue.loadCodes({ skus: unique(lines.flatMap((line) => line.sku || [])), barcodes: [] })
-  const unknown = lines.filter((line) => !catalogue.withSku(line.sku))
-  await catalogue.loadCodes({ skus: [], barcodes: unknown.flatMap((line) => line.sku || []) })
-  const names = unknown.flatMap((line) => ((line.variation_name || !line.sku) && line.name) || [])
-  if (names.length > 0) await catalogue.loadFamilies({ names, productCodes: [] })
+  const skus = unique(lines.flatMap((line) => line.sku || []))
+  await catalogue.loadCodes('sku_key', skus)
+  await catalogue.loadCodes(
+    'barcode_key',
+    skus.filter((sku) => !catalogue.withSku(sku)),
+  )
+  await catalogue.loadFamilies({
+    of: lines.filter((line) => !line.name).map((line) => findVariation(catalogue, line)),
+    names: lines.flatMap(
+      (line) => ((line.variation_name || !line.sku) && !catalogue.withSku(line.sku) && line.name) || [],
+    ),
+    productCodes: [],
+  })
   return catalogue
 }
 
@@ -53,7 +61,7 @@ function addVariation(catalogue: Catalogue, { said, price }: PlannedLine): Varia
   const relatives = variation_name || !sku ? catalogue.productsNamed(name) : []
   const product =
     relatives.find((relative) => catalogue.variationsNamed([relative], variation_name).length === 0) ??
-    catalogue.addProduct({ name: name || present(sku), custom_id: null, note: '' }, sku)
+    catalogue.addProduct({ name: name || present(sku), custom_id: null, note: '' })
   return catalogue.addVariation(product, { name: variation_name, custom_id: sku, retail_price: price })
 }
 

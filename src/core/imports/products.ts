@@ -86,11 +86,16 @@ export class ProductPlan {
   private async load(documents: readonly ProductDocument[]): Promise<void> {
     const { db, catalogue } = this
     const lines = documents.flatMap((document) => document.lines)
-    await catalogue.loadCodes({
-      skus: lines.flatMap((line) => line.sku || []),
-      barcodes: lines.flatMap((line) => line.barcode || []),
-    })
+    await catalogue.loadCodes(
+      'sku_key',
+      lines.flatMap((line) => line.sku || []),
+    )
+    await catalogue.loadCodes(
+      'barcode_key',
+      lines.flatMap((line) => line.barcode || []),
+    )
     await catalogue.loadFamilies({
+      of: lines.flatMap((line) => [catalogue.withSku(line.sku), catalogue.withBarcode(line.barcode)]),
       names: documents.flatMap((document) => document.name || []),
       productCodes: documents.flatMap((document) => document.product_custom_id || []),
     })
@@ -167,10 +172,7 @@ export class ProductPlan {
     if (!stored) {
       if (!name) return rejection({ message_code: 'imports.errors.noProductName' })
       requirePermission(this.actor, Can.CreateProducts)
-      const product = this.catalogue.addProduct(
-        { name, custom_id: custom_id || null, note: note ?? '' },
-        lines[0]?.sku,
-      )
+      const product = this.catalogue.addProduct({ name, custom_id: custom_id || null, note: note ?? '' })
       for (const line of lines) this.addVariation(product, line)
       return { verdict: 'created', messages: [], writes: true }
     }

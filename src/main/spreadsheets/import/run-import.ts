@@ -10,7 +10,8 @@ import { type Glance, glanceAt, type ImportReport, totalsOf } from './report'
 
 /** Batches are measured in characters of JSON. */
 const CHECK_BATCH = 200_000
-const SMALLEST_WRITE = 8_000
+/** Below this a batch's time goes on its commit, so a smaller one would be no quicker. */
+const SMALLEST_WRITE = 24_000
 const LARGEST_WRITE = 200_000
 /** A scan waits for at most one batch. */
 const WRITE_MS = 20
