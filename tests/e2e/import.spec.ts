@@ -72,7 +72,7 @@ test('a cancelled import is finished by importing again', async ({ openApp, fold
   await run.click()
   await page.getByRole('status').filter({ hasText: 'Saving' }).getByRole('button', { name: 'Cancel' }).click()
   await expect(page.getByText('The import stopped.')).toBeVisible()
-  await expect(count(page, 'Unchanged')).not.toHaveText('0', { timeout: 30_000 })
+  await expect(count(page, 'Unchanged')).not.toHaveText('0')
   await run.click()
   await expect(page.getByText('Import finished')).toBeVisible({ timeout: 60_000 })
   expect(await sampan(folder, 'list', 'orders')).toHaveLength(4000)

@@ -41,7 +41,7 @@ test('one bad row refuses everything unless it is skipped, and a dry run writes 
   expect(await sampan(folder, ...args, '--skip-invalid', '--status', '2')).toEqual(result)
   expect(read(folder, 'select status from orders')).toEqual([2])
   expect((await runSampan(folder, ...args, '--map', 'colour=SKU')).code).toBe(2)
-}, 60_000)
+})
 
 test('a killed import leaves only whole orders, and importing again completes it', async () => {
   const ORDERS = 1500
@@ -66,4 +66,4 @@ test('a killed import leaves only whole orders, and importing again completes it
     unchanged: totals.length,
   })
   expect(read(folder, 'select reserved_milli from stock_levels')).toEqual(Array(3).fill(ORDERS * 2000))
-}, 90_000)
+})

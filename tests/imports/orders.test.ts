@@ -140,7 +140,13 @@ describe.each(DIALECTS)('importing on %s', (dialect) => {
     const bare = await shop.product('non', { name: 'Nón', stock: 4 })
     const dress = {
       name: 'Đầm',
-      lines: ['M', 'L'].map((size) => ({ variation_name: size, sku: `D-${size}`, stock: 3, cost: 9000 })),
+      lines: ['M', 'L'].map((size) => ({
+        variation_name: size,
+        sku: `D-${size}`,
+        retail_price: 20_000,
+        stock: 3,
+        cost: 9000,
+      })),
     }
     const known = [
       { lines: [{ sku: 'AO', retail_price: 1, stock: 99, cost: 5 }] },

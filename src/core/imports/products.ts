@@ -174,7 +174,11 @@ export class ProductPlan {
       requirePermission(this.actor, Can.CreateProducts)
       const product = this.catalogue.addProduct({ name, custom_id: custom_id || null, note: note ?? '' })
       for (const line of lines) this.addVariation(product, line)
-      return { verdict: 'created', messages: [], writes: true }
+      const isPriced = lines.every((line) => line.retail_price !== undefined)
+      const messages: Message[] = isPriced
+        ? []
+        : [{ message_code: 'imports.warnings.noRetailPrice', params: { name } }]
+      return { verdict: 'created', messages, writes: true }
     }
     // Rows that name only some of a product's variations often carry those variations' names, not its own.
     const isWhole = this.catalogue.variationsOf(stored).every((variation) => matches.includes(variation))

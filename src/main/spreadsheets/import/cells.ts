@@ -34,6 +34,8 @@ export interface ColumnSetting {
 type Reader = (cell: Cell, setting: ColumnSetting) => Reading
 
 const SHOWN_LENGTH = 40
+/** What a failed formula leaves in a CSV. */
+const ERROR_VALUE = /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL)!|NAME\?)$/
 /** A spreadsheet keeps fifteen digits of a number and makes the rest zeros. */
 const FIRST_INEXACT_CODE = 1e15
 
@@ -52,7 +54,9 @@ function unguarded(text: string): string {
 }
 
 const readText: Reader = (cell, { sheet }) => {
-  const value = cleanText(sheet.isDelimited ? unguarded(cellText(cell)) : cellText(cell))
+  const text = cellText(cell).replace(/[\u00a0\u202f]/g, ' ')
+  if (ERROR_VALUE.test(text)) return { fault: about(cell, 'imports.errors.brokenCell') }
+  const value = cleanText(sheet.isDelimited ? unguarded(text) : text)
   if (value === '') return {}
   return value.includes('\ufffd')
     ? { value, warning: about(cell, 'imports.warnings.damagedText') }

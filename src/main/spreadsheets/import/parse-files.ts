@@ -3,7 +3,7 @@ import { type Message, refusal } from '@shared/failure'
 import { SHEET_KINDS, type SheetKind } from '@shared/sheet-fields'
 import { createTranslator } from '@shared/translator'
 import { readSheets } from '../read/read-sheets'
-import { MAX_ROWS, type Sheet } from '../read/sheet'
+import { isBlank, MAX_ROWS, type Sheet } from '../read/sheet'
 import { Findings, messageOf } from './findings'
 import { type Heading, HeadingFinder } from './headings'
 import { ORDINARY_LAYOUTS } from './layouts'
@@ -13,13 +13,14 @@ import type {
   ColumnView,
   Finding,
   OrderInput,
+  Packed,
   Parsed,
   ParseRequest,
   ParserMessage,
   ParseSummary,
   ProductInput,
-  Sized,
 } from './protocol'
+import { glanceAt } from './report'
 import { Table } from './table'
 
 /** Short enough for the host to take in between two scans. */
@@ -55,15 +56,15 @@ class Parser {
     }
   }
 
-  documents(): Sized[] {
+  documents(): Packed[] {
     if (this.problems.length > 0) return []
     const all = [
       ...withoutRepeatedOrders(this.orders.flat(), this.findings),
       ...withoutRepeatedProducts(this.products.flat(), this.findings),
     ]
     return all.flatMap(({ file, row, document }) => {
-      const size = JSON.stringify(document).length
-      if (size <= MAX_DOCUMENT_SIZE) return { file, row, document, size }
+      const json = JSON.stringify(document)
+      if (json.length <= MAX_DOCUMENT_SIZE) return { file, row, json, glance: glanceAt(document) }
       this.findings.reject({ file, row, message: { message_code: 'imports.errors.documentTooLarge' } })
       return []
     })
@@ -77,7 +78,7 @@ class Parser {
   private readTable(file: string, sheets: readonly Sheet[]): void {
     const { request, findings } = this
     const heading = this.chooseSheet(file, sheets)
-    if (heading.sheet.rows.length - heading.index - 1 > MAX_ROWS && heading.sheet.isDelimited) {
+    if (heading.sheet.rows.findLastIndex((row) => row && !row.every(isBlank)) - heading.index > MAX_ROWS) {
       throw refusal('imports.errors.tooManyRows', { limit: MAX_ROWS })
     }
     const table = new Table(file, heading, ORDINARY_LAYOUTS[request.kind], request, findings)
@@ -161,11 +162,11 @@ export async function parseFiles(
     await send({ type: 'reading', index })
     await parser.read(file)
   }
-  let documents: Sized[] = []
+  let documents: Packed[] = []
   let size = 0
   for (const document of parser.documents()) {
     documents.push(document)
-    size += document.size
+    size += document.json.length
     if (size < MESSAGE_SIZE) continue
     await send({ type: 'documents', documents })
     documents = []

@@ -4,10 +4,10 @@ import type { MessageKey } from '@shared/locales'
 import type { LongWork } from '../../host/entries'
 import { builtFile } from '../../paths'
 import { MAX_MS_PER_FILE, MAX_PARSER_MB } from '../read/parser-limits'
-import type { ParseRequest, ParserMessage, ParseSummary, Sized } from './protocol'
+import type { Packed, ParseRequest, ParserMessage, ParseSummary } from './protocol'
 
 export interface ParseResult extends ParseSummary {
-  documents: Sized[]
+  documents: Packed[]
 }
 
 /** Parses in a process of its own, so that no file can stall the shop or use up its memory. */
@@ -18,7 +18,7 @@ export function parseInChild(request: ParseRequest, { progress, signal }: LongWo
     execArgv: [`--max-old-space-size=${MAX_PARSER_MB}`],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   })
-  const documents: Sized[] = []
+  const documents: Packed[] = []
   let file = request.files[0] ?? ''
   let deadline: NodeJS.Timeout | undefined
   let cancel = (): void => {}

@@ -45,9 +45,22 @@ export interface Parsed<Document = OrderInput | ProductInput> extends Place {
   document: Document
 }
 
-/** A document with the length of its JSON, by which batches are measured. */
-export interface Sized extends Parsed {
-  size: number
+/** One document in a few figures: an order's goods at their prices, or a product's stock at its cost. */
+export interface Glance {
+  code: string
+  name: string
+  inserted_at?: number
+  status?: number
+  is_return: boolean
+  lines: number
+  quantity: number
+  amount: number
+}
+
+/** A document as the host holds it: as JSON, which takes a fraction of its objects' memory. */
+export interface Packed extends Place {
+  json: string
+  glance: Glance
 }
 
 export interface ParseSummary {
@@ -62,5 +75,5 @@ export interface ParseSummary {
 
 export type ParserMessage =
   | { type: 'reading'; index: number }
-  | { type: 'documents'; documents: Sized[] }
+  | { type: 'documents'; documents: Packed[] }
   | { type: 'done'; summary: ParseSummary }

@@ -2,19 +2,7 @@ import type { Verdict } from '@core/imports/documents'
 import { sum } from '@shared/arithmetic'
 import { lineTotal } from '@shared/order-totals'
 import { fromMilli, toMilli } from '@shared/quantity'
-import type { ColumnView, Finding, OrderInput, ProductInput } from './protocol'
-
-/** One document in a few figures: an order's goods at their prices, or a product's stock at its cost. */
-export interface Glance {
-  code: string
-  name: string
-  inserted_at?: number
-  status?: number
-  is_return: boolean
-  lines: number
-  quantity: number
-  amount: number
-}
+import type { ColumnView, Finding, Glance, OrderInput, ProductInput } from './protocol'
 
 export type Totals = Pick<Glance, 'lines' | 'quantity' | 'amount'> & { documents: number }
 

@@ -5,8 +5,8 @@ import type { TaskContext } from '../../host/entries'
 import { Findings } from './findings'
 import type { ImportInput } from './input'
 import { parseInChild } from './parse-in-child'
-import type { OrderInput, ProductInput, Sized } from './protocol'
-import { type Glance, glanceAt, type ImportReport, totalsOf } from './report'
+import type { OrderInput, Packed, ProductInput } from './protocol'
+import { type ImportReport, totalsOf } from './report'
 
 /** Batches are measured in characters of JSON. */
 const CHECK_BATCH = 200_000
@@ -17,24 +17,23 @@ const LARGEST_WRITE = 200_000
 const WRITE_MS = 20
 const FIRST_SHOWN = 8
 
-function* batches(documents: readonly Sized[], limit: () => number): Generator<Sized[]> {
-  let batch: Sized[] = []
+function* batches(documents: readonly Packed[], limit: () => number): Generator<Packed[]> {
+  let batch: Packed[] = []
   let size = 0
   for (const document of documents) {
-    if (batch.length > 0 && size + document.size > limit()) {
+    if (batch.length > 0 && size + document.json.length > limit()) {
       yield batch
       batch = []
       size = 0
     }
     batch.push(document)
-    size += document.size
+    size += document.json.length
   }
   if (batch.length > 0) yield batch
 }
 
 class ImportRun {
-  private readonly outcomes = new Map<Sized, Outcome>()
-  private readonly glances = new Map<Sized, Glance>()
+  private readonly outcomes = new Map<Packed, Outcome>()
 
   constructor(
     private readonly input: ImportInput,
@@ -56,7 +55,7 @@ class ImportRun {
     const findings = this.findings()
     const accepted = [...this.outcomes]
       .filter(([, { verdict }]) => verdict !== 'rejected')
-      .map(([document, { verdict }]) => ({ ...present(this.glances.get(document)), verdict }))
+      .map(([document, { verdict }]) => ({ ...document.glance, verdict }))
     const place = new Map(files.map((file, index) => [file, index]))
     return {
       refused,
@@ -76,10 +75,9 @@ class ImportRun {
     }
   }
 
-  private async check(documents: readonly Sized[]): Promise<void> {
+  private async check(documents: readonly Packed[]): Promise<void> {
     for (const batch of batches(documents, () => CHECK_BATCH)) {
       await this.send('preview', batch)
-      for (const sized of batch) this.glances.set(sized, glanceAt(sized.document))
       this.context.progress({
         step: 'imports.steps.checking',
         done: this.outcomes.size,
@@ -88,23 +86,23 @@ class ImportRun {
     }
   }
 
-  private async write(documents: readonly Sized[]): Promise<void> {
+  private async write(documents: readonly Packed[]): Promise<void> {
     let limit = SMALLEST_WRITE
     let done = 0
     for (const batch of batches(documents, () => limit)) {
       const start = performance.now()
       await this.send('record', batch)
-      const fitting = (sum(batch, ({ size }) => size) * WRITE_MS) / (performance.now() - start)
+      const fitting = (sum(batch, ({ json }) => json.length) * WRITE_MS) / (performance.now() - start)
       limit = Math.min(LARGEST_WRITE, Math.max(SMALLEST_WRITE, (limit + fitting) / 2))
       done += batch.length
       this.context.progress({ step: 'imports.steps.writing', done, total: documents.length })
     }
   }
 
-  private async send(action: 'preview' | 'record', batch: readonly Sized[]): Promise<void> {
+  private async send(action: 'preview' | 'record', batch: readonly Packed[]): Promise<void> {
     const { kind, warehouse_id, is_history } = this.input
     const { call } = this.context
-    const documents = batch.map(({ document }) => document)
+    const documents = batch.map(({ json }): unknown => JSON.parse(json))
     const outcomes = await (kind === 'orders'
       ? call(`imports.${action}Orders`, { documents: documents as OrderInput[], warehouse_id, is_history })
       : call(`imports.${action}Products`, { documents: documents as ProductInput[], warehouse_id }))

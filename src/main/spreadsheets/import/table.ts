@@ -1,6 +1,6 @@
 import { present } from '@shared/collections'
 import type { Message } from '@shared/failure'
-import type { SheetField } from '@shared/sheet-fields'
+import type { FieldType, SheetField } from '@shared/sheet-fields'
 import { type Cell, cellText, isBlank } from '../read/sheet'
 import { columnReader, type Reading, type Value } from './cells'
 import type { Findings } from './findings'
@@ -12,6 +12,7 @@ import type { ColumnView, Finding, ParseRequest } from './protocol'
 const SAMPLES = 3
 const SAMPLE_LENGTH = 60
 const ROWS_SAMPLED = 200
+const FIGURES: readonly FieldType[] = ['money', 'quantity']
 const TOTALS = new Set(wordKeys(TOTAL_WORDS))
 
 export type Values = Record<string, Value | undefined>
@@ -112,8 +113,8 @@ export class Table {
     }))
     for (const [offset, cells] of this.body.entries()) {
       const number = headingIndex + offset + 2
-      if (!cells || this.columns.every(({ index }) => isBlank(cells[index])) || this.repeatsHeading(cells))
-        continue
+      if (!cells || this.saysNothing(cells) || this.repeatsHeading(cells)) continue
+      if (offset === 0 && this.isUnits(cells)) continue
       if (this.isTotal(cells)) {
         this.findings.warn(this.finding(number, { message_code: 'imports.warnings.totalRow' }))
         continue
@@ -134,6 +135,18 @@ export class Table {
     if (fault) row.fault ??= this.finding(row.number, fault, field.name)
     if (warning) this.findings.warn(this.finding(row.number, warning, field.name))
     if (value !== undefined) (field.level === 'line' ? row.ofLine : row.ofDocument)[field.name] = value
+  }
+
+  /** Empty, or only a rule or other marks. */
+  private saysNothing(cells: readonly Cell[]): boolean {
+    return !this.columns.some(({ index }) => /[\p{L}\p{N}]/u.test(cellText(cells[index])))
+  }
+
+  /** Words such as "(VND)" under the headings of figures, and nothing else. */
+  private isUnits(cells: readonly Cell[]): boolean {
+    return this.columns.every(({ field, index }) =>
+      FIGURES.includes(field.type) ? !/\d/.test(cellText(cells[index])) : isBlank(cells[index]),
+    )
   }
 
   private repeatsHeading(cells: readonly Cell[]): boolean {
@@ -161,7 +174,7 @@ export class Table {
     const { shop, formats } = this.request
     const evidence = new Map(
       this.columns
-        .filter(({ field }) => field.type === 'money' || field.type === 'quantity')
+        .filter(({ field }) => FIGURES.includes(field.type))
         .map((column) => [column, numberEvidence(this.texts(column), shop.currency)]),
     )
     for (const column of this.columns) {

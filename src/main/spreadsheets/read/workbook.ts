@@ -1,4 +1,4 @@
-import { type CellObject, read, SSF, type WorkBook } from '@e965/xlsx'
+import { type CellObject, read, SSF, utils, type WorkBook } from '@e965/xlsx'
 import { refusal } from '@shared/failure'
 import { type Cell, MB, type Sheet } from './sheet'
 
@@ -33,7 +33,7 @@ function flattenNumber(number: number, format: string): Cell {
 /** Zero, blank and error stay distinct; rich text, links and formulas become their value. */
 function flatten(cell: CellObject | undefined): Cell {
   if (!cell) return ''
-  if (cell.t === 'e') return { broken: cell.f ? `=${cell.f}` : '#N/A' }
+  if (cell.t === 'e') return { broken: utils.format_cell(cell) || '#N/A' }
   if (cell.t === 'z' || cell.v === undefined) return cell.f ? { broken: `=${cell.f}` } : ''
   if (typeof cell.v !== 'number') return String(cell.v)
   return Number.isNaN(cell.v)

@@ -222,6 +222,7 @@ export const imports = {
     piecesUnknown: 'The file does not say which pieces came back, so none is restocked.',
     noQuantityColumn: 'There is no quantity column: each row counts as 1.',
     noPrice: 'No price is given: the product’s own is used, or 0 for a new product.',
+    noRetailPrice: '{{name}} has no price, so it starts at 0.',
     noDate: 'No date is given: a new order takes the time of the import.',
     repeatedDiscount:
       'Every line of the order has the same discount, and each is taken off. If it is the whole order’s, read the column as “Order discount”.',

@@ -220,6 +220,7 @@ export const imports = {
     piecesUnknown: 'File không ghi món nào đã hoàn nên chưa món nào được nhập lại kho.',
     noQuantityColumn: 'Không có cột số lượng: mỗi dòng tính là 1.',
     noPrice: 'Không có đơn giá: dùng giá bán của sản phẩm, hoặc 0 nếu là sản phẩm mới.',
+    noRetailPrice: '{{name}} chưa có giá bán nên tạm để 0.',
     noDate: 'Không có ngày tạo: đơn mới lấy thời điểm nhập.',
     repeatedDiscount:
       'Mọi dòng của đơn có cùng mức giảm, và mỗi dòng đều được trừ. Nếu đó là giảm giá cả đơn, hãy đọc cột này thành “Giảm giá đơn hàng”.',
