@@ -4,10 +4,14 @@ import { defineConfig } from 'electron-vite'
 
 const resolvePaths = { tsconfigPaths: true }
 
+// Every process and thread loads these as it starts, which is much slower from their hundreds of small files.
+const BUNDLED = ['@date-fns/tz', 'i18next', 'kysely', 'libphonenumber-js', 'uuid', 'zod']
+
 export default defineConfig({
   main: {
     resolve: resolvePaths,
     build: {
+      externalizeDeps: { exclude: BUNDLED },
       rollupOptions: {
         input: {
           index: resolve('src/main/index.ts'),
