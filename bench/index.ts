@@ -45,12 +45,14 @@ const program = new Command('npm run bench --')
 const { orders, retail, json } = program.opts<{ orders: number; retail?: string; json?: string }>()
 
 console.log(`Electron ${process.versions.electron}, ${cpus().length} × ${cpus()[0]?.model}, ${orders} orders`)
-mkdirSync(BENCH_FOLDER, { recursive: true })
+// Not in the temporary folder, which may be in memory, where a durable write costs nothing.
+const runs = join(BENCH_FOLDER, 'runs')
+rmSync(runs, { recursive: true, force: true })
+mkdirSync(runs, { recursive: true })
 const figures: Figure[] = []
 for (const [name, part] of Object.entries(PARTS)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue
-  // Not in the temporary folder, which may be in memory, where a durable write costs nothing.
-  const scratch = mkdtempSync(join(BENCH_FOLDER, 'run-'))
+  const scratch = mkdtempSync(join(runs, name))
   try {
     for await (const measurement of part({ orders, retail, scratch })) {
       const figure = judge(measurement)
