@@ -2,7 +2,8 @@ import type { FieldType, SheetField } from '@shared/sheet-fields'
 import type { Translator } from '@shared/translator'
 import type { CellType, Column } from '../write/sheet'
 
-export const BATCH_SIZE = 500
+/** Small enough that a batch is garbage before the collector would promote it, which keeps memory flat. */
+export const BATCH_SIZE = 100
 
 const CELL_TYPES: Record<FieldType, CellType> = {
   text: 'text',
