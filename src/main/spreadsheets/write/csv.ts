@@ -27,7 +27,7 @@ function field(value: Value, type: CellType | undefined, shop: ShopFormats): str
 export async function* csvText(sheet: Sheet, shop: ShopFormats): AsyncGenerator<string> {
   const line = (values: Value[]): string =>
     `${values.map((value, index) => field(value, sheet.columns[index]?.type, shop)).join(',')}\r\n`
-  yield BYTE_ORDER_MARK + line(sheet.columns.map((column) => column.title))
+  yield BYTE_ORDER_MARK + line(sheet.columns.map((column) => column.title.replaceAll('\n', ' ')))
   for await (const rows of sheet.batches()) yield rows.map(line).join('')
   if (sheet.totals) yield line(sheet.totals)
 }

@@ -155,9 +155,7 @@ export default function OverviewPage(): ReactElement {
               <Choice values={groupings} value={tableGrouping} label={groupingName} onChange={setTabled} />
             }
           >
-            <div className="report-table">
-              <ReportTable request={tableOf(tableGrouping, TABLE_MEASURES)} />
-            </div>
+            <ReportTable request={tableOf(tableGrouping, TABLE_MEASURES)} />
           </Section>
         </div>
       </div>

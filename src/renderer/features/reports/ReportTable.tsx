@@ -7,6 +7,8 @@ import { shownValue } from './figures'
 import { type ReportInput, useReport } from './use-report'
 
 const TOTAL_KEY = 'total'
+const ROW_HEIGHT = 32
+const MAX_ROWS_IN_SIGHT = 12
 const WIDTHS = { money: 128, number: 104, percent: 92 }
 
 type Row = ReportRow & { id: string }
@@ -42,12 +44,16 @@ export function ReportTable({ request }: { request: ReportInput }): ReactElement
     })),
   ]
   const rowAt = (index: number): Row | undefined => rows[index] && { ...rows[index], id: rows[index].key }
+  // With room for the header, and for a scroll bar below.
+  const height = (Math.min(rows.length, MAX_ROWS_IN_SIGHT) + 1.5) * ROW_HEIGHT
   return (
-    <DataTable
-      label={t('reports.overview.details')}
-      columns={columns}
-      source={{ identity: JSON.stringify(answer.request), total: rows.length, rowAt, onScroll: () => {} }}
-      empty={null}
-    />
+    <div className="report-table" style={{ height }}>
+      <DataTable
+        label={t('reports.overview.details')}
+        columns={columns}
+        source={{ identity: JSON.stringify(answer.request), total: rows.length, rowAt, onScroll: () => {} }}
+        empty={null}
+      />
+    </div>
   )
 }
