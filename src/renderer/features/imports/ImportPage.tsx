@@ -93,7 +93,7 @@ export default function ImportPage(): ReactElement {
     />
   )
   return (
-    <Page title={t('imports.screen.title')} actions={!isStarting && chooseOthers}>
+    <Page title={t('common.nav.import')} actions={!isStarting && chooseOthers}>
       <FilterBar>
         <SegmentedControl
           options={kinds.map((value) => ({
@@ -106,7 +106,7 @@ export default function ImportPage(): ReactElement {
         />
         {files[0] && (
           <span className="ellipsis" title={files.map(fileName).join('\n')}>
-            {t('imports.screen.files', { count: files.length, name: fileName(files[0]) })}
+            {files.length > 1 ? t('imports.screen.files', { count: files.length }) : fileName(files[0])}
           </span>
         )}
       </FilterBar>

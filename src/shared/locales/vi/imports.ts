@@ -83,7 +83,6 @@ export const imports = {
     comma: '“{{value}}” được đọc với dấu phẩy là thập phân, dấu chấm ngăn hàng nghìn.',
   },
   screen: {
-    title: 'Nhập từ file',
     spreadsheets: 'Bảng tính',
     choose: 'Chọn file',
     chooseOthers: 'Chọn file khác',
@@ -98,7 +97,7 @@ export const imports = {
       products:
         'Mỗi dòng là một mẫu mã, có tên sản phẩm cùng SKU, mã vạch, giá và tồn kho nếu có. Bạn sẽ xem trước rồi mới nhập.',
     },
-    files_one: '{{name}}',
+    files_one: '{{count, quantity}} file',
     files_other: '{{count, quantity}} file',
     columns: 'Các cột trong file',
     heading: 'Cột',
