@@ -1,5 +1,8 @@
+const PLAIN_ASCII = /^[ -~]*$/
+
 /** The form in which text is stored: composed, trimmed, and without control characters but tabs and line breaks. */
 export function cleanText(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text.trim()
   return text
     .toWellFormed()
     .normalize('NFC')

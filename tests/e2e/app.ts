@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 
-async function launch(folder, errors) {
+export async function launch(folder, errors) {
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const electron = await _electron.launch({

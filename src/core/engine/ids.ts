@@ -1,11 +1,12 @@
-import { v5 } from 'uuid'
+import { parse, v5 } from 'uuid'
 import type { Envelope } from './context'
 
-const NAMESPACE = '6f0b7d1e-52c4-4a0e-9a57-3d1c8e4b2f90'
+const NAMESPACE = parse('6f0b7d1e-52c4-4a0e-9a57-3d1c8e4b2f90')
+const utf8 = new TextEncoder()
 
 /** The same id on every station for the same natural key. */
 export function naturalId(...key: (string | number | null)[]): string {
-  return v5(JSON.stringify(key), NAMESPACE)
+  return v5(utf8.encode(JSON.stringify(key)), NAMESPACE)
 }
 
 function hex(value: number, digits: number): string {

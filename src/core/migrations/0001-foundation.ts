@@ -234,6 +234,7 @@ const INDEXES = [
   'unique index customers_by_custom_id on customers (custom_id) where custom_id is not null',
   'index customers_by_phone on customers (phone)',
   'index products_by_number on products (display_id)',
+  'index products_by_custom_id on products (custom_id) where custom_id is not null',
   'index products_by_name on products (name_key)',
   'index variations_by_product on variations (product_id)',
   'unique index variations_by_sku on variations (sku_key)',

@@ -37,6 +37,8 @@ export class Writer {
       // WAL's default may lose the last commits in a power cut, after their labels have printed.
       sqlite.pragma('synchronous = full')
       sqlite.pragma('cache_size = -64000')
+      // Pages that many commits in a row rewrite are then copied to the file once, not after every few.
+      sqlite.pragma('wal_autocheckpoint = 4000')
       sqlite.pragma('temp_store = memory')
       migrate(sqlite, MIGRATIONS)
       trackChanges(sqlite)
