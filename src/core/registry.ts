@@ -1,17 +1,21 @@
+import { carrierEntries } from './carriers/entries'
 import { catalogEntries } from './catalog/entries'
 import { variationIndex } from './catalog/search'
-import { customerEntries } from './customers/entries'
+import { counterEntries } from './counter/entries'
+import { customerEntries, customerFollowers } from './customers/entries'
 import type { Follower } from './engine/changes'
 import { importEntries } from './imports/entries'
 import { inventoryEntries } from './inventory/entries'
 import { moneyEntries } from './money/entries'
+import { orderListEntries, orderListFollowers } from './order-list/entries'
 import { orderEntries } from './orders/entries'
-import { orderIndex } from './orders/search-index'
+import { tagEntries } from './orders/tags'
 import { packingEntries } from './packing/entries'
 import { printingEntries } from './printing/entries'
 import { returnEntries } from './returns/entries'
 import { setupEntries } from './setup/entries'
 import { shopEntries } from './shop/entries'
+import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stockEntries } from './stock/entries'
 
@@ -25,11 +29,16 @@ export const coreEntries = [
   ...stockEntries,
   ...moneyEntries,
   ...orderEntries,
+  ...tagEntries,
   ...returnEntries,
   ...importEntries,
   ...inventoryEntries,
   ...printingEntries,
   ...packingEntries,
+  ...orderListEntries,
+  ...sourceEntries,
+  ...carrierEntries,
+  ...counterEntries,
 ]
 
-export const followers: readonly Follower[] = [variationIndex, orderIndex]
+export const followers: readonly Follower[] = [variationIndex, ...orderListFollowers, ...customerFollowers]

@@ -1,14 +1,18 @@
 import type { Kysely } from 'kysely'
+import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
 import type { CatalogTables } from './catalog/tables'
 import type { CostingTables } from './costing/tables'
-import type { CustomerTables } from './customers/tables'
+import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
+import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import type { EngineTables } from './engine/tables'
 import type { MoneyTables } from './money/tables'
-import type { OrderTables } from './orders/tables'
+import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
+import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
 import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
 import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
-import type { ReturnTables } from './returns/tables'
+import { RETURN_TABLE_CLASSES, type ReturnTables } from './returns/tables'
 import type { ShopTables } from './shop/tables'
+import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
 import type { StockTables } from './stock/tables'
 
@@ -24,7 +28,11 @@ export interface Tables
     OrderTables,
     ReturnTables,
     PrintingTables,
-    PackingTables {}
+    PackingTables,
+    OrderListTables,
+    SourceTables,
+    CarrierTables,
+    CounterTables {}
 
 export type TableName = keyof Tables
 export type Db = Kysely<Tables>
@@ -45,10 +53,12 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   command_log: 'confidential',
 
   shop: 'shared',
+  shop_settings: 'shared',
   users: 'shared',
-  customers: 'shared',
+  work_shifts: 'shared',
 
   images: 'shared',
+  categories: 'shared',
   products: 'shared',
   variations: 'shared',
   variation_index: 'derived',
@@ -64,19 +74,16 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   money_accounts: 'shared',
   money_entries: 'shared',
 
-  orders: 'shared',
-  order_items: 'shared',
-  order_status_history: 'shared',
-  order_index: 'derived',
-  order_trigrams: 'derived',
-  order_counts: 'derived',
-
-  returns: 'shared',
-  return_items: 'shared',
-
+  ...CUSTOMER_TABLE_CLASSES,
+  ...RETURN_TABLE_CLASSES,
+  ...ORDER_TABLE_CLASSES,
   ...PRINTING_TABLE_CLASSES,
 
   ...PACKING_TABLE_CLASSES,
+  ...ORDER_LIST_TABLE_CLASSES,
+  ...SOURCE_TABLE_CLASSES,
+  ...CARRIER_TABLE_CLASSES,
+  ...COUNTER_TABLE_CLASSES,
 }
 
 export function tablesOfClass(...classes: TableClass[]): TableName[] {

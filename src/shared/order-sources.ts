@@ -16,6 +16,8 @@ export const OrderSource = {
   Shopify: -17,
   GoogleAgent: -18,
   Crm: -19,
+  /** The root of the sources that a shop names itself. */
+  Own: -20,
   ChatPlugin: -26,
   Tiendanube: -28,
 } as const

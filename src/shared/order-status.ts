@@ -22,6 +22,9 @@ export const OrderStatus = {
 
 export type OrderStatus = (typeof OrderStatus)[keyof typeof OrderStatus]
 
+/** In a list of statuses, stands for all of them. */
+export const EVERY_STATUS = -2
+
 /** Where an order's goods are: reserved, gone from the shelf, back on it, or not involved. */
 export type Phase = 'open' | 'out' | 'back' | 'void'
 

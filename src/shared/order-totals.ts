@@ -6,6 +6,8 @@ export interface LineToPrice {
   quantity_milli: number
   /** The reduction given on this line alone, for all of its pieces. */
   line_discount: number
+  /** Tax to add to what the line costs after discounts, in hundredths of a percent. */
+  tax_rate?: number
 }
 
 export interface LineAmounts {
@@ -27,15 +29,30 @@ export interface Charges {
   exchange_payment: number
 }
 
+export const WHOLE_RATE = 10_000
+
 export function lineTotal(line: Pick<LineToPrice, 'price' | 'quantity_milli'>): number {
   return scale(line.price, line.quantity_milli, MILLI)
 }
 
-/** Spreads an order's discount and tax over its lines, so that a later return refunds exact figures. */
+function netOf(line: LineAmounts): number {
+  return Math.max(0, line.total - line.discount)
+}
+
+function spread(amount: number, lines: readonly LineAmounts[], part: 'discount' | 'tax'): void {
+  const shares = allocate(amount, lines.map(netOf))
+  for (const [index, line] of lines.entries()) line[part] += shares[index] ?? 0
+}
+
+/**
+ * Spreads an order's discount and tax over its lines, so that a later return refunds exact figures.
+ * `tax` is an amount already known; the lines' rates add to it, rounded once per rate, unless the prices include it.
+ */
 export function priceLines<Line extends LineToPrice>(
   lines: readonly Line[],
   orderDiscount: number,
   tax: number,
+  isTaxIncluded = false,
 ): (Line & LineAmounts)[] {
   const totalled = lines.map((line) => ({
     ...line,
@@ -43,11 +60,12 @@ export function priceLines<Line extends LineToPrice>(
     discount: line.line_discount,
     tax: 0,
   }))
-  const netAmounts = (): number[] => totalled.map((line) => Math.max(0, line.total - line.discount))
-  const discountShares = allocate(orderDiscount, netAmounts())
-  for (const [index, line] of totalled.entries()) line.discount += discountShares[index] ?? 0
-  const taxShares = allocate(tax, netAmounts())
-  for (const [index, line] of totalled.entries()) line.tax = taxShares[index] ?? 0
+  spread(orderDiscount, totalled, 'discount')
+  spread(tax, totalled, 'tax')
+  if (isTaxIncluded) return totalled
+  for (const [rate, taxed] of Map.groupBy(totalled, (line) => line.tax_rate ?? 0)) {
+    spread(scale(sum(taxed, netOf), rate, WHOLE_RATE), taxed, 'tax')
+  }
   return totalled
 }
 

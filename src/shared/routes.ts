@@ -7,9 +7,17 @@ export const Route = {
   Import: '/shop/import',
   Overview: '/shop/overview',
   Returns: '/shop/reverse-order',
+  Counter: '/shop/sale-channel',
+  Customers: '/shop/customer',
+  Audiences: '/shop/audience',
   Settings: '/shop/setting',
   Warehouses: '/shop/setting/warehouse',
   Scanners: '/shop/setting/scanners',
+  Selling: '/shop/setting/order',
+  Staff: '/shop/setting/employee',
+  Sources: '/shop/setting/order-sources',
+  Carriers: '/shop/setting/carriers',
+  Payments: '/shop/setting/payments',
   Printing: '/shop/setting/printing',
 } as const
 

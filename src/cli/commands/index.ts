@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { addAddress } from './address'
 import { addCall } from './call'
 import { addCheck } from './check'
 import { addDemo } from './demo'
@@ -20,6 +21,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addReport,
   addExport,
   addPrint,
+  addAddress,
   addCall,
   addCheck,
 ]

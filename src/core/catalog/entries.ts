@@ -3,6 +3,7 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Id, page, text } from '../engine/fields'
+import { listCategories, saveCategory } from './categories'
 import { addImage, getImage } from './images'
 import { createProduct, updateProduct } from './save-product'
 import { searchVariations } from './search'
@@ -38,7 +39,7 @@ const listVariations = query({
 const pick = query({
   name: 'catalog.pick',
   needs: 'member',
-  reads: ['products', 'variations', 'stock_levels'],
+  reads: ['products', 'variations', 'stock_levels', 'categories', 'shop_settings'],
   input: z.strictObject({ search: text(200) }),
   async run(db, { search }, { actor }) {
     const coded = await variationIdsForCode(db, search)
@@ -52,12 +53,14 @@ const pick = query({
 const getVariations = query({
   name: 'catalog.variations',
   needs: 'member',
-  reads: ['products', 'variations', 'stock_levels'],
+  reads: ['products', 'variations', 'stock_levels', 'categories', 'shop_settings'],
   input: z.strictObject({ variation_ids: z.array(Id).max(2000) }),
   run: (db, { variation_ids }, { actor }) => viewVariations(db, variation_ids, actor),
 })
 
 export const catalogEntries = [
+  listCategories,
+  saveCategory,
   getVariations,
   createProduct,
   updateProduct,

@@ -9,6 +9,7 @@ import { command } from '../engine/entries'
 import { Amount, Code, Count, Id, Name, Note, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
 import type { Opening } from '../events'
+import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
 import { codeColumns, lastProductNumber } from './store'
 import type { Product, Variation } from './tables'
@@ -20,6 +21,12 @@ const VariationInput = z.strictObject({
   custom_id: Code.nullish(),
   barcode: Code.nullish(),
   retail_price: Amount,
+  /** Left out, this and the attributes stay as they are. */
+  currency_prices: z.record(z.string(), Amount).optional(),
+  attributes: z
+    .array(z.strictObject({ name: Code.min(1), value: Code.min(1) }))
+    .max(20)
+    .optional(),
   image_id: Id.nullish(),
   allow_oversell: z.boolean().default(false),
   is_hidden: z.boolean().default(false),
@@ -33,11 +40,13 @@ const productFields = {
   custom_id: Code.nullish(),
   image_id: Id.nullish(),
   note: Note.default(''),
+  /** Left out, it stays as it is. */
+  category_id: Id.nullish(),
   variations: z.array(VariationInput).min(1).max(500),
 }
 
 type ProductInput = z.output<z.ZodObject<typeof productFields>>
-type ProductIdentity = Pick<Product, 'id' | 'display_id' | 'revision' | 'inserted_at'>
+type ProductIdentity = Pick<Product, 'id' | 'display_id' | 'revision' | 'inserted_at' | 'category_id'>
 
 export interface SavedProduct {
   id: string
@@ -71,6 +80,31 @@ async function refuseUnknownImages(tx: Db, input: ProductInput): Promise<void> {
   if (found.length < ids.size) throw fieldRefusal('image_id', 'errors.invalid')
 }
 
+async function refuseUnknownChoices(
+  tx: Db,
+  input: ProductInput,
+  stored: readonly Variation[],
+): Promise<void> {
+  const categories = await tx.selectFrom('categories').select('id').execute()
+  if (input.category_id && !categories.some(({ id }) => id === input.category_id)) {
+    throw fieldRefusal('category_id', 'errors.invalid')
+  }
+  // A price in a currency that the shop has since dropped may stay, so that the product can still be saved.
+  const known = [
+    ...(await readSettings(tx)).multiple_currency.map(({ currency }) => currency),
+    ...stored.flatMap((variation) => Object.keys(JSON.parse(variation.currency_prices))),
+  ]
+  for (const [index, { currency_prices = {} }] of input.variations.entries()) {
+    if (Object.keys(currency_prices).some((currency) => !known.includes(currency))) {
+      throw fieldRefusal(`variations.${index}.currency_prices`, 'errors.notShopCurrency')
+    }
+  }
+}
+
+function asJson(value: object | undefined): string | undefined {
+  return value && JSON.stringify(value)
+}
+
 async function writeProduct(
   tx: Db,
   context: CommandContext,
@@ -80,13 +114,19 @@ async function writeProduct(
   const stored = byId(
     await tx.selectFrom('variations').selectAll().where('product_id', '=', identity.id).execute(),
   )
+  await refuseUnknownChoices(tx, input, [...stored.values()])
   let lastNumber = Math.max(0, ...[...stored.values()].map((variation) => variation.display_id))
   const openings: Opening[] = []
   const variations = input.variations.map((fields): Variation => {
     const before = fields.id === undefined ? undefined : stored.get(fields.id)
     if (fields.id && !stored.delete(fields.id)) throw refusal('errors.variationNotFound')
-    if (before && before.retail_price !== fields.retail_price)
+    const currency_prices = asJson(fields.currency_prices) ?? before?.currency_prices ?? '{}'
+    if (
+      before &&
+      (before.retail_price !== fields.retail_price || before.currency_prices !== currency_prices)
+    ) {
       requirePermission(context.actor, Can.UpdatePrices)
+    }
     const id = before?.id ?? context.newId()
     if (!before) openings.push({ variation_id: id, cost: fields.cost, stock: fields.opening_stock })
     return {
@@ -96,6 +136,8 @@ async function writeProduct(
       name: fields.name,
       ...codeColumns(fields.custom_id, fields.barcode),
       retail_price: fields.retail_price,
+      currency_prices,
+      attributes: asJson(fields.attributes) ?? before?.attributes ?? '[]',
       image_id: fields.image_id ?? null,
       allow_oversell: Number(fields.allow_oversell),
       is_hidden: Number(fields.is_hidden),
@@ -104,8 +146,8 @@ async function writeProduct(
   await refuseCodesInUse(tx, variations)
   await refuseUnknownImages(tx, input)
 
-  const { name, note } = input
-  const fields = { name, name_key: codeKey(name), note, custom_id: input.custom_id || null }
+  const { name, note, category_id = identity.category_id } = input
+  const fields = { name, category_id, name_key: codeKey(name), note, custom_id: input.custom_id || null }
   await saveRows(tx, 'products', [{ ...identity, ...fields, image_id: input.image_id ?? null }])
   const ids = variations.map((variation) => variation.id)
   // Freed first, so that two variations can swap their codes.
@@ -130,7 +172,7 @@ export const createProduct = command({
     return writeProduct(
       tx,
       context,
-      { id: context.newId(), display_id, revision: 1, inserted_at: context.now },
+      { id: context.newId(), display_id, revision: 1, category_id: null, inserted_at: context.now },
       input,
     )
   },
@@ -146,7 +188,7 @@ export const updateProduct = command({
   async run(tx, input, context) {
     const stored = await tx
       .selectFrom('products')
-      .select(['id', 'display_id', 'revision', 'inserted_at'])
+      .select(['id', 'display_id', 'revision', 'inserted_at', 'category_id'])
       .where('id', '=', input.id)
       .executeTakeFirst()
     if (!stored) throw refusal('errors.variationNotFound')

@@ -1,3 +1,5 @@
+import type { WithDefaults } from '../engine/tables'
+
 export interface Product {
   id: string
   display_id: number
@@ -7,6 +9,7 @@ export interface Product {
   name_key: string
   image_id: string | null
   note: string
+  category_id: string | null
   /** Raised by each edit, so that a stale form cannot overwrite a newer one. */
   revision: number
   inserted_at: number
@@ -30,11 +33,28 @@ export interface Variation {
   allow_oversell: number
   /** No longer offered for new orders. Its history stays. */
   is_hidden: number
+  /** A JSON list of `Attribute`. */
+  attributes: string
+  /** Its prices in the shop's other currencies, as JSON. */
+  currency_prices: string
+}
+
+export interface Attribute {
+  name: string
+  value: string
+}
+
+export interface Category {
+  id: string
+  name: string
+  /** In hundredths of a percent; null where the shop's own rate applies. */
+  tax_rate: number | null
 }
 
 export interface CatalogTables {
   images: { id: string; media_type: string; base64: string }
-  products: Product
-  variations: Variation
+  categories: Category
+  products: WithDefaults<Product, 'category_id'>
+  variations: WithDefaults<Variation, 'attributes' | 'currency_prices'>
   variation_index: { id: string; text: string }
 }

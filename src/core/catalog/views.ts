@@ -1,10 +1,13 @@
 import { sum } from '@shared/arithmetic'
 import { variationCode } from '@shared/barcode'
 import { byId } from '@shared/collections'
+import type { CurrencyPrices } from '@shared/currencies'
 import { type Actor, Can, may } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
+import { taxRatesOf } from './categories'
+import type { Attribute } from './tables'
 
 export interface StockFigures {
   /** On the shelf. */
@@ -24,6 +27,10 @@ export interface VariationView extends StockFigures {
   /** What identifies it on a tag, even without a SKU or barcode. */
   code: string
   retail_price: number
+  currency_prices: CurrencyPrices
+  /** In hundredths of a percent. */
+  tax_rate: number
+  attributes: Attribute[]
   /** Its own picture, or else its product's. */
   image_id: string | null
   allow_oversell: boolean
@@ -61,6 +68,7 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
     db.selectFrom('stock_levels').selectAll().where('variation_id', 'in', someIds).orderBy('id'),
   )
   const levelsOf = Map.groupBy(allLevels, (level) => level.variation_id)
+  const taxRates = await taxRatesOf(db, ids)
   const showsCost = may(actor, Can.ViewCost)
   const views = rows.map((row): VariationView => {
     const levels = levelsOf.get(row.id) ?? []
@@ -74,6 +82,9 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
       barcode: row.barcode,
       code: variationCode(row),
       retail_price: row.retail_price,
+      currency_prices: JSON.parse(row.currency_prices),
+      tax_rate: taxRates.get(row.id) ?? 0,
+      attributes: JSON.parse(row.attributes),
       image_id: row.image_id ?? row.product_image_id,
       allow_oversell: row.allow_oversell === 1,
       is_hidden: row.is_hidden === 1,

@@ -1,6 +1,7 @@
 import { Can } from '@shared/permissions'
 import { normalizePhone } from '@shared/phone'
 import { z } from 'zod'
+import type { Follower } from '../engine/changes'
 import { query } from '../engine/entries'
 import { Code, Id, page } from '../engine/fields'
 
@@ -56,3 +57,5 @@ const byPhone = query({
 })
 
 export const customerEntries = [list, byPhone]
+
+export const customerFollowers: Follower[] = []

@@ -12,3 +12,7 @@ export interface Customer {
 export interface CustomerTables {
   customers: Customer
 }
+
+export const CUSTOMER_TABLE_CLASSES = {
+  customers: 'shared',
+} as const

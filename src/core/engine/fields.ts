@@ -1,5 +1,7 @@
+import type { ShippingAddress } from '@shared/address'
 import type { MessageKey } from '@shared/locales'
 import { MAX_AMOUNT } from '@shared/money'
+import { WHOLE_RATE } from '@shared/order-totals'
 import { fromMilli, MAX_QUANTITY, toMilli } from '@shared/quantity'
 import { cleanText } from '@shared/text'
 import { z } from 'zod'
@@ -37,3 +39,19 @@ export const page = {
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(1000).default(100),
 }
+
+/** In hundredths of a percent. */
+export const TaxRate = z.int().min(0).max(WHOLE_RATE)
+
+export const Address = z.strictObject({
+  country_code: Code,
+  render_type: z.enum(['old', 'new']),
+  street: text(500),
+  province_id: Code.optional(),
+  district_id: Code.optional(),
+  commune_id: Code.optional(),
+  new_province_id: Code.optional(),
+  new_commune_id: Code.optional(),
+  postcode: Code.optional(),
+  new_full_address: text(500).optional(),
+}) satisfies z.ZodType<ShippingAddress>

@@ -1,3 +1,10 @@
+import type { Generated } from 'kysely'
+
+/** A table some of whose columns have defaults, and may be left out of an insert. */
+export type WithDefaults<Row, Optional extends keyof Row> = Omit<Row, Optional> & {
+  [Column in Optional]: Generated<Row[Column]>
+}
+
 export interface EngineTables {
   /** One row: this copy of the shop. */
   station: {

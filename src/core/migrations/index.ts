@@ -2,7 +2,26 @@ import { foundation } from './0001-foundation'
 import { replicaTables } from './0002-replica-tables'
 import { printing } from './0003-printing'
 import { packing } from './0004-packing'
+import { orderDesk } from './0005-order-desk'
+import { orderEditing } from './0006-order-editing'
+import { orderList } from './0007-order-list'
+import { carriers } from './0008-carriers'
+import { counter } from './0009-counter'
+import { returns } from './0010-returns'
+import { customers } from './0011-customers'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
-export const MIGRATIONS: readonly Migration[] = [foundation, replicaTables, printing, packing]
+export const MIGRATIONS: readonly Migration[] = [
+  foundation,
+  replicaTables,
+  printing,
+  packing,
+  orderDesk,
+  orderEditing,
+  orderList,
+  carriers,
+  counter,
+  returns,
+  customers,
+]

@@ -1,7 +1,6 @@
 import { addPayment, annotate } from './amend'
 import { changeStatus, markUnpacked, receivePieces } from './change-status'
 import { createOrder } from './create'
-import { orderPage, selectIds, selectionFacts, statusCounts } from './list'
 import { getOrders, listOrders, orderDetail, resolveOrders } from './read'
 
 export const orderEntries = [
@@ -15,8 +14,4 @@ export const orderEntries = [
   getOrders,
   resolveOrders,
   orderDetail,
-  orderPage,
-  statusCounts,
-  selectIds,
-  selectionFacts,
 ]

@@ -10,7 +10,7 @@ import { type MoneyDraft, postMoney } from '../money/ledger'
 import type { Db } from '../tables'
 import { codCollection } from './collection'
 import { settleOrderStock } from './stock'
-import type { Order, OrderItem, OrderWithItems } from './tables'
+import type { Order, OrderDetails, OrderItem, OrderWithItems } from './tables'
 
 export interface LineDraft extends LineToPrice {
   variation_id: string
@@ -27,7 +27,31 @@ export interface OrderDraft {
   payments: Pick<MoneyDraft, 'method' | 'amount'>[]
 }
 
+const NO_DETAILS: OrderDetails = {
+  shipping_address: null,
+  assignee_id: null,
+  marketer_id: null,
+  is_lock: 0,
+  tax_included: 0,
+  order_currency: null,
+  currency_rate_micro: null,
+  partner_id: null,
+  partner_account_id: null,
+  service_partner: '',
+  sort_code: '',
+  weight_grams: 0,
+  box_count: 1,
+  carriage_payer: 'shop',
+  inspection: 'none',
+  draft_kind: null,
+  return_fee: 0,
+  returned_reason: null,
+  exchange_return_id: null,
+  marketing: null,
+}
+
 const BLANK_ORDER = {
+  ...NO_DETAILS,
   custom_id: null,
   source: null,
   account: '',
@@ -60,22 +84,25 @@ export function buildItems(
   context: CommandContext,
   orderId: string,
   lines: readonly LineDraft[],
-  charges: { orderDiscount: number; tax: number },
+  charges: { orderDiscount: number; tax: number; isTaxIncluded?: boolean },
 ): OrderItem[] {
-  return priceLines(lines, charges.orderDiscount, charges.tax).map((line, position) => ({
-    id: context.newId(),
-    order_id: orderId,
-    position,
-    variation_id: line.variation_id,
-    name: line.name,
-    quantity_milli: line.quantity_milli,
-    price: line.price,
-    line_discount: line.line_discount,
-    total: line.total,
-    discount: line.discount,
-    tax: line.tax,
-    returned_milli: 0,
-  }))
+  return priceLines(lines, charges.orderDiscount, charges.tax, charges.isTaxIncluded).map(
+    (line, position) => ({
+      id: context.newId(),
+      order_id: orderId,
+      position,
+      variation_id: line.variation_id,
+      name: line.name,
+      quantity_milli: line.quantity_milli,
+      price: line.price,
+      line_discount: line.line_discount,
+      total: line.total,
+      discount: line.discount,
+      tax: line.tax,
+      tax_rate: line.tax_rate ?? 0,
+      returned_milli: 0,
+    }),
+  )
 }
 
 export async function insertItems(
@@ -95,7 +122,11 @@ export async function insertItems(
 
 function buildOrder(context: CommandContext, draft: OrderDraft): OrderWithItems {
   const { id, status, warehouse_id, inserted_at = context.now, tax = 0 } = draft.fields
-  const items = buildItems(context, id, draft.lines, { orderDiscount: draft.orderDiscount, tax })
+  const items = buildItems(context, id, draft.lines, {
+    orderDiscount: draft.orderDiscount,
+    tax,
+    isTaxIncluded: draft.fields.tax_included === 1,
+  })
   const order = {
     ...BLANK_ORDER,
     status_changed_at: context.now,

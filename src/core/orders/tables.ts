@@ -1,8 +1,42 @@
 import type { Day } from '@shared/dates'
+import type { CarriagePayer, DraftKind, Inspection } from '@shared/order-details'
 import type { Charges, LineAmounts, LineToPrice } from '@shared/order-totals'
 import type { Stamp } from '../engine/context'
+import type { WithDefaults } from '../engine/tables'
 
-export interface Order extends Charges {
+/** What an order may do without. `NO_DETAILS` holds the defaults. */
+export interface OrderDetails {
+  /** A `ShippingAddress` as JSON; null where only the line in `full_address` is known. */
+  shipping_address: string | null
+  assignee_id: string | null
+  marketer_id: string | null
+  is_lock: number
+  /** Its lines' tax rates are already in their prices. */
+  tax_included: number
+  /** The currency that the buyer was quoted in, with that day's rate. Every amount stays in the shop's. */
+  order_currency: string | null
+  currency_rate_micro: number | null
+  /** The carrier. `carrier_name` keeps its name, or holds one that a file gave. */
+  partner_id: number | null
+  partner_account_id: string | null
+  service_partner: string
+  sort_code: string
+  weight_grams: number
+  box_count: number
+  carriage_payer: CarriagePayer
+  inspection: Inspection
+  draft_kind: DraftKind | null
+  /** What the buyer paid for a parcel that came back. */
+  return_fee: number
+  /** The id of a return reason. */
+  returned_reason: string | null
+  /** For the new goods of an exchange: the return document whose credit pays for them. */
+  exchange_return_id: string | null
+  /** A `Marketing` as JSON. */
+  marketing: string | null
+}
+
+export interface Order extends Charges, OrderDetails {
   id: string
   /** The eleven-digit number. */
   display_id: string
@@ -50,6 +84,7 @@ export interface OrderItem extends LineToPrice, LineAmounts {
   name: string
   /** The pieces received back, while the order is partly returned. */
   returned_milli: number
+  tax_rate: number
 }
 
 export interface OrderWithItems {
@@ -65,20 +100,21 @@ export interface StatusChange extends Stamp {
   reason: string
 }
 
-export interface OrderIndexEntry {
-  key: number
-  order_id: string
-  status: number
-  business_date: Day
-  inserted_at: number
-  text: string
+export interface OrderTables {
+  orders: WithDefaults<Order, keyof OrderDetails>
+  order_items: WithDefaults<OrderItem, 'tax_rate'>
+  /** `changes` is a JSON list of `FieldChange`. */
+  order_edits: Stamp & { id: string; order_id: string; changes: string }
+  tags: { id: string; name: string; is_removed: number }
+  order_tags: { id: string; order_id: string; tag_id: string }
+  order_status_history: StatusChange
 }
 
-export interface OrderTables {
-  orders: Order
-  order_items: OrderItem
-  order_status_history: StatusChange
-  order_index: OrderIndexEntry
-  order_trigrams: { rowid: number; text: string }
-  order_counts: { business_date: Day; status: number; count: number }
-}
+export const ORDER_TABLE_CLASSES = {
+  orders: 'shared',
+  order_items: 'shared',
+  order_status_history: 'shared',
+  order_edits: 'shared',
+  tags: 'shared',
+  order_tags: 'shared',
+} as const

@@ -1,9 +1,12 @@
+import type { ShippingAddress } from '@shared/address'
 import { variationCode } from '@shared/barcode'
 import { byId, present } from '@shared/collections'
+import type { Marketing } from '@shared/order-details'
 import { fromMilli } from '@shared/quantity'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Order, OrderWithItems } from './tables'
+import { tagIdsByOrder } from './tags'
 
 export interface ItemView {
   id: string
@@ -24,15 +27,21 @@ export interface ItemView {
   /** Its own discount and its share of the order's. */
   discount: number
   tax: number
+  tax_rate: number
 }
 
-type Flag = 'received_at_shop' | 'is_history' | 'is_short' | 'needs_unpacking'
+type Flag = 'received_at_shop' | 'is_history' | 'is_short' | 'needs_unpacking' | 'is_lock' | 'tax_included'
 type Time = 'inserted_at' | 'status_changed_at'
 
 /** An order as screens, documents and outside programs see it. Times are ISO text in UTC. */
-export type OrderView = Omit<Order, Flag | Time | 'import_hash'> &
+export type OrderView = Omit<Order, Flag | Time | 'import_hash' | 'shipping_address' | 'marketing'> &
   Record<Flag, boolean> &
-  Record<Time, string> & { items: ItemView[] }
+  Record<Time, string> & {
+    shipping_address: ShippingAddress | null
+    marketing: Marketing
+    tag_ids: string[]
+    items: ItemView[]
+  }
 
 export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Promise<OrderView[]> {
   const variations = byId(
@@ -47,6 +56,10 @@ export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Pro
           .where('variations.id', 'in', ids),
     ),
   )
+  const tagIds = await tagIdsByOrder(
+    db,
+    orders.map(({ order }) => order.id),
+  )
   return orders.map(({ order: { import_hash: _hash, ...order }, items }) => ({
     ...order,
     inserted_at: new Date(order.inserted_at).toISOString(),
@@ -55,6 +68,11 @@ export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Pro
     is_history: order.is_history === 1,
     is_short: order.is_short === 1,
     needs_unpacking: order.needs_unpacking === 1,
+    is_lock: order.is_lock === 1,
+    tax_included: order.tax_included === 1,
+    shipping_address: JSON.parse(order.shipping_address ?? 'null'),
+    marketing: JSON.parse(order.marketing ?? '{}'),
+    tag_ids: tagIds.get(order.id) ?? [],
     items: items.map((item) => {
       const variation = present(variations.get(item.variation_id))
       return {
@@ -73,6 +91,7 @@ export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Pro
         total: item.total,
         discount: item.discount,
         tax: item.tax,
+        tax_rate: item.tax_rate,
       }
     }),
   }))

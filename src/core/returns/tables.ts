@@ -54,3 +54,8 @@ export interface ReturnTables {
   returns: Return
   return_items: ReturnItem
 }
+
+export const RETURN_TABLE_CLASSES = {
+  returns: 'shared',
+  return_items: 'shared',
+} as const

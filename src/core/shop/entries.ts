@@ -4,6 +4,7 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Code, Name, NoInput, says, text } from '../engine/fields'
+import { getSettings, updateSettings } from './settings'
 import { typedPhone } from './typed-phone'
 
 const current = query({
@@ -43,4 +44,4 @@ const update = command({
   },
 })
 
-export const shopEntries = [current, update]
+export const shopEntries = [current, update, getSettings, updateSettings]

@@ -18,4 +18,6 @@ export interface Shop extends ShopFields {
 export interface ShopTables {
   /** One row. `country_code` is a list parted by commas. */
   shop: ShopFields & { country_code: string }
+  /** One row for each setting that has been changed, with its value as JSON. */
+  shop_settings: { id: string; value: string }
 }

@@ -1,12 +1,13 @@
 import { unique } from '@shared/collections'
 import { fieldRefusal, refusal } from '@shared/failure'
-import { Can, PERMISSIONS } from '@shared/permissions'
+import { Can, may, PERMISSIONS } from '@shared/permissions'
 import { codeKey } from '@shared/text'
 import { z } from 'zod'
 import { requirePermission } from '../engine/admit'
 import { command, query } from '../engine/entries'
 import { Id, Name, NoInput } from '../engine/fields'
 import { saveRows } from '../engine/rows'
+import { listShifts, removeShift, saveShift, staffOnShift } from './shifts'
 import { toActor } from './store'
 
 const list = query({
@@ -58,4 +59,23 @@ const save = command({
   },
 })
 
-export const staffEntries = [list, save]
+/** Everyone's name, for showing who has an order and for choosing who gets one. */
+const members = query({
+  name: 'staff.members',
+  needs: 'member',
+  reads: ['users', 'work_shifts'],
+  input: NoInput,
+  async run(db, _input, { shop, now }) {
+    const onShift = await staffOnShift(db, shop, now)
+    const users = await db.selectFrom('users').selectAll().orderBy('name').execute()
+    return users.map((user) => ({
+      id: user.id,
+      name: user.name,
+      is_active: user.is_active === 1,
+      takes_orders: user.is_active === 1 && may(toActor(user), Can.ManageOrders),
+      is_on_shift: onShift.includes(user.id),
+    }))
+  },
+})
+
+export const staffEntries = [list, save, members, listShifts, saveShift, removeShift]

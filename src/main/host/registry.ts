@@ -4,12 +4,21 @@ import { refusal } from '@shared/failure'
 import { reportJobs } from '../analytics/entries'
 import { checkShop } from '../db/check'
 import { demoTasks } from '../demo/entries'
+import { geoJobs } from '../geo/entries'
 import { exportJobs } from '../spreadsheets/export/entries'
 import { importTasks } from '../spreadsheets/import/entries'
 import type { Job, Task } from './entries'
 
 /** The core's commands and queries, and the jobs and tasks built on them: all that a shop's host answers. */
-const entries = [...coreEntries, checkShop, ...importTasks, ...exportJobs, ...reportJobs, ...demoTasks]
+const entries = [
+  ...coreEntries,
+  checkShop,
+  ...importTasks,
+  ...exportJobs,
+  ...reportJobs,
+  ...demoTasks,
+  ...geoJobs,
+]
 
 export type ShopApi = ContractOf<(typeof entries)[number]>
 export type ShopEntry = Command | Query | Job | Task

@@ -1,21 +1,35 @@
+import { carrierPages } from '../features/carriers/pages'
+import { counterPages } from '../features/counter/pages'
+import { customerPages } from '../features/customers/pages'
 import { importPages } from '../features/imports/pages'
 import { orderPages } from '../features/orders/pages'
 import { packingPages } from '../features/packing/pages'
 import { printingPages } from '../features/printing/pages'
 import { productPages } from '../features/products/pages'
 import { reportPages } from '../features/reports/pages'
+import { returnPages } from '../features/returns/pages'
 import { scanningPages } from '../features/scanning/pages'
+import { sellingPages } from '../features/selling/pages'
 import { settingsPages } from '../features/settings/pages'
+import { sourcePages } from '../features/sources/pages'
+import { staffPages } from '../features/staff/pages'
 import type { PageRoute } from './page-route'
 
 /** Every page, in the order of the navigation. Each loads when it is first opened. */
 export const PAGES: readonly PageRoute[] = [
   ...orderPages,
+  ...counterPages,
   ...packingPages,
+  ...returnPages,
+  ...customerPages,
   ...importPages,
   ...productPages,
   ...reportPages,
   ...settingsPages,
+  ...sellingPages,
+  ...sourcePages,
+  ...carrierPages,
+  ...staffPages,
   ...printingPages,
   ...scanningPages,
 ]

@@ -10,19 +10,27 @@ interface FormDialogProps<Values extends FieldValues> {
   /** The dialog closes when this resolves, and shows a refusal beside its fields. */
   onSave(values: Values): Promise<unknown>
   onClose(): void
+  isWide?: boolean
   children: ReactNode
 }
 
 /** A short form over the page. It is open for as long as it is mounted. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactElement {
-  const { title, form, onSave, onClose, children } = props
+  const { title, form, onSave, onClose, isWide, children } = props
   const { t } = useTranslator()
   const { isSubmitting, errors } = form.formState
   const submit = form.handleSubmit((values) =>
     onSave(values).then(onClose, (error) => showInForm(form, error)),
   )
   return (
-    <Dialog isOpen title={title} canOutsideClickClose={false} isCloseButtonShown={false} onClose={onClose}>
+    <Dialog
+      className={isWide ? 'wide-dialog' : undefined}
+      isOpen
+      title={title}
+      canOutsideClickClose={false}
+      isCloseButtonShown={false}
+      onClose={onClose}
+    >
       <form onSubmit={submit}>
         <DialogBody>
           {children}

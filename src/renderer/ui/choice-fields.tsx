@@ -52,3 +52,49 @@ export function CheckField<Values extends FieldValues>({
     />
   )
 }
+
+interface CheckListProps<Value> {
+  label: string
+  choices: readonly Choice<Value>[]
+  value: readonly Value[]
+  onValueChange(chosen: Value[]): void
+  disabled?: boolean
+}
+
+export function CheckList<Value>({
+  label,
+  choices,
+  value,
+  onValueChange,
+  disabled,
+}: CheckListProps<Value>): ReactElement {
+  const toggle = (one: Value): void =>
+    onValueChange(value.includes(one) ? value.filter((other) => other !== one) : [...value, one])
+  return (
+    <fieldset className="check-list" aria-label={label} disabled={disabled}>
+      {choices.map((choice) => (
+        <Checkbox
+          key={String(choice.value)}
+          label={choice.label}
+          disabled={disabled}
+          checked={value.includes(choice.value)}
+          onChange={() => toggle(choice.value)}
+        />
+      ))}
+    </fieldset>
+  )
+}
+
+/** Holds the list of the values that are ticked. */
+export function CheckListField<Values extends FieldValues, Value>({
+  choices,
+  ...props
+}: ChoiceProps<Values> & { choices: readonly Choice<Value>[] }): ReactElement {
+  return (
+    <Field<Values, Value[]> {...props}>
+      {({ value, onValueChange }) => (
+        <CheckList label={props.label} choices={choices} value={value} onValueChange={onValueChange} />
+      )}
+    </Field>
+  )
+}

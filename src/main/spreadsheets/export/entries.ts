@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path'
 import { Id } from '@core/engine/fields'
-import { OrderFilter } from '@core/orders/filter'
+import { OrderFilter } from '@core/order-list/filter'
 import { unique } from '@shared/collections'
 import { LANGUAGES, type Language } from '@shared/locales'
 import { Can } from '@shared/permissions'

@@ -1,6 +1,6 @@
 import { forKeys } from '@core/engine/rows'
-import { filteredOrders, type OrderFilter } from '@core/orders/filter'
-import { orderIds } from '@core/orders/list'
+import { filteredOrders, type OrderFilter } from '@core/order-list/filter'
+import { orderIds } from '@core/order-list/list'
 import type { Order, OrderItem } from '@core/orders/tables'
 import { sum } from '@shared/arithmetic'
 import { chunks, unique } from '@shared/collections'

@@ -19,6 +19,7 @@ export const errors = {
   shelfFormat: 'A shelf position looks like 1.A.3',
   unknownCountry: 'No country has this dial code',
   unknownCurrency: 'Not an ISO currency code such as VND',
+  notShopCurrency: 'It names a currency that is not the shop’s. Add that in the selling settings.',
   unknownTimeZone: 'Not a time zone such as Asia/Ho_Chi_Minh',
   nameInUse: 'This name is already in use',
   codeInUse: 'Another variation already has this code',

@@ -16,6 +16,7 @@ export const sources = {
   '-17': 'Shopify',
   '-18': 'Google Agent',
   '-19': 'CRM',
+  '-20': 'Own source',
   '-26': 'Chat plugin',
   '-28': 'Tiendanube',
   none: 'No source',

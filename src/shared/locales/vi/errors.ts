@@ -19,6 +19,7 @@ export const errors = {
   shelfFormat: 'Vị trí kệ có dạng 1.A.3',
   unknownCountry: 'Không có quốc gia nào dùng mã vùng này',
   unknownCurrency: 'Không phải mã tiền tệ ISO, ví dụ VND',
+  notShopCurrency: 'Có tiền tệ không thuộc cửa hàng. Hãy thêm nó trong Cài đặt bán hàng.',
   unknownTimeZone: 'Không phải múi giờ, ví dụ Asia/Ho_Chi_Minh',
   nameInUse: 'Tên này đã được dùng',
   codeInUse: 'Mã này đã thuộc về mẫu mã khác',

@@ -1,19 +1,29 @@
+import { address } from './address'
+import { carriers } from './carriers'
 import { cli } from './cli'
 import { common } from './common'
+import { counter } from './counter'
+import { customers } from './customers'
 import { errors } from './errors'
 import { exporting } from './exporting'
 import { imports } from './imports'
+import { orderList } from './order-list'
 import { orders } from './orders'
 import { packing } from './packing'
 import { permissions } from './permissions'
 import { printing } from './printing'
 import { products } from './products'
 import { reports } from './reports'
+import { returns } from './returns'
 import { scanning } from './scanning'
+import { selling } from './selling'
 import { settings } from './settings'
 import { setup } from './setup'
+import { sourceTree } from './source-tree'
 import { sources } from './sources'
+import { staff } from './staff'
 import { statuses } from './statuses'
+import { tags } from './tags'
 
 export const vi = {
   cli,
@@ -23,6 +33,16 @@ export const vi = {
   permissions,
   sources,
   statuses,
+  customers,
+  returns,
+  counter,
+  carriers,
+  sourceTree,
+  orderList,
+  address,
+  selling,
+  staff,
+  tags,
   setup,
   settings,
   products,

@@ -16,6 +16,7 @@ export const sources = {
   '-17': 'Shopify',
   '-18': 'Google Agent',
   '-19': 'CRM',
+  '-20': 'Nguồn riêng',
   '-26': 'Chat trên web',
   '-28': 'Tiendanube',
   none: 'Không có nguồn',

@@ -1,6 +1,6 @@
 import { Menu, MenuItem, PopoverNext } from '@blueprintjs/core'
 import { CaretDown } from '@blueprintjs/icons'
-import type { StatusCount } from '@core/orders/counts'
+import type { StatusCount } from '@core/order-list/counts'
 import { sum } from '@shared/arithmetic'
 import { unique } from '@shared/collections'
 import { ORDER_STATUSES, OrderStatus } from '@shared/order-status'

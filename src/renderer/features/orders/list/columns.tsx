@@ -1,4 +1,4 @@
-import type { OrderRow } from '@core/orders/list'
+import type { OrderRow } from '@core/order-list/list'
 import { MISSING_VALUE } from '@shared/display'
 import { amountDue } from '@shared/order-totals'
 import type { Translator } from '@shared/translator'

@@ -8,13 +8,13 @@ import { z } from 'zod'
 import { type QueryContext, query } from '../engine/entries'
 import { Id, page } from '../engine/fields'
 import { forKeys } from '../engine/rows'
+import { requireOrders } from '../orders/store'
+import type { Order, OrderWithItems } from '../orders/tables'
 import { levelId, loadLevels } from '../stock/ledger'
 import type { Db } from '../tables'
 import { countByStatus, type StatusCount } from './counts'
 import { filteredOrders, OrderFilter } from './filter'
 import { searchOrders } from './search'
-import { requireOrders } from './store'
-import type { Order, OrderWithItems } from './tables'
 
 const NAMED_ITEMS = 3
 

@@ -7,10 +7,10 @@ import { rankMatches, searchWords } from '@shared/search'
 import { sql } from 'kysely'
 import type { QueryContext } from '../engine/entries'
 import { forKeys } from '../engine/rows'
+import { findByReference } from '../orders/store'
 import type { Db } from '../tables'
 import { countByStatus } from './counts'
 import { filteredOrders, type OrderFilter } from './filter'
-import { findByReference } from './store'
 import type { OrderIndexEntry } from './tables'
 
 /** A search looks at this many of the newest matches, which keeps it instant in a shop of any size. */

@@ -1,0 +1,35 @@
+import { type CommandContext, stamp } from '../engine/context'
+import type { Db } from '../tables'
+import { updateOrder } from './store'
+import type { Order } from './tables'
+
+type Value = string | number | null
+
+/** One line of an order's history. `field` is a column of the order, or names what else changed, such as `tags`. */
+export interface FieldChange {
+  field: string
+  from: Value
+  to: Value
+  /** Which one, where an order has several: a line's product, say. */
+  subject?: string
+}
+
+/** Changes an order, and notes who changed what. It judges nothing, and writes nothing if nothing differs. */
+export async function editOrder(
+  tx: Db,
+  context: CommandContext,
+  order: Order,
+  fields: Partial<Order>,
+  otherChanges: readonly FieldChange[] = [],
+): Promise<Order> {
+  const differing = (Object.entries(fields) as [keyof Order, Value | undefined][]).flatMap(([field, to]) =>
+    to === undefined || to === order[field] ? [] : { field, from: order[field], to },
+  )
+  const changes = [...differing, ...otherChanges]
+  if (changes.length === 0) return order
+  await tx
+    .insertInto('order_edits')
+    .values({ id: context.newId(), order_id: order.id, changes: JSON.stringify(changes), ...stamp(context) })
+    .execute()
+  return updateOrder(tx, order, Object.fromEntries(differing.map(({ field, to }) => [field, to])))
+}

@@ -1,0 +1,68 @@
+import { defined } from '@shared/collections'
+import { fieldRefusal } from '@shared/failure'
+import { isCurrency } from '@shared/money'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { command, query } from '../engine/entries'
+import { NoInput, says, TaxRate, text } from '../engine/fields'
+import { saveRows } from '../engine/rows'
+import type { Db } from '../tables'
+
+const Settings = z.strictObject({
+  /** Orders in these statuses cannot be edited; -2 stands for every status. */
+  lock_statuses: z.array(z.int()).max(50),
+  turn_off_system_tags: z.boolean(),
+  /** For products whose category has no rate of its own. */
+  invoice_tax: TaxRate,
+  prices_include_tax: z.boolean(),
+  multiple_currency: z
+    .array(
+      z.strictObject({
+        currency: z.string().toUpperCase().refine(isCurrency, says('errors.unknownCurrency')),
+        rate_micro: z.int().min(1).max(1e13),
+      }),
+    )
+    .max(30),
+  /** The template of the note on a bank transfer. */
+  payment_note: text(200),
+})
+
+export type ShopSettings = z.output<typeof Settings>
+
+const DEFAULTS: ShopSettings = {
+  lock_statuses: [],
+  turn_off_system_tags: false,
+  invoice_tax: 0,
+  prices_include_tax: false,
+  multiple_currency: [],
+  payment_note: 'DISPLAY_ID BILL_PHONE_NUMBER',
+}
+
+export async function readSettings(db: Db): Promise<ShopSettings> {
+  const rows = await db.selectFrom('shop_settings').selectAll().execute()
+  return { ...DEFAULTS, ...Object.fromEntries(rows.map((row) => [row.id, JSON.parse(row.value)])) }
+}
+
+export const getSettings = query({
+  name: 'shop.settings',
+  needs: 'member',
+  reads: ['shop_settings'],
+  input: NoInput,
+  run: readSettings,
+})
+
+/** Each setting is a row of its own, so two people changing different ones never overwrite each other. */
+export const updateSettings = command({
+  name: 'shop.updateSettings',
+  kind: 'online',
+  needs: Can.ManageSettings,
+  input: Settings.partial(),
+  async run(tx, input, { shop }) {
+    const codes = input.multiple_currency?.map(({ currency }) => currency) ?? []
+    const repeated = codes.findIndex((code, index) => code === shop.currency || codes.indexOf(code) < index)
+    if (repeated >= 0) throw fieldRefusal(`multiple_currency.${repeated}.currency`, 'errors.nameInUse')
+    const rows = Object.entries(defined(input)).map(([id, value]) => ({ id, value: JSON.stringify(value) }))
+    await saveRows(tx, 'shop_settings', rows)
+    return readSettings(tx)
+  },
+})

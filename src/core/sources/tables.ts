@@ -1,0 +1,3 @@
+export type SourceTables = Record<never, never>
+
+export const SOURCE_TABLE_CLASSES = {} as const

@@ -1,0 +1,14 @@
+import { Percentage } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { lazy } from 'react'
+import type { PageRoute } from '../../app/page-route'
+
+export const sellingPages: PageRoute[] = [
+  {
+    path: Route.Selling,
+    needs: Can.ManageSettings,
+    component: lazy(() => import('./SellingPage')),
+    nav: { group: 'setup', label: 'selling.title', icon: <Percentage /> },
+  },
+]

@@ -1,0 +1,63 @@
+import { Button } from '@blueprintjs/core'
+import { Cross, Plus } from '@blueprintjs/icons'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { useTranslator } from '../app/translator'
+import { Section } from './Page'
+
+interface EditableListProps<Item> {
+  title: string
+  hint?: string
+  addText: string
+  items: readonly Item[] | undefined
+  keyOf(item: Item): string
+  cells(item: Item): ReactNode
+  /** The dialog for an item, or for a new one. */
+  dialog(item: Item | undefined, onClose: () => void): ReactElement
+  onRemove?(item: Item): void
+  /** Above the list. */
+  children?: ReactNode
+}
+
+/** A settings card with a short list, whose items are added and edited in a dialog. */
+export function EditableList<Item>(props: EditableListProps<Item>): ReactElement {
+  const { title, hint, addText, items, keyOf, cells, dialog, onRemove, children } = props
+  const { t } = useTranslator()
+  const [editing, setEditing] = useState<{ item?: Item }>()
+  const add = <Button size="small" icon={<Plus />} text={addText} onClick={() => setEditing({})} />
+  return (
+    <div className="card">
+      <Section title={title} action={add}>
+        {hint && <p className="muted">{hint}</p>}
+        {children}
+        <table className="lines editable-list">
+          <tbody>
+            {items?.map((item) => (
+              <tr key={keyOf(item)}>
+                {cells(item)}
+                <td className="editable-list-actions">
+                  <Button
+                    size="small"
+                    variant="minimal"
+                    intent="primary"
+                    text={t('common.edit')}
+                    onClick={() => setEditing({ item })}
+                  />
+                  {onRemove && (
+                    <Button
+                      size="small"
+                      variant="minimal"
+                      icon={<Cross />}
+                      aria-label={t('common.remove')}
+                      onClick={() => onRemove(item)}
+                    />
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Section>
+      {editing && dialog(editing.item, () => setEditing(undefined))}
+    </div>
+  )
+}

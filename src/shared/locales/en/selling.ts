@@ -1,0 +1,38 @@
+export const selling = {
+  title: 'Selling',
+  tax: {
+    title: 'Tax and categories',
+    shopRate: 'The shop’s rate (%)',
+    included: 'Prices already include tax',
+    category: 'Category',
+    rate: 'Rate (%)',
+    percent: '{{rate, quantity}}%',
+    usesShopRate: 'At the shop’s rate',
+    addCategory: 'Add a category',
+    editCategory: 'Edit the category',
+    noCategory: 'No category',
+    notARate: 'Enter 0 to 100, with at most two decimals',
+  },
+  currencies: {
+    title: 'Other currencies',
+    hint: 'Orders can be quoted in these. Ledgers and reports stay in {{currency}}, at the rate of the order’s day.',
+    add: 'Add a currency',
+    edit: 'Edit the rate',
+    code: 'Currency code',
+    rate: 'One unit in {{currency}}',
+    line: '1 {{foreign}} = {{rate}} {{currency}}',
+    notARate: 'Enter a number above 0, with at most six decimals',
+    prices: 'Other prices',
+    notPrices: 'Write as {{example}}, with the shop’s other currencies',
+  },
+  locks: {
+    title: 'Locked statuses',
+    hint: 'The goods, prices and recipient of an order in these statuses cannot be edited.',
+    all: 'Every status',
+  },
+  attributes: {
+    title: 'Attributes',
+    example: 'Colour: Black; Size: M',
+    notAttributes: 'Write as Colour: Black; Size: M',
+  },
+}

@@ -1,0 +1,38 @@
+export const selling = {
+  title: 'Bán hàng',
+  tax: {
+    title: 'Thuế và danh mục',
+    shopRate: 'Thuế suất chung (%)',
+    included: 'Giá bán đã gồm thuế',
+    category: 'Danh mục',
+    rate: 'Thuế suất (%)',
+    percent: '{{rate, quantity}}%',
+    usesShopRate: 'Theo thuế suất chung',
+    addCategory: 'Thêm danh mục',
+    editCategory: 'Sửa danh mục',
+    noCategory: 'Không có danh mục',
+    notARate: 'Hãy nhập từ 0 đến 100, tối đa hai số lẻ',
+  },
+  currencies: {
+    title: 'Tiền tệ khác',
+    hint: 'Đơn có thể báo giá bằng các tiền tệ này. Sổ sách và báo cáo luôn tính bằng {{currency}}, theo tỷ giá lúc tạo đơn.',
+    add: 'Thêm tiền tệ',
+    edit: 'Sửa tỷ giá',
+    code: 'Mã tiền tệ',
+    rate: 'Một đơn vị bằng bao nhiêu {{currency}}',
+    line: '1 {{foreign}} = {{rate}} {{currency}}',
+    notARate: 'Hãy nhập số lớn hơn 0, tối đa sáu số lẻ',
+    prices: 'Giá ngoại tệ',
+    notPrices: 'Hãy viết dạng {{example}}, với tiền tệ khác của cửa hàng',
+  },
+  locks: {
+    title: 'Khoá đơn theo trạng thái',
+    hint: 'Đơn ở các trạng thái này không sửa được hàng, giá hay người nhận.',
+    all: 'Mọi trạng thái',
+  },
+  attributes: {
+    title: 'Thuộc tính',
+    example: 'Màu: Đen; Cỡ: M',
+    notAttributes: 'Hãy viết dạng Màu: Đen; Cỡ: M',
+  },
+}
