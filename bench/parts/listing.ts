@@ -1,5 +1,5 @@
 import { ok } from 'node:assert'
-import { OrderFilter } from '@core/orders/filter'
+import { OrderFilter } from '@core/order-list/filter'
 import { openForReading, type Sqlite } from '@main/db/sqlite'
 import { databaseFile } from '@main/paths'
 import { addDays, startOfDay } from '@shared/dates'

@@ -22,8 +22,12 @@ function insertText(tx: Db, table: string, columns: string[], rowCount: number, 
   const sample = Object.fromEntries(columns.map((column) => [column, null]))
   const changing = columns.filter((column) => column !== 'id')
   const replacements = Object.fromEntries(changing.map((column) => [column, sql.ref(`excluded.${column}`)]))
-  const insert = (tx as unknown as Kysely<Record<string, AnyRow>>).insertInto(table).values(Array(rowCount).fill(sample))
-  const statement = replaces ? insert.onConflict((conflict) => conflict.column('id').doUpdateSet(replacements)) : insert
+  const insert = (tx as unknown as Kysely<Record<string, AnyRow>>)
+    .insertInto(table)
+    .values(Array(rowCount).fill(sample))
+  const statement = replaces
+    ? insert.onConflict((conflict) => conflict.column('id').doUpdateSet(replacements))
+    : insert
   const text = statement.compile().sql
   texts.set(shape, text)
   return text

@@ -98,6 +98,7 @@ export class Catalogue {
       name_key,
       display_id: 0,
       image_id: null,
+      category_id: null,
       revision: 1,
       inserted_at: 0,
     }
@@ -116,6 +117,8 @@ export class Catalogue {
       image_id: null,
       allow_oversell: 0,
       is_hidden: 0,
+      attributes: '[]',
+      currency_prices: '{}',
       ...fields,
       ...codes,
     }
