@@ -1,1 +1,1 @@
-export const address = {}
+export const address = { label: 'Address' }
