@@ -6,6 +6,7 @@ import { customerEntries, customerFollowers } from './customers/entries'
 import type { Follower } from './engine/changes'
 import { importEntries } from './imports/entries'
 import { inventoryEntries } from './inventory/entries'
+import { labelEntries } from './labels/entries'
 import { moneyEntries } from './money/entries'
 import { orderListEntries, orderListFollowers } from './order-list/entries'
 import { orderEntries } from './orders/entries'
@@ -30,6 +31,7 @@ export const coreEntries = [
   ...moneyEntries,
   ...orderEntries,
   ...tagEntries,
+  ...labelEntries,
   ...returnEntries,
   ...importEntries,
   ...inventoryEntries,

@@ -5,6 +5,7 @@ import type { CostingTables } from './costing/tables'
 import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
 import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import type { EngineTables } from './engine/tables'
+import type { LabelTables } from './labels/tables'
 import type { MoneyTables } from './money/tables'
 import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
 import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
@@ -32,7 +33,8 @@ export interface Tables
     OrderListTables,
     SourceTables,
     CarrierTables,
-    CounterTables {}
+    CounterTables,
+    LabelTables {}
 
 export type TableName = keyof Tables
 export type Db = Kysely<Tables>
@@ -70,6 +72,8 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   variation_costs: 'confidential',
   cost_entries: 'confidential',
   line_costs: 'confidential',
+
+  order_labels: 'shared',
 
   money_accounts: 'shared',
   money_entries: 'shared',

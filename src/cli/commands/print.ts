@@ -105,6 +105,7 @@ export function addPrint(program: Command): void {
         const order_ids = (await call('orders.resolve', { references })).map((order) => order.id)
         const batch = await call('printing.orders', { template, order_ids })
         await drawAndSend({ ...batch, template, language: options.language }, options, translator)
+        if (template === 'label') await call('labels.record', { order_ids })
         const result = { printed: batch.orders.length, to: options.to }
         print(result, () => translator.t('printing.cli.done', { count: result.printed, target: result.to }))
       }),

@@ -9,6 +9,7 @@ import { carriers } from './0008-carriers'
 import { counter } from './0009-counter'
 import { returns } from './0010-returns'
 import { customers } from './0011-customers'
+import { labels } from './0012-labels'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -24,4 +25,5 @@ export const MIGRATIONS: readonly Migration[] = [
   counter,
   returns,
   customers,
+  labels,
 ]

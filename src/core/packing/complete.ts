@@ -6,6 +6,7 @@ import { stamp } from '../engine/context'
 import { command } from '../engine/entries'
 import { Id, Quantity } from '../engine/fields'
 import { insertRows } from '../engine/rows'
+import { forgetLabel } from '../labels/store'
 import { moveOrders } from '../orders/move'
 import { requireOrder, updateOrder } from '../orders/store'
 import { queuePrints } from '../printing/queue'
@@ -58,5 +59,20 @@ export const completePacking = command({
     await moveOrders(tx, context, [{ order, items, to: OrderStatus.AwaitingPickup }])
     const { has_printer } = await queuePrints(tx, context, { template: 'label', order_ids: [order.id] })
     return { outcome, is_printing: has_printer }
+  },
+})
+
+/** The packer has destroyed an order's old label. A parcel that is already packed gets its new one now. */
+export const discardLabel = command({
+  name: 'packing.discardLabel',
+  kind: 'fact',
+  needs: Can.ManageOrders,
+  input: z.strictObject({ order_id: Id }),
+  async run(tx, { order_id }, context): Promise<Pick<Completion, 'is_printing'>> {
+    const { order } = await requireOrder(tx, order_id)
+    await forgetLabel(tx, order_id)
+    if (order.status !== OrderStatus.AwaitingPickup) return { is_printing: false }
+    const { has_printer } = await queuePrints(tx, context, { template: 'label', order_ids: [order_id] })
+    return { is_printing: has_printer }
   },
 })

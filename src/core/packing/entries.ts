@@ -1,4 +1,4 @@
-import { completePacking } from './complete'
+import { completePacking, discardLabel } from './complete'
 import { lookUpScan, packingOrder } from './lookup'
 import { addScanner, listScanners, removeScanner } from './scanners'
 import { packedOnDay, worklist } from './worklist'
@@ -7,6 +7,7 @@ export const packingEntries = [
   lookUpScan,
   packingOrder,
   completePacking,
+  discardLabel,
   worklist,
   packedOnDay,
   listScanners,

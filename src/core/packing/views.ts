@@ -2,6 +2,7 @@ import { present } from '@shared/collections'
 import type { Actor } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { viewVariations } from '../catalog/views'
+import { hasVoidLabel } from '../labels/store'
 import type { Order, OrderWithItems } from '../orders/tables'
 import type { Db } from '../tables'
 import { obstacleTo, totalsByVariation, WAITING_STATUSES } from './rules'
@@ -67,7 +68,8 @@ export async function viewPackingOrder(
     bill_full_name: order.bill_full_name,
     carrier_name: order.carrier_name,
     note: order.note,
-    obstacle: obstacleTo(order),
+    obstacle:
+      !order.needs_unpacking && (await hasVoidLabel(db, { order, items })) ? 'label_void' : obstacleTo(order),
     is_waiting: WAITING_STATUSES.includes(order.status),
     needs_unpacking: order.needs_unpacking === 1,
     last_packed: lastPacked ?? null,

@@ -3,6 +3,7 @@ import type { OrderTemplate } from '@shared/printing'
 import type { CommandContext } from '../engine/context'
 import { naturalId } from '../engine/ids'
 import { insertRows } from '../engine/rows'
+import { recordLabels } from '../labels/store'
 import type { Db } from '../tables'
 import type { PrintJob } from './tables'
 
@@ -57,6 +58,7 @@ export async function queuePrints(
   context: CommandContext,
   { template, order_ids }: { template: OrderTemplate; order_ids: readonly string[] },
 ): Promise<QueuedPrints> {
+  if (template === 'label') await recordLabels(tx, order_ids)
   const printer_id = await routedPrinterId(tx, template)
   const drafts = unique(order_ids).map((order_id) => ({ template, order_id, printer_id }))
   const job_ids = context.isFirstRun ? await insertJobs(tx, context, drafts) : []

@@ -20,6 +20,7 @@ const ICONS: Record<Refused['kind'], typeof Cross> = {
   closed: BanCircle,
   already_packed: Duplicate,
   needs_unpacking: WarningSign,
+  label_void: BanCircle,
   changed: WarningSign,
   failed: WarningSign,
 }
@@ -98,6 +99,13 @@ export function RefusalPane({ verdict }: { verdict: Refused }): ReactElement {
         </div>
       )}
       <div className="row">
+        {verdict.kind === 'label_void' && (
+          <KeyButton
+            shortcut="F7"
+            text={t('packing.keys.labelDiscarded')}
+            onPress={benchActions.discardLabel}
+          />
+        )}
         {parcelToUnpack(verdict) && (
           <KeyButton shortcut="F7" text={t('packing.keys.unpacked')} onPress={benchActions.confirmUnpacked} />
         )}

@@ -1,4 +1,5 @@
 import { refusal } from '@shared/failure'
+import { phaseOf } from '@shared/order-status'
 import type { ReactElement } from 'react'
 import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -6,9 +7,9 @@ import { showFailure, showSuccess } from '../../ui/toasts'
 import { KeyButton } from './KeyButton'
 
 async function reprint(order_id: string): Promise<void> {
-  const { obstacle, display_id: order, status } = await call('packing.order', { order_id })
+  const { display_id: order, status } = await call('packing.order', { order_id })
   // A fresh label would let a parcel leave that has since been called back.
-  if (obstacle !== 'already_packed') throw refusal('packing.errors.noLongerPacked', { order, status })
+  if (phaseOf(status) !== 'out') throw refusal('packing.errors.noLongerPacked', { order, status })
   const { has_printer } = await call('printing.print', { template: 'label', order_ids: [order_id] })
   if (has_printer) showSuccess(useTranslator.getState().t('packing.reprinting', { order }))
 }

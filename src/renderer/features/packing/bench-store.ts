@@ -75,8 +75,23 @@ export const benchActions = {
       const order_id = parcelToUnpack(bench.verdict)?.id
       if (!order_id) return bench
       await call('orders.markUnpacked', { order_id })
+      await call('packing.discardLabel', { order_id })
       const order = await call('packing.order', { order_id })
       return order.obstacle ? { ...bench, verdict: { kind: 'unpacked' } } : rules.openOrder(bench, order)
+    }),
+
+  discardLabel: (): Promise<void> =>
+    step(async (bench) => {
+      if (bench.verdict.kind !== 'label_void') return bench
+      const order_id = bench.verdict.order.id
+      const { is_printing } = await call('packing.discardLabel', { order_id })
+      const order = await call('packing.order', { order_id })
+      if (order.obstacle !== 'already_packed') return rules.openOrder(bench, order)
+      return {
+        ...rules.park(bench),
+        lastPacked: order,
+        verdict: { kind: 'packed', order, isPrinting: is_printing },
+      }
     }),
 
   askCount: (line: PackingLine): Promise<void> => step((bench) => rules.askCount(bench, line)),

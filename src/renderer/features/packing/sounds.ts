@@ -26,6 +26,7 @@ const SOUNDS: Record<Verdict['kind'], Sound | null> = {
   cancelled: STOP,
   closed: STOP,
   changed: STOP,
+  label_void: STOP,
   needs_unpacking: STOP,
   failed: STOP,
   unknown: NOT_UNDERSTOOD,

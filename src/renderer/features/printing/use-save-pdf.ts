@@ -21,6 +21,7 @@ export function useSavePdf(): PdfSaver {
     }).catch(showFailure)
     const saved = file && (await run({ template, order_ids, file }))
     if (!saved) return false
+    if (template === 'label') await call('labels.record', { order_ids }).catch(showFailure)
     showSuccess(t('printing.savedPdf', { count: saved.pages }), {
       text: t('common.showInFolder'),
       onClick: () => call('files.reveal', { file }).catch(showFailure),

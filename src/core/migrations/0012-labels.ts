@@ -1,0 +1,5 @@
+import { createTable, type Migration } from './migration'
+
+export const labels: Migration = (dialect) => [
+  createTable(dialect, 'order_labels', 'id text primary key references orders, fingerprint text not null'),
+]
