@@ -20,6 +20,7 @@ test('a shop abroad is created in English, and its settings are changed', async 
   await page.getByRole('button', { name: 'Create my shop' }).click()
   await expect(page.getByRole('navigation')).toContainText('Tindahan <b>')
 
+  await page.getByRole('link', { name: 'Settings' }).click()
   await page.getByRole('link', { name: 'Warehouses' }).click()
   await page.getByRole('button', { name: 'Add a warehouse' }).click()
   await page.getByLabel('Warehouse name').fill('main warehouse')

@@ -143,6 +143,7 @@ test('a packing day, from the files that come in to the workbooks that go out', 
   })
 
   await test.step('the printer and the serial scanner are set up', async () => {
+    await visit('Settings')
     await visit('Printing')
     await button('Add printer').first().click()
     await page.getByLabel('Name', { exact: true }).fill('Packing table')

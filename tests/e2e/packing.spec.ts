@@ -78,6 +78,7 @@ test('a packer gets through awkward orders without a mouse', async ({ folder, op
     await scan('SPXVN0123', { suffix: [] })
     await expect(parcel).toContainText('Gói quà')
     await scan(SHIRT_L)
+    await page.getByRole('link', { name: 'Settings' }).click()
     await page.getByRole('link', { name: 'Scanners' }).click()
     await expect(parcel).toBeHidden()
     await page.getByRole('link', { name: 'Packing' }).click()
@@ -127,6 +128,7 @@ test('scans leave the focused control alone, and a serial scanner survives unplu
 }) => {
   await stockShop(folder)
   const { page, scan } = await openPacking(openApp)
+  await page.getByRole('link', { name: 'Settings' }).click()
   await page.getByRole('link', { name: 'Scanners' }).click()
   const trial = page.getByRole('main').getByRole('status')
   const port = page.getByLabel('Port', { exact: true })

@@ -3,7 +3,7 @@ import { Flash, Moon } from '@blueprintjs/icons'
 import { may } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { type ReactElement, Suspense } from 'react'
-import { NavLink, Outlet } from 'react-router'
+import { NavLink, Outlet, useLocation } from 'react-router'
 import { PrintBanner } from '../features/printing/PrintBanner'
 import { ScannerBanner } from '../features/scanning/ScannerBanner'
 import { NAV_GROUPS } from './page-route'
@@ -16,7 +16,11 @@ function Navigation(): ReactElement {
   const { t } = useTranslator()
   const { shop, user } = useSession()
   const { isDark, toggle } = useTheme()
+  const isInSettings = useLocation().pathname.startsWith(Route.Settings)
   const allowed = PAGES.filter((page) => may(user, page.needs))
+  const [, ...laterSettings] = allowed.filter((page) => page.nav?.group === 'setup')
+  // The many pages of settings would otherwise crowd out those of the day's work.
+  const listed = isInSettings ? allowed : allowed.filter((page) => !laterSettings.includes(page))
   return (
     <nav className="nav">
       <div className="nav-shop ellipsis" title={shop.name}>
@@ -24,7 +28,7 @@ function Navigation(): ReactElement {
       </div>
       {NAV_GROUPS.map((group) => (
         <div className="nav-group" key={group}>
-          {allowed.map(
+          {listed.map(
             ({ path, nav }) =>
               nav?.group === group && (
                 <NavLink key={path} to={path} end={path === Route.Settings} className="nav-link">
