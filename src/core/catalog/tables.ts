@@ -39,10 +39,7 @@ export interface Variation {
   currency_prices: string
 }
 
-export interface Attribute {
-  name: string
-  value: string
-}
+export type { Attribute } from '@shared/attributes'
 
 export interface Category {
   id: string

@@ -1,6 +1,8 @@
+import type { CurrencyPrices } from '@shared/currencies'
 import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
+import type { Attribute } from '../catalog/tables'
 import { query } from '../engine/entries'
 import { Id } from '../engine/fields'
 
@@ -13,7 +15,7 @@ export const productForEditing = query({
   async run(db, { product_id }) {
     const product = await db
       .selectFrom('products')
-      .select(['id', 'revision', 'name', 'custom_id', 'image_id', 'note'])
+      .select(['id', 'revision', 'name', 'custom_id', 'image_id', 'note', 'category_id'])
       .where('id', '=', product_id)
       .executeTakeFirst()
     if (!product) throw refusal('errors.variationNotFound')
@@ -28,6 +30,8 @@ export const productForEditing = query({
         'image_id',
         'allow_oversell',
         'is_hidden',
+        'attributes',
+        'currency_prices',
       ])
       .where('product_id', '=', product_id)
       .orderBy('display_id')
@@ -38,6 +42,8 @@ export const productForEditing = query({
         ...variation,
         allow_oversell: variation.allow_oversell === 1,
         is_hidden: variation.is_hidden === 1,
+        attributes: JSON.parse(variation.attributes) as Attribute[],
+        currency_prices: JSON.parse(variation.currency_prices) as CurrencyPrices,
       })),
     }
   },

@@ -1,3 +1,4 @@
+import type { Attribute } from '@shared/attributes'
 import type { Garment } from './pictures'
 
 /** Each colour under the code that it has in SKUs. */
@@ -58,6 +59,7 @@ const ROWS: Row[] = [
 export interface Piece {
   sku: string
   name: string
+  attributes: Attribute[]
   barcode: string
   colour: string
   price: number
@@ -90,6 +92,10 @@ function describeModel(
   const pieces = kinds.map(({ colour, size }, index) => ({
     sku: [code, colour, size].filter(Boolean).join('-'),
     name: [COLOURS[colour].name, size].filter(Boolean).join(' / '),
+    attributes: [
+      { name: 'Màu', value: COLOURS[colour].name },
+      ...(size ? [{ name: 'Cỡ', value: size }] : []),
+    ],
     barcode: inStoreBarcode(row + 1, index + 1),
     colour: COLOURS[colour].hex,
     price: thousands * 1000,

@@ -31,6 +31,7 @@ async function addModel(call: Call, model: Model, at: number): Promise<[Piece, s
   const variations = model.pieces.map((piece) => ({
     name: piece.name,
     custom_id: piece.sku,
+    attributes: piece.attributes,
     barcode: piece.barcode,
     retail_price: piece.price,
     cost: piece.cost,

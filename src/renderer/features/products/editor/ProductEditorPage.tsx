@@ -1,6 +1,7 @@
 import '../products.css'
 import { Button } from '@blueprintjs/core'
 import { Tag } from '@blueprintjs/icons'
+import type { MoneyFormat } from '@shared/money'
 import { Route } from '@shared/routes'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
 import { useForm } from 'react-hook-form'
@@ -9,6 +10,7 @@ import { call, type ResultOf, useRead } from '../../../app/api'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { Confirm } from '../../../ui/Confirm'
+import { SelectField } from '../../../ui/choice-fields'
 import { EmptyState } from '../../../ui/EmptyState'
 import { FormError, NoteField, showInForm, TextField } from '../../../ui/form'
 import { Page, Section } from '../../../ui/Page'
@@ -24,8 +26,12 @@ interface ProductFormProps {
   warehouses: ResultOf<'stock.listWarehouses'>
 }
 
-function saveProduct(productId: string | undefined, draft: ProductDraft): Promise<unknown> {
-  const input = toProductInput(draft)
+function saveProduct(
+  productId: string | undefined,
+  draft: ProductDraft,
+  shop: MoneyFormat,
+): Promise<unknown> {
+  const input = toProductInput(draft, shop)
   const options = { id: draft.commandId }
   if (!productId) return call('catalog.createProduct', input, options)
   return call('catalog.updateProduct', { ...input, id: productId, revision: draft.revision }, options)
@@ -34,12 +40,14 @@ function saveProduct(productId: string | undefined, draft: ProductDraft): Promis
 function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
   const { t } = useTranslator()
   const navigate = useNavigate()
-  const shopId = useSession().shop.id
+  const { shop } = useSession()
+  const shopId = shop.id
+  const { data: categories = [] } = useRead('catalog.listCategories', {})
   const productId = product?.id
   const store = useMemo(() => draftStore(shopId, productId), [shopId, productId])
   const [restored] = useState(store.read)
   const [defaultValues] = useState(
-    () => restored ?? draftOf(product, warehouses.find((warehouse) => warehouse.is_default)?.id ?? ''),
+    () => restored ?? draftOf(product, warehouses.find((warehouse) => warehouse.is_default)?.id ?? '', shop),
   )
   const [isDiscarding, setIsDiscarding] = useState(false)
   const form = useForm<ProductDraft>({ defaultValues })
@@ -58,7 +66,7 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
 
   const save = form.handleSubmit(async (draft) => {
     try {
-      await saveProduct(productId, draft)
+      await saveProduct(productId, draft, shop)
       showSuccess(t('products.editor.saved', { name: draft.name }))
       leave()
     } catch (error) {
@@ -91,6 +99,15 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
         <TextField control={control} name="name" label={t('products.editor.name')} autoFocus />
         <TextField control={control} name="custom_id" label={t('products.editor.code')} />
         <NoteField control={control} name="note" label={t('common.note')} />
+        <SelectField
+          control={control}
+          name="category_id"
+          label={t('selling.tax.category')}
+          choices={[
+            { value: null, label: t('selling.tax.noCategory') },
+            ...categories.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+        />
       </div>
       <Section title={t('products.editor.variations')}>
         <VariationsEditor

@@ -4,11 +4,12 @@ import { MISSING_VALUE } from '@shared/display'
 import { Can } from '@shared/permissions'
 import type { ReactElement } from 'react'
 import { type Control, type UseFormReturn, useController, useFieldArray } from 'react-hook-form'
+import { useRead } from '../../../app/api'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { type Choice, SelectField } from '../../../ui/choice-fields'
 import { MoneyField, QuantityField, TextField } from '../../../ui/form'
-import { newVariation, type ProductDraft } from './draft'
+import { newVariation, PRICES_EXAMPLE, type ProductDraft } from './draft'
 import { PictureField } from './PictureField'
 
 interface FlagCellProps {
@@ -36,10 +37,19 @@ interface RowProps {
   isNew: boolean
   asksCost: boolean
   asksStock: boolean
+  asksPrices: boolean
   onRemove?(): void
 }
 
-function VariationRow({ control, index, isNew, asksCost, asksStock, onRemove }: RowProps): ReactElement {
+function VariationRow({
+  control,
+  index,
+  isNew,
+  asksCost,
+  asksStock,
+  asksPrices,
+  onRemove,
+}: RowProps): ReactElement {
   const { t } = useTranslator()
   const mayReprice = useMay(Can.UpdatePrices)
   const row = `variations.${index}` as const
@@ -59,6 +69,14 @@ function VariationRow({ control, index, isNew, asksCost, asksStock, onRemove }: 
         />
       </td>
       <td>
+        <TextField
+          {...cell}
+          name={`${row}.attributes`}
+          label={t('selling.attributes.title')}
+          placeholder={t('selling.attributes.example')}
+        />
+      </td>
+      <td>
         <TextField {...cell} name={`${row}.custom_id`} label={t('common.sku')} />
       </td>
       <td>
@@ -72,6 +90,17 @@ function VariationRow({ control, index, isNew, asksCost, asksStock, onRemove }: 
           disabled={!isNew && !mayReprice}
         />
       </td>
+      {asksPrices && (
+        <td>
+          <TextField
+            {...cell}
+            name={`${row}.currency_prices`}
+            label={t('selling.currencies.prices')}
+            placeholder={PRICES_EXAMPLE}
+            disabled={!isNew && !mayReprice}
+          />
+        </td>
+      )}
       {asksCost && (
         <td>
           {isNew ? <MoneyField {...cell} name={`${row}.cost`} label={t('products.editor.cost')} /> : notAsked}
@@ -111,6 +140,7 @@ export function VariationsEditor({ form, warehouses }: VariationsEditorProps): R
   const { control } = form
   const { fields, append, remove } = useFieldArray({ control, name: 'variations', keyName: 'key' })
   const hasNew = fields.some((field) => !field.id)
+  const asksPrices = Boolean(useRead('shop.settings', {}).data?.multiple_currency.length)
   const asksCost = useMay(Can.ViewCost) && hasNew
   const asksStock = useMay(Can.ManageStock) && hasNew
 
@@ -127,9 +157,11 @@ export function VariationsEditor({ form, warehouses }: VariationsEditorProps): R
           <tr>
             <th className="narrow">{t('products.picture.title')}</th>
             <th>{t('products.variation')}</th>
+            <th>{t('selling.attributes.title')}</th>
             <th>{t('common.sku')}</th>
             <th>{t('products.barcode')}</th>
             <th className="figure">{t('products.price')}</th>
+            {asksPrices && <th>{t('selling.currencies.prices')}</th>}
             {asksCost && <th className="figure">{t('products.editor.cost')}</th>}
             {asksStock && <th className="figure">{t('products.editor.openingStock')}</th>}
             <th className="flag" title={t('products.editor.oversellHint')}>
@@ -150,6 +182,7 @@ export function VariationsEditor({ form, warehouses }: VariationsEditorProps): R
               isNew={!field.id}
               asksCost={asksCost}
               asksStock={asksStock}
+              asksPrices={asksPrices}
               onRemove={!field.id && fields.length > 1 ? () => remove(index) : undefined}
             />
           ))}

@@ -1,3 +1,7 @@
+import { formatAttributes, parseAttributes } from '@shared/attributes'
+import { formatPriceString, parsePriceString } from '@shared/currencies'
+import { fieldRefusal } from '@shared/failure'
+import type { MoneyFormat } from '@shared/money'
 import type { InputOf, ResultOf } from '../../../app/api'
 
 export type StoredProduct = ResultOf<'inventory.product'>
@@ -12,6 +16,9 @@ export interface VariationDraft {
   image_id: string | null
   allow_oversell: boolean
   is_hidden: boolean
+  /** As they are typed. */
+  attributes: string
+  currency_prices: string
   cost: number
   opening_stock: [{ quantity: number }]
 }
@@ -26,6 +33,7 @@ export interface ProductDraft {
   custom_id: string
   image_id: string | null
   note: string
+  category_id: string | null
   /** Where opening stock goes. */
   warehouse_id: string
   variations: VariationDraft[]
@@ -41,17 +49,25 @@ export function newVariation(neighbour?: VariationDraft): VariationDraft {
     image_id: null,
     allow_oversell: false,
     is_hidden: false,
+    attributes: neighbour?.attributes ?? '',
+    currency_prices: neighbour?.currency_prices ?? '',
     cost: neighbour?.cost ?? 0,
     opening_stock: [{ quantity: 0 }],
   }
 }
 
-export function draftOf(product: StoredProduct | undefined, warehouse_id: string): ProductDraft {
+export function draftOf(
+  product: StoredProduct | undefined,
+  warehouse_id: string,
+  shop: MoneyFormat,
+): ProductDraft {
   const variations = product?.variations.map((variation) => ({
     ...newVariation(),
     ...variation,
     custom_id: variation.custom_id ?? '',
     barcode: variation.barcode ?? '',
+    attributes: formatAttributes(variation.attributes),
+    currency_prices: formatPriceString(variation.currency_prices, shop),
   }))
   return {
     commandId: crypto.randomUUID(),
@@ -60,17 +76,44 @@ export function draftOf(product: StoredProduct | undefined, warehouse_id: string
     custom_id: product?.custom_id ?? '',
     image_id: product?.image_id ?? null,
     note: product?.note ?? '',
+    category_id: product?.category_id ?? null,
     warehouse_id,
     variations: variations ?? [newVariation()],
   }
 }
 
-export function toProductInput(draft: ProductDraft): InputOf<'catalog.createProduct'> {
-  const { name, custom_id, image_id, note, warehouse_id } = draft
-  const variations = draft.variations.map(({ cost, opening_stock: [{ quantity }], ...fields }) =>
-    fields.id ? fields : { ...fields, cost, opening_stock: [{ warehouse_id, quantity }] },
+export const PRICES_EXAMPLE = 'USD=>9.90; THB=>350'
+
+type ProductInput = InputOf<'catalog.createProduct'>
+
+function readTexts(
+  variation: VariationDraft,
+  path: string,
+  shop: MoneyFormat,
+): Pick<ProductInput['variations'][number], 'attributes' | 'currency_prices'> {
+  const attributes = parseAttributes(variation.attributes)
+  if (!attributes) throw fieldRefusal(`${path}.attributes`, 'selling.attributes.notAttributes')
+  // Which currencies are the shop's is for the command to say.
+  const currency_prices = parsePriceString(
+    variation.currency_prices,
+    shop,
+    Intl.supportedValuesOf('currency'),
   )
-  return { name, custom_id, image_id, note, variations }
+  if (!currency_prices || shop.currency in currency_prices) {
+    throw fieldRefusal(`${path}.currency_prices`, 'selling.currencies.notPrices', { example: PRICES_EXAMPLE })
+  }
+  return { attributes, currency_prices }
+}
+
+/** Throws a refusal that names the field, if a text cannot be read. */
+export function toProductInput(draft: ProductDraft, shop: MoneyFormat): ProductInput {
+  const { name, custom_id, image_id, note, category_id, warehouse_id } = draft
+  const variations = draft.variations.map((variation, index) => {
+    const { cost, opening_stock, attributes: _attributes, currency_prices: _prices, ...typed } = variation
+    const fields = { ...typed, ...readTexts(variation, `variations.${index}`, shop) }
+    return fields.id ? fields : { ...fields, cost, opening_stock: [{ warehouse_id, ...opening_stock[0] }] }
+  })
+  return { name, custom_id, image_id, note, category_id, variations }
 }
 
 export interface DraftStore {
