@@ -3,6 +3,7 @@ import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { z } from 'zod'
+import type { Follower } from '../engine/changes'
 import type { CommandContext } from '../engine/context'
 import { command, query } from '../engine/entries'
 import { Code, Id, page } from '../engine/fields'
@@ -92,3 +93,5 @@ const list = query({
 })
 
 export const returnEntries = [createReturn, receive, cancel, list]
+
+export const returnFollowers: readonly Follower[] = []
