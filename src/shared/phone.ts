@@ -81,3 +81,26 @@ export function phoneOperator(phone: string, dialCode: string): string | null {
   const operator = Object.entries(country.prefixes).find(([, list]) => list.includes(national.slice(0, 3)))
   return operator?.[0] ?? null
 }
+
+/** The network of a stored number, in the first of the shop's countries that knows it. */
+export function operatorOf(phone: string, dialCodes: readonly string[]): string | null {
+  return dialCodes.map((code) => phoneOperator(phone, code)).find(Boolean) ?? null
+}
+
+export function operatorNames(dialCodes: readonly string[]): string[] {
+  return dialCodes.flatMap((code) => Object.keys(OPERATORS[code]?.prefixes ?? {}))
+}
+
+/** All that decides a stored number's network, whichever countries the shop sells in: its prefix and length. */
+export function phoneShape(phone: string): string {
+  return phone && `${phone.slice(0, 3)}${phone.length}`
+}
+
+export function shapesOfOperator(operator: string, dialCodes: readonly string[]): string[] {
+  const samples = dialCodes.flatMap((code) => {
+    const { lengths = [], prefixes = {} } = OPERATORS[code] ?? {}
+    const starts = Object.values(prefixes).flatMap((list) => list.split(' '))
+    return starts.flatMap((start) => lengths.map((length) => start.padEnd(length, '0')))
+  })
+  return samples.filter((sample) => operatorOf(sample, dialCodes) === operator).map(phoneShape)
+}

@@ -1,4 +1,22 @@
-export interface Customer {
+import type { Stamp } from '../engine/context'
+import type { WithDefaults } from '../engine/tables'
+
+/** What a customer who was made from an order starts without. */
+interface CustomerDetails {
+  tax_code: string
+  avatar_id: string | null
+  /** A JSON list of `AddressFields`. While it is empty, `full_address` is the only one. */
+  addresses: string
+  /** A JSON list of `ChannelIds`. */
+  channels: string
+  blocked_at: number | null
+  blocked_by: string | null
+  block_reason: string
+  /** Rises with each change to what the customer's form holds. */
+  revision: number
+}
+
+export interface Customer extends CustomerDetails {
   id: string
   /** The customer's id in the system that the shop's files come from. */
   custom_id: string | null
@@ -9,10 +27,68 @@ export interface Customer {
   inserted_at: number
 }
 
+/** A further phone or outside id by which orders reach a customer. It changes only together with its customer. */
+export interface CustomerAlias {
+  id: string
+  customer_id: string
+  kind: 'phone' | 'custom_id'
+  value: string
+}
+
+export interface Tallies {
+  /** Neither cancelled nor removed. */
+  order_count: number
+  delivered_count: number
+  /** Parcels that were refused. */
+  returned_count: number
+  canceled_count: number
+  /** Goods delivered, after discounts and returns. */
+  amount: number
+}
+
+export interface Figures extends Tallies {
+  last_order_at: number | null
+  first_order_at: number | null
+}
+
+export interface CustomerIndexEntry extends Figures {
+  /** Rises in the order in which customers were added. */
+  key: number
+  customer_id: string
+  name_key: string
+  phone_shape: string
+  is_blocked: number
+}
+
+/** What one order or return adds to its customer's tallies. */
+export interface CustomerFact extends Tallies {
+  id: string
+  customer_key: number
+  at: number
+  warehouse_id: string
+  source: number | null
+}
+
 export interface CustomerTables {
-  customers: Customer
+  customers: WithDefaults<Customer, keyof CustomerDetails>
+  customer_aliases: CustomerAlias
+  customer_notes: Stamp & { id: string; customer_id: string; note: string }
+  /** `filter` is a `CustomerFilter` as JSON. */
+  audiences: { id: string; name: string; filter: string; revision: number }
+  customer_index: WithDefaults<CustomerIndexEntry, keyof Figures | 'key'>
+  customer_facts: CustomerFact
+  /** Customers who share a trait are likely one person. */
+  customer_traits: { trait: string; customer_key: number }
+  customer_trigrams: { rowid: number; text: string }
 }
 
 export const CUSTOMER_TABLE_CLASSES = {
   customers: 'shared',
+  customer_aliases: 'shared',
+  customer_notes: 'shared',
+  audiences: 'shared',
+  customer_index: 'derived',
+  customer_facts: 'derived',
+  customer_traits: 'derived',
+  customer_trigrams: 'derived',
 } as const

@@ -1,0 +1,63 @@
+import { sum } from '@shared/arithmetic'
+import { DELIVERED_STATUSES, REFUSED_STATUSES, successRate } from '@shared/customers/success-rate'
+import { phaseOf } from '@shared/order-status'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+
+/** How far a buyer can be trusted with a parcel. */
+export interface Standing {
+  /** Neither cancelled nor removed. */
+  order_count: number
+  delivered: number
+  /** Parcels that were refused. */
+  returned: number
+  success_rate: number | null
+  blocked: boolean
+  block_reason: string
+}
+
+export async function isBlocked(db: Db, customerId: string | null | undefined): Promise<boolean> {
+  if (!customerId) return false
+  const customer = await db
+    .selectFrom('customers')
+    .select('blocked_at')
+    .where('id', '=', customerId)
+    .executeTakeFirst()
+  return customer !== undefined && customer.blocked_at !== null
+}
+
+/** By customer id. It reads the orders themselves, so handlers may call it too. */
+export async function standingOf(
+  db: Db,
+  customerIds: readonly (string | null)[],
+): Promise<Map<string, Standing>> {
+  const ids = customerIds.filter((id) => id !== null)
+  const customers = await forKeys(ids, (some) =>
+    db.selectFrom('customers').select(['id', 'blocked_at', 'block_reason']).where('id', 'in', some),
+  )
+  const counts = await forKeys(ids, (some) =>
+    db
+      .selectFrom('orders')
+      .select((row) => ['customer_id', 'status', row.fn.countAll<number>().as('count')])
+      .where('customer_id', 'in', some)
+      .groupBy(['customer_id', 'status']),
+  )
+  const countsOf = Map.groupBy(counts, (row) => row.customer_id)
+  return new Map(
+    customers.map(({ id, blocked_at, block_reason }) => {
+      const count = (counted: (status: number) => boolean): number =>
+        sum(countsOf.get(id) ?? [], (row) => (counted(row.status) ? row.count : 0))
+      const delivered = count((status) => DELIVERED_STATUSES.includes(status))
+      const returned = count((status) => REFUSED_STATUSES.includes(status))
+      const standing = {
+        order_count: count((status) => phaseOf(status) !== 'void'),
+        delivered,
+        returned,
+        success_rate: successRate(delivered, returned),
+        blocked: blocked_at !== null,
+        block_reason,
+      }
+      return [id, standing]
+    }),
+  )
+}
