@@ -1,1 +1,4 @@
-export const carrierEntries = []
+import { addCall } from './calls'
+import { settingEntries } from './settings'
+
+export const carrierEntries = [...settingEntries, addCall]
