@@ -13,7 +13,7 @@ import { orderEntries } from './orders/entries'
 import { tagEntries } from './orders/tags'
 import { packingEntries } from './packing/entries'
 import { printingEntries } from './printing/entries'
-import { returnEntries } from './returns/entries'
+import { returnEntries, returnFollowers } from './returns/entries'
 import { setupEntries } from './setup/entries'
 import { shopEntries } from './shop/entries'
 import { sourceEntries } from './sources/entries'
@@ -43,4 +43,9 @@ export const coreEntries = [
   ...counterEntries,
 ]
 
-export const followers: readonly Follower[] = [variationIndex, ...orderListFollowers, ...customerFollowers]
+export const followers: readonly Follower[] = [
+  variationIndex,
+  ...orderListFollowers,
+  ...customerFollowers,
+  ...returnFollowers,
+]

@@ -83,3 +83,12 @@ test('a migration may rebuild a parent table, and keeps a copy of the file as it
   const copy = open(`${file}.format-${MIGRATIONS.length}.bak`)
   expect(copy.prepare('select display_id from orders').pluck().get()).toBe('10010000001')
 })
+
+test('a derived table that has never been filled is filled on opening', async () => {
+  const file = await shopFile()
+  open(file).exec("delete from variation_index; delete from cursors where id = 'variation_index'").close()
+  const writer = Writer.open(file)
+  await writer.startFollowers()
+  await writer.close()
+  expect(count(open(file), 'variation_index')).toBe(1)
+})

@@ -1,3 +1,4 @@
+import type { Follower } from '@core/engine/changes'
 import type { Command } from '@core/engine/entries'
 import { saveRows } from '@core/engine/rows'
 import { type CommandRequest, runCommand } from '@core/engine/run-command'
@@ -66,11 +67,23 @@ export class Writer {
         .executeTakeFirstOrThrow()
       const outcome = await work(tx)
       changed = TRACKED_TABLES.filter((table) => this.changedAt.get(table, version))
-      await this.catchUp(tx, changed, version)
+      const behind = followers.filter(({ follows }) => follows.some((table) => changed.includes(table)))
+      await this.catchUp(tx, behind, version)
       return outcome
     })
     if (changed.length > 0) this.options.onCommit?.(changed)
     return result
+  }
+
+  /** Fills the derived tables that a migration added, which would otherwise wait for their next change. */
+  async startFollowers(): Promise<void> {
+    const started = await this.db.selectFrom('cursors').select('id').execute()
+    const unstarted = followers.filter(({ name }) => !started.some(({ id }) => id === name))
+    if (unstarted.length === 0) return
+    await this.write(async (tx) => {
+      const { version } = await tx.selectFrom('station').select('version').executeTakeFirstOrThrow()
+      await this.catchUp(tx, unstarted, version)
+    })
   }
 
   /** Waits for the transactions that were asked for before it. */
@@ -78,10 +91,8 @@ export class Writer {
     await this.db.connection().execute(async () => this.sqlite.close())
   }
 
-  private async catchUp(tx: Db, changed: readonly TableName[], version: number): Promise<void> {
-    for (const follower of followers.filter(({ follows }) =>
-      follows.some((table) => changed.includes(table)),
-    )) {
+  private async catchUp(tx: Db, behind: readonly Follower[], version: number): Promise<void> {
+    for (const follower of behind) {
       const cursor = await tx
         .selectFrom('cursors')
         .select('version')

@@ -40,6 +40,8 @@ export interface HostCallOptions extends CallOptions {
 export interface TaskContext extends LongWork {
   /** Calls as the task's user. Each call first lets waiting ones from other callers go ahead. */
   call: TypedCall<CoreApi, HostCallOptions>
+  /** The app is open, so someone may be waiting on each of the task's commands to end. */
+  isAttended: boolean
 }
 
 /** Work made of many commands, such as an import. It runs beside the writer, so it must not compute for long. */

@@ -18,7 +18,8 @@ export interface OpenOptions {
 
 async function hold(folder: string, lock: Lock, role: OpenOptions['role']): Promise<Connection> {
   try {
-    const host = new ShopHost(folder)
+    const host = new ShopHost(folder, role === 'app')
+    await host.prepare()
     const listener = await listen(folder, host)
     if (role === 'app') for (const lane of ['lists', 'scans'] as const) host.lanes.get(lane)
     return {

@@ -18,11 +18,19 @@ export class ShopHost implements Endpoint {
   readonly subscribe = this.events.subscribe
 
   /** The caller holds the shop's lock. */
-  constructor(private readonly folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly isAttended = false,
+  ) {
     this.writer = Writer.open(databaseFile(folder), {
       onCommit: (tables) => this.events.emit({ type: 'changed', tables, queries: queriesReading(tables) }),
     })
     this.lanes = new Lanes(folder)
+  }
+
+  /** To be awaited before the first call. */
+  prepare(): Promise<void> {
+    return this.writer.startFollowers()
   }
 
   async call(name: string, input?: unknown, options: HostCallOptions = {}): Promise<unknown> {
@@ -54,6 +62,7 @@ export class ShopHost implements Endpoint {
     }
     return entry.run(parsed, {
       folder: this.folder,
+      isAttended: this.isAttended,
       call: call as TaskContext['call'],
       progress: onProgress,
       signal,

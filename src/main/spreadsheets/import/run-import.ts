@@ -15,6 +15,8 @@ const SMALLEST_WRITE = 24_000
 const LARGEST_WRITE = 200_000
 /** A scan waits for at most one batch. */
 const WRITE_MS = 20
+/** With the app closed nobody scans, and fewer commits are quicker. */
+const UNATTENDED_WRITE_MS = 250
 const FIRST_SHOWN = 8
 
 function* batches(documents: readonly Packed[], limit: () => number): Generator<Packed[]> {
@@ -87,12 +89,13 @@ class ImportRun {
   }
 
   private async write(documents: readonly Packed[]): Promise<void> {
+    const aimMs = this.context.isAttended ? WRITE_MS : UNATTENDED_WRITE_MS
     let limit = SMALLEST_WRITE
     let done = 0
     for (const batch of batches(documents, () => limit)) {
       const start = performance.now()
       await this.send('record', batch)
-      const fitting = (sum(batch, ({ json }) => json.length) * WRITE_MS) / (performance.now() - start)
+      const fitting = (sum(batch, ({ json }) => json.length) * aimMs) / (performance.now() - start)
       limit = Math.min(LARGEST_WRITE, Math.max(SMALLEST_WRITE, (limit + fitting) / 2))
       done += batch.length
       this.context.progress({ step: 'imports.steps.writing', done, total: documents.length })
