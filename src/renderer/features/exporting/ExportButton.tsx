@@ -8,7 +8,7 @@ import { ProgressLine } from '../../ui/ProgressLine'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 
-type Kind = 'orders' | 'products' | 'report'
+type Kind = 'customers' | 'orders' | 'products' | 'report'
 
 interface ExportButtonProps<Chosen extends Kind> extends Pick<ButtonProps, 'intent' | 'disabled'> {
   kind: Chosen

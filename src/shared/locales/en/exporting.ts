@@ -12,6 +12,7 @@ export const exporting = {
     csv: 'CSV text',
   },
   fileNames: {
+    customers: 'customers',
     orders: 'orders',
     products: 'products',
     report: 'report',

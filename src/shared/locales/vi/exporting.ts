@@ -12,6 +12,7 @@ export const exporting = {
     csv: 'File CSV',
   },
   fileNames: {
+    customers: 'khach-hang',
     orders: 'don-hang',
     products: 'san-pham',
     report: 'bao-cao',
