@@ -9,8 +9,9 @@ import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Count, Id, Note, says } from '../engine/fields'
 import type { Db } from '../tables'
+import { untagLoneOrders } from './duplicates'
 import { allowsReturnDocuments, moveOrders, ordersWithReturns } from './move'
-import { refuseOversell, settleOrderStock } from './stock'
+import { isDraft, refuseOversell, settleOrderStock } from './stock'
 import { orderLabel, requireOrder, requireOrders, updateOrder } from './store'
 import type { Order, OrderWithItems } from './tables'
 
@@ -20,9 +21,9 @@ export const KnownStatus = z.int().refine(isKnownStatus, says('orders.errors.unk
 function claimsStock(order: Order, to: number): boolean {
   const isTyped = order.import_hash === null && !order.received_at_shop
   const holdsGoods = ['open', 'out'].includes(phaseOf(to)) && to !== OrderStatus.Restocking
-  return (
-    isTyped && holdsGoods && (order.status === OrderStatus.Restocking || phaseOf(order.status) === 'void')
-  )
+  const heldNone = order.status === OrderStatus.Restocking || phaseOf(order.status) === 'void'
+  const isMeant = holdsGoods && !order.is_history && !isDraft({ ...order, status: to })
+  return isMeant && (isDraft(order) || (isTyped && heldNone))
 }
 
 interface StaffMove {
@@ -31,7 +32,7 @@ interface StaffMove {
   correction_reason?: string
 }
 
-async function moveAsStaff(
+export async function moveAsStaff(
   tx: Db,
   context: CommandContext,
   orders: readonly OrderWithItems[],
@@ -45,6 +46,7 @@ async function moveAsStaff(
   for (const { order } of moving) {
     const params = { order: orderLabel(order), from: order.status, to }
     if (from !== undefined && from !== order.status) throw refusal('orders.errors.movedMeanwhile', params)
+    if (order.merged_into_id) throw refusal('orders.errors.wasMerged', params)
     if (!reason && !staffMoves(order, context.now).some((status) => status === to)) {
       throw refusal('orders.errors.moveNotAllowed', params)
     }
@@ -59,6 +61,12 @@ async function moveAsStaff(
   for (const found of moving.filter(({ order }) => !reason && claimsStock(order, to))) {
     await refuseOversell(tx, found, { wasRestocking: found.order.status === OrderStatus.Restocking })
   }
+  if (phaseOf(to) === 'void')
+    await untagLoneOrders(
+      tx,
+      moving.map(({ order }) => order.customer_id),
+      context.now,
+    )
   return moving.length
 }
 

@@ -7,6 +7,12 @@ import { z } from 'zod'
 import { viewVariations } from '../catalog/views'
 import { query } from '../engine/entries'
 import { Code, Id, page } from '../engine/fields'
+import { displayStatusesOf } from '../returns/display'
+import { duplicatesOf } from './duplicates'
+import { editsOf } from './history'
+import { limitsOf } from './limits'
+import { orderDiscountOf, statedTax } from './pricing'
+import { isDraft } from './stock'
 import { findByReference, requireOrder, requireOrders, withItems } from './store'
 import { viewOrders } from './views'
 
@@ -72,7 +78,7 @@ export const resolveOrders = query({
 export const orderDetail = query({
   name: 'orders.detail',
   needs: Can.ManageOrders,
-  reads: ['orders', 'variations', 'products', 'stock_levels', 'returns'],
+  reads: ['orders', 'variations', 'products', 'stock_levels', 'returns', 'order_tags', 'shop_settings'],
   input: z.strictObject({ order_id: Id }),
   async run(db, { order_id }, { actor, now }) {
     const found = await requireOrder(db, order_id)
@@ -104,7 +110,14 @@ export const orderDetail = query({
     })
     return {
       order: present(order),
-      moves: staffMoves(found.order, now),
+      moves: found.order.merged_into_id ? [] : staffMoves(found.order, now),
+      display: (await displayStatusesOf(db, [found.order])).get(order_id) ?? null,
+      limits: await limitsOf(db, found.order),
+      is_draft: isDraft(found.order),
+      order_discount: orderDiscountOf(found),
+      stated_tax: statedTax(found),
+      duplicates: (await duplicatesOf(db, [found.order], now)).get(order_id) ?? [],
+      edits: await editsOf(db, order_id),
       sellable: Object.fromEntries(sellable),
       history,
       payments,

@@ -13,8 +13,11 @@ import { settleOrderStock } from './stock'
 import type { Order, OrderDetails, OrderItem, OrderWithItems } from './tables'
 
 export interface LineDraft extends LineToPrice {
+  /** Of the line that it replaces. */
+  id?: string
   variation_id: string
   name: string
+  discount_rate?: number
 }
 
 type Computed = 'display_id' | 'business_date' | 'total_price' | 'discount' | 'prepaid' | 'cod' | 'revision'
@@ -24,6 +27,8 @@ export interface OrderDraft {
   lines: LineDraft[]
   /** The reduction on the whole order, beside those on its lines. */
   orderDiscount: number
+  /** Lines that already have their figures, in place of `lines` and `orderDiscount`. */
+  pricedItems?: OrderItem[]
   payments: Pick<MoneyDraft, 'method' | 'amount'>[]
 }
 
@@ -48,6 +53,8 @@ const NO_DETAILS: OrderDetails = {
   returned_reason: null,
   exchange_return_id: null,
   marketing: null,
+  discount_rate: 0,
+  merged_into_id: null,
 }
 
 const BLANK_ORDER = {
@@ -88,7 +95,7 @@ export function buildItems(
 ): OrderItem[] {
   return priceLines(lines, charges.orderDiscount, charges.tax, charges.isTaxIncluded).map(
     (line, position) => ({
-      id: context.newId(),
+      id: line.id ?? context.newId(),
       order_id: orderId,
       position,
       variation_id: line.variation_id,
@@ -100,6 +107,7 @@ export function buildItems(
       discount: line.discount,
       tax: line.tax,
       tax_rate: line.tax_rate ?? 0,
+      discount_rate: line.discount_rate ?? 0,
       returned_milli: 0,
     }),
   )
@@ -111,6 +119,11 @@ export async function insertItems(
   items: readonly OrderItem[],
 ): Promise<void> {
   await insertRows(tx, 'order_items', items)
+  announceLines(context, items)
+}
+
+/** Has costing estimate lines that are new, or whose quantity changed. */
+export function announceLines(context: CommandContext, items: readonly OrderItem[]): void {
   const lines = items.map(({ id, order_id, variation_id, quantity_milli }) => ({
     id,
     document_id: order_id,
@@ -122,11 +135,13 @@ export async function insertItems(
 
 function buildOrder(context: CommandContext, draft: OrderDraft): OrderWithItems {
   const { id, status, warehouse_id, inserted_at = context.now, tax = 0 } = draft.fields
-  const items = buildItems(context, id, draft.lines, {
-    orderDiscount: draft.orderDiscount,
-    tax,
-    isTaxIncluded: draft.fields.tax_included === 1,
-  })
+  const items =
+    draft.pricedItems ??
+    buildItems(context, id, draft.lines, {
+      orderDiscount: draft.orderDiscount,
+      tax,
+      isTaxIncluded: draft.fields.tax_included === 1,
+    })
   const order = {
     ...BLANK_ORDER,
     status_changed_at: context.now,

@@ -12,6 +12,17 @@ import type { Db } from '../tables'
 import { orderLabel } from './store'
 import type { Order, OrderItem, OrderWithItems } from './tables'
 
+const UNCONFIRMED: readonly number[] = [OrderStatus.New, OrderStatus.FromWeb, OrderStatus.FromStorefront]
+
+/** A draft or an abandoned cart is not yet meant, until it moves on. */
+export function isDraft(order: Pick<Order, 'status' | 'draft_kind'>): boolean {
+  return order.draft_kind !== null && UNCONFIRMED.includes(order.status)
+}
+
+function piecesReserved(order: Order, item: OrderItem): number {
+  return phaseOf(order.status) === 'open' && !isDraft(order) ? item.quantity_milli : 0
+}
+
 function piecesGone(order: Order, item: OrderItem): number {
   if (order.status === OrderStatus.PartlyReturned) return item.quantity_milli - item.returned_milli
   return phaseOf(order.status) === 'out' ? item.quantity_milli : 0
@@ -25,7 +36,7 @@ export function orderHoldings({ order, items }: OrderWithItems): StockDocument {
     variation_id: item.variation_id,
     warehouse_id: order.warehouse_id,
     on_hand_milli: 0 - piecesGone(order, item),
-    reserved_milli: phaseOf(order.status) === 'open' ? item.quantity_milli : 0,
+    reserved_milli: piecesReserved(order, item),
   }))
   return { kind: 'order', id: order.id, number: order.display_id, status: order.status, holdings }
 }
@@ -87,9 +98,41 @@ export async function refuseOversell(
     const wanted = sum(lines, (line) => line.quantity_milli)
     throw refusal('orders.errors.notEnoughStock', {
       order: orderLabel(order),
+      variation_id,
+      warehouse_id,
       name: [variation.product_name, variation.name].filter(Boolean).join(' · '),
       wanted: fromMilli(wanted),
       available: fromMilli(Math.max(0, sellable + wanted)),
     })
   }
+}
+
+/** Refuses an edit, already settled, only for the variations of which it takes more than its orders held before. */
+export async function refuseNewOversell(
+  db: Db,
+  before: readonly OrderWithItems[],
+  after: OrderWithItems,
+): Promise<void> {
+  if (after.order.status === OrderStatus.Restocking) return
+  const gained = new Map<string, number>()
+  for (const found of [after, ...before]) {
+    for (const holding of orderHoldings(found).holdings) {
+      const taken = holding.reserved_milli - holding.on_hand_milli
+      gained.set(levelId(holding), (gained.get(levelId(holding)) ?? 0) + (found === after ? taken : -taken))
+    }
+  }
+  const { warehouse_id } = after.order
+  const items = after.items.filter(
+    ({ variation_id }) => (gained.get(levelId({ variation_id, warehouse_id })) ?? 0) > 0,
+  )
+  await refuseOversell(db, { order: after.order, items })
+}
+
+/** An open order is no longer short once an edit leaves it with goods that are all there. */
+export async function clearShortFlag(tx: Db, found: OrderWithItems): Promise<void> {
+  if (!found.order.is_short || phaseOf(found.order.status) !== 'open') return
+  const reserved = orderHoldings(found).holdings.filter((holding) => holding.reserved_milli > 0)
+  const levels = [...(await loadLevels(tx, reserved)).values()]
+  if (levels.some((level) => level.on_hand_milli < level.reserved_milli)) return
+  await tx.updateTable('orders').set({ is_short: 0 }).where('id', '=', found.order.id).execute()
 }

@@ -34,6 +34,10 @@ export interface OrderDetails {
   exchange_return_id: string | null
   /** A `Marketing` as JSON. */
   marketing: string | null
+  /** The discount on the whole order in hundredths of a percent; 0 where it was given as an amount. */
+  discount_rate: number
+  /** The order that took over its goods and money. */
+  merged_into_id: string | null
 }
 
 export interface Order extends Charges, OrderDetails {
@@ -85,6 +89,8 @@ export interface OrderItem extends LineToPrice, LineAmounts {
   /** The pieces received back, while the order is partly returned. */
   returned_milli: number
   tax_rate: number
+  /** What `line_discount` follows from, in hundredths of a percent; 0 where it was given as an amount. */
+  discount_rate: number
 }
 
 export interface OrderWithItems {
@@ -102,7 +108,7 @@ export interface StatusChange extends Stamp {
 
 export interface OrderTables {
   orders: WithDefaults<Order, keyof OrderDetails>
-  order_items: WithDefaults<OrderItem, 'tax_rate'>
+  order_items: WithDefaults<OrderItem, 'tax_rate' | 'discount_rate'>
   /** `changes` is a JSON list of `FieldChange`. */
   order_edits: Stamp & { id: string; order_id: string; changes: string }
   tags: { id: string; name: string; is_removed: number }

@@ -28,6 +28,7 @@ export interface ItemView {
   discount: number
   tax: number
   tax_rate: number
+  discount_rate: number
 }
 
 type Flag = 'received_at_shop' | 'is_history' | 'is_short' | 'needs_unpacking' | 'is_lock' | 'tax_included'
@@ -92,6 +93,7 @@ export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Pro
         discount: item.discount,
         tax: item.tax,
         tax_rate: item.tax_rate,
+        discount_rate: item.discount_rate,
       }
     }),
   }))

@@ -1,0 +1,103 @@
+import { DAY_MS } from '@shared/dates'
+import { OPEN_STATUSES, OrderStatus, phaseOf } from '@shared/order-status'
+import { SystemTag } from '@shared/order-tags'
+import { Can } from '@shared/permissions'
+import { normalizePhone } from '@shared/phone'
+import { z } from 'zod'
+import { ownersOf } from '../customers/store'
+import { query } from '../engine/entries'
+import { Code, Id } from '../engine/fields'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+import type { Order } from './tables'
+import { addSystemTag, removeSystemTag } from './tags'
+
+const JUST_SENT: readonly number[] = [OrderStatus.AwaitingPickup, OrderStatus.Shipped]
+const OPEN_FOR_MS = 30 * DAY_MS
+const TWINS_SHOWN = 5
+
+const TWIN_COLUMNS = ['id', 'display_id', 'customer_id', 'status', 'inserted_at', 'total_price'] as const
+export type Twin = Pick<Order, (typeof TWIN_COLUMNS)[number]>
+type Subject = Pick<Order, 'id' | 'customer_id' | 'status'>
+
+/** The customers' orders that a new one may repeat: those still open, and those placed within a day and already sent. */
+async function ordersUnderWay(db: Db, customerIds: readonly string[], now: number): Promise<Twin[]> {
+  const orders = await forKeys(customerIds, (ids) =>
+    db
+      .selectFrom('orders')
+      .select(TWIN_COLUMNS)
+      .where('customer_id', 'in', ids)
+      // Written as a sum, so that the database goes by customer and not through every open order.
+      .where((row) => row(row('status', '+', 0), 'in', [...OPEN_STATUSES, ...JUST_SENT]))
+      .where('is_history', '=', 0)
+      .where('exchange_return_id', 'is', null),
+  )
+  return orders
+    .filter((order) => now - order.inserted_at <= (JUST_SENT.includes(order.status) ? DAY_MS : OPEN_FOR_MS))
+    .sort((a, b) => a.inserted_at - b.inserted_at)
+}
+
+/** For each open order that has any, the same customer's other orders that it may repeat. */
+export async function duplicatesOf(
+  db: Db,
+  orders: readonly Subject[],
+  now: number,
+): Promise<Map<string, Twin[]>> {
+  const open = orders.filter((order) => phaseOf(order.status) === 'open')
+  const underWay = await ordersUnderWay(
+    db,
+    open.flatMap((order) => order.customer_id ?? []),
+    now,
+  )
+  const byCustomer = Map.groupBy(underWay, (order) => order.customer_id)
+  const pairs = open.map(
+    ({ id, customer_id }) =>
+      [id, (byCustomer.get(customer_id) ?? []).filter((twin) => twin.id !== id)] as const,
+  )
+  return new Map(pairs.filter(([, twins]) => twins.length > 0))
+}
+
+/** Tags new orders that may repeat another, and the open orders that they may repeat. */
+export async function tagDuplicates(tx: Db, orders: readonly Subject[], now: number): Promise<void> {
+  const duplicates = await duplicatesOf(tx, orders, now)
+  const openTwins = [...duplicates.values()].flat().filter((twin) => phaseOf(twin.status) === 'open')
+  await addSystemTag(tx, [...duplicates.keys(), ...openTwins.map((twin) => twin.id)], SystemTag.Duplicate)
+}
+
+/** Takes the tag off the orders of customers who are left with only one. */
+export async function untagLoneOrders(
+  tx: Db,
+  customerIds: readonly (string | null)[],
+  now: number,
+): Promise<void> {
+  const underWay = await ordersUnderWay(
+    tx,
+    customerIds.flatMap((id) => id ?? []),
+    now,
+  )
+  const lone = [...Map.groupBy(underWay, (order) => order.customer_id).values()].filter(
+    (orders) => orders.length === 1,
+  )
+  await removeSystemTag(
+    tx,
+    lone.flat().map((order) => order.id),
+    SystemTag.Duplicate,
+  )
+}
+
+/** Warns while an order is being typed. */
+export const findDuplicates = query({
+  name: 'orders.duplicates',
+  needs: Can.ManageOrders,
+  reads: ['orders', 'customers'],
+  input: z.strictObject({ phone: Code, except_id: Id.optional() }),
+  async run(db, { phone, except_id }, { shop, now }) {
+    const owners = await ownersOf(db, 'phone', [normalizePhone(phone, shop.country_code)])
+    const orders = await ordersUnderWay(
+      db,
+      [...owners.values()].map((owner) => owner.id),
+      now,
+    )
+    return orders.filter((order) => order.id !== except_id).slice(-TWINS_SHOWN)
+  },
+})

@@ -1,0 +1,88 @@
+import { scale, sum } from '@shared/arithmetic'
+import { byId, present } from '@shared/collections'
+import { type ForeignCurrency, priceIn } from '@shared/currencies'
+import { fieldRefusal } from '@shared/failure'
+import { MAX_AMOUNT } from '@shared/money'
+import { lineTotal, WHOLE_RATE } from '@shared/order-totals'
+import { toMilli } from '@shared/quantity'
+import { taxRatesOf } from '../catalog/categories'
+import { requireVariations } from '../catalog/store'
+import type { Shop } from '../shop/tables'
+import type { Db } from '../tables'
+import type { Line } from './input'
+import type { LineDraft } from './record'
+import type { Order, OrderItem, OrderWithItems } from './tables'
+
+export function quoteOf(order: Partial<Order>): ForeignCurrency | undefined {
+  const { order_currency: currency, currency_rate_micro: rate_micro } = order
+  return currency && rate_micro ? { currency, rate_micro } : undefined
+}
+
+/** The part of an order's tax that was given as an amount, by a file or a program, and follows from no rate. */
+export function statedTax({ order, items }: OrderWithItems): number {
+  if (order.tax_included) return order.tax
+  if (!items.some((item) => item.tax_rate === 0 && item.tax > 0)) return 0
+  const byRate = [...Map.groupBy(items, (item) => item.tax_rate)]
+  const net = (item: OrderItem): number => item.total - item.discount
+  return order.tax - sum(byRate, ([rate, taxed]) => scale(sum(taxed, net), rate, WHOLE_RATE))
+}
+
+export function orderDiscountOf({ order, items }: OrderWithItems): number {
+  return order.discount - sum(items, (item) => item.line_discount)
+}
+
+interface Terms {
+  shop: Shop
+  quote: ForeignCurrency | undefined
+  /** False where the order's tax was given as an amount. */
+  usesRates: boolean
+  /** The lines that the order has. Each keeps its id, name and tax rate for as long as it stays. */
+  sold?: readonly OrderItem[]
+}
+
+/** Checks typed lines, and fills in their names, prices and tax rates. */
+export async function draftLines(db: Db, lines: readonly Line[], terms: Terms): Promise<LineDraft[]> {
+  const variationIds = lines.map((line) => line.variation_id)
+  const variations = await requireVariations(db, variationIds)
+  const rates = terms.usesRates ? await taxRatesOf(db, variationIds) : undefined
+  const unclaimed = byId(terms.sold ?? [])
+  return lines.map(({ id = '', variation_id, quantity, discount_rate = 0, ...typed }, index): LineDraft => {
+    const { product_name, retail_price, currency_prices } = present(variations.get(variation_id))
+    const sold = unclaimed.get(id)?.variation_id === variation_id ? unclaimed.get(id) : undefined
+    unclaimed.delete(id)
+    const price =
+      typed.price ??
+      sold?.price ??
+      priceIn({ retail_price, currency_prices: JSON.parse(currency_prices) }, terms.quote, terms.shop)
+    const quantity_milli = toMilli(quantity)
+    const total = lineTotal({ price, quantity_milli })
+    if (total > MAX_AMOUNT) throw fieldRefusal(`items.${index}.quantity`, 'orders.errors.lineTooLarge')
+    const line_discount = discount_rate ? scale(total, discount_rate, WHOLE_RATE) : typed.line_discount
+    if (line_discount > total)
+      throw fieldRefusal(`items.${index}.line_discount`, 'orders.errors.discountTooLarge')
+    return {
+      id: sold?.id,
+      variation_id,
+      name: sold?.name ?? product_name,
+      quantity_milli,
+      price,
+      line_discount,
+      discount_rate,
+      tax_rate: sold?.tax_rate ?? rates?.get(variation_id) ?? 0,
+    }
+  })
+}
+
+/** The reduction on the whole order. A percentage is taken of what the lines cost after their own discounts. */
+export function orderDiscount(lines: readonly LineDraft[], amount: number, rate: number): number {
+  const net = sum(lines, (line) => lineTotal(line) - line.line_discount)
+  if (rate) return scale(net, rate, WHOLE_RATE)
+  if (amount > net) throw fieldRefusal('order_discount', 'orders.errors.discountTooLarge')
+  return amount
+}
+
+export function refuseVoucherOverDiscount(order: Order): void {
+  if (order.marketplace_voucher > order.discount) {
+    throw fieldRefusal('marketplace_voucher', 'orders.errors.voucherTooLarge')
+  }
+}

@@ -1,0 +1,151 @@
+import { sum } from '@shared/arithmetic'
+import { byId } from '@shared/collections'
+import { refusal } from '@shared/failure'
+import { SystemTag } from '@shared/order-tags'
+import { codOf, sumLines } from '@shared/order-totals'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import type { CommandContext } from '../engine/context'
+import { command } from '../engine/entries'
+import { Id } from '../engine/fields'
+import { postMoney } from '../money/ledger'
+import { readSettings } from '../shop/settings'
+import { requireWarehouse } from '../stock/warehouses'
+import type { Db } from '../tables'
+import { customerOf, tagByBuyer } from './buyer'
+import { KnownStatus, moveAsStaff } from './change-status'
+import { orderColumns } from './columns'
+import { untagLoneOrders } from './duplicates'
+import { editOrder } from './edits'
+import { Line, lineList, OrderFields, orderExtras } from './input'
+import { type Limits, limitRefusal, limitsOf } from './limits'
+import { recountedLines, replaceLines } from './lines'
+import {
+  draftLines,
+  orderDiscount,
+  orderDiscountOf,
+  quoteOf,
+  refuseVoucherOverDiscount,
+  statedTax,
+} from './pricing'
+import { buildItems, type LineDraft } from './record'
+import { clearShortFlag, refuseNewOversell, settleOrderStock } from './stock'
+import { requireOrder } from './store'
+import type { Order, OrderItem, OrderWithItems } from './tables'
+import { chooseTags, removeSystemTag } from './tags'
+
+const OrderUpdate = OrderFields.extend({
+  ...orderExtras,
+  order_id: Id,
+  /** The revision that the caller saw. If the order has changed since, nothing is saved. */
+  revision: z.int(),
+  status: KnownStatus.optional(),
+  /** All of the order's lines. Those that it already has carry their ids. */
+  items: lineList(Line.extend({ id: Id.optional() })).optional(),
+})
+
+type Pricing = Pick<z.output<typeof OrderUpdate>, 'items' | 'order_discount' | 'discount_rate'>
+
+const GOODS_COLUMNS = ['warehouse_id', 'received_at_shop'] as const
+const MONEY_COLUMNS = ['shipping_fee', 'surcharge', 'discount_rate', 'order_currency'] as const
+const LINE_TERMS = ['id', 'quantity_milli', 'price', 'line_discount', 'discount_rate'] as const
+
+function hasSameTerms(lines: readonly LineDraft[], items: readonly OrderItem[]): boolean {
+  return (
+    lines.length === items.length &&
+    lines.every((line, index) => LINE_TERMS.every((term) => line[term] === items[index]?.[term]))
+  )
+}
+
+/** The order's lines as they will be. If nothing about them differs they are the same list, and keep every figure. */
+async function pricedItems(
+  db: Db,
+  context: CommandContext,
+  { order, items: sold }: OrderWithItems,
+  pricing: Pricing,
+): Promise<OrderItem[]> {
+  const tax = statedTax({ order, items: sold })
+  const terms = { shop: context.shop, quote: quoteOf(order), usesRates: tax === 0, sold }
+  const lines = pricing.items ? await draftLines(db, pricing.items, terms) : sold
+  const given = orderDiscountOf({ order, items: sold })
+  const isUntouched = hasSameTerms(lines, sold)
+  if (isUntouched && pricing.order_discount === undefined && pricing.discount_rate === undefined) return sold
+  const discount = orderDiscount(lines, pricing.order_discount ?? given, order.discount_rate)
+  if (isUntouched && discount === given) return sold
+  const charges = { orderDiscount: discount, tax, isTaxIncluded: order.tax_included === 1 }
+  return buildItems(context, order.id, lines, charges)
+}
+
+function refuseBeyondLimits(limits: Limits, before: OrderWithItems, after: OrderWithItems): void {
+  const differs = (column: keyof Order): boolean => before.order[column] !== after.order[column]
+  const hasOtherGoods =
+    byId([...before.items, ...after.items]).size > after.items.length ||
+    recountedLines(before.items, after.items).length > 0 ||
+    GOODS_COLUMNS.some(differs)
+  const hasOtherMoney = before.items !== after.items || MONEY_COLUMNS.some(differs)
+  const limit = (hasOtherGoods && limits.goods) || (hasOtherMoney && limits.money)
+  if (limit) throw limitRefusal(limit, before.order)
+  // An exchange's goods are fixed, but its buyer may still pay the difference.
+  if (differs('prepaid') && limits.money && limits.money !== 'exchange') {
+    throw limitRefusal(limits.money, before.order)
+  }
+}
+
+async function retagForNewBuyer(tx: Db, before: Order, after: Order, now: number): Promise<void> {
+  for (const tag of [SystemTag.Duplicate, SystemTag.BlockedCustomer])
+    await removeSystemTag(tx, [after.id], tag)
+  await untagLoneOrders(tx, [before.customer_id], now)
+  await tagByBuyer(tx, after, now)
+}
+
+export const editWholeOrder = command({
+  name: 'orders.update',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: OrderUpdate,
+  async run(tx, input, context) {
+    const { order_id, revision, status, tag_ids, payments, ...edit } = input
+    const { items: typedLines, order_discount, discount_rate, ...fields } = edit
+    const before = await requireOrder(tx, order_id)
+    if (revision !== before.order.revision) throw refusal('orders.errors.editedMeanwhile')
+    const limits = await limitsOf(tx, before.order)
+    if (limits.everything) throw limitRefusal(limits.everything, before.order)
+    if (fields.warehouse_id) await requireWarehouse(tx, fields.warehouse_id)
+
+    const settings = await readSettings(tx)
+    const draft = {
+      ...before.order,
+      ...(await orderColumns(tx, fields, { context, settings, before: before.order })),
+      discount_rate: discount_rate ?? (order_discount === undefined ? before.order.discount_rate : 0),
+      prepaid: before.order.prepaid + sum(payments, (payment) => payment.amount),
+    }
+    const pricing = { items: typedLines, order_discount, discount_rate }
+    const items = await pricedItems(tx, context, { ...before, order: draft }, pricing)
+    const wanted = { ...draft, ...sumLines(items) }
+    wanted.cod = codOf(wanted)
+    refuseBeyondLimits(limits, before, { order: wanted, items })
+    if (items !== before.items || fields.marketplace_voucher !== undefined) refuseVoucherOverDiscount(wanted)
+    if (wanted.bill_phone_number !== before.order.bill_phone_number) {
+      wanted.customer_id = await customerOf(tx, context, wanted)
+    }
+
+    const order = await editOrder(tx, context, before.order, wanted, [
+      ...(items === before.items ? [] : await replaceLines(tx, context, before.items, items)),
+      ...(tag_ids ? await chooseTags(tx, context.shop, order_id, tag_ids) : []),
+    ])
+    await postMoney(
+      tx,
+      context,
+      payments.map((payment) => ({ ...payment, kind: 'payment', document_id: order_id })),
+    )
+    await settleOrderStock(tx, context, [{ order, items }])
+    if (status !== undefined) await moveAsStaff(tx, context, [{ order, items }], { to: status })
+    const after = await requireOrder(tx, order_id)
+    await refuseNewOversell(tx, [before], after)
+    await clearShortFlag(tx, after)
+    if (order.customer_id !== before.order.customer_id) {
+      await retagForNewBuyer(tx, before.order, after.order, context.now)
+    }
+    return { id: order.id, display_id: order.display_id, cod: order.cod, revision: after.order.revision }
+  },
+})
