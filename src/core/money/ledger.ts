@@ -4,6 +4,7 @@ import { type CommandContext, stamp } from '../engine/context'
 import { naturalId } from '../engine/ids'
 import { insertRows } from '../engine/rows'
 import type { Db } from '../tables'
+import { openShiftId } from './open-shift'
 import { ACCOUNT_TYPES, type AccountType, type MoneyEntry } from './tables'
 
 export type MoneyDraft = Pick<MoneyEntry, 'kind' | 'method' | 'amount' | 'document_id'>
@@ -31,14 +32,16 @@ export async function postMoney(
   context: CommandContext,
   drafts: readonly MoneyDraft[],
 ): Promise<void> {
-  const entries = drafts
-    .filter((draft) => draft.amount !== 0)
-    .map((draft) => ({
-      ...draft,
-      id: context.newId(),
-      account_id: accountFor(draft.method),
-      ...stamp(context),
-    }))
+  const moving = drafts.filter((draft) => draft.amount !== 0)
+  // Money without a method was paid elsewhere, to a carrier or according to a file.
+  const shiftId = moving.some((draft) => draft.method) ? await openShiftId(tx) : null
+  const entries = moving.map((draft) => ({
+    ...draft,
+    id: context.newId(),
+    account_id: accountFor(draft.method),
+    shift_id: draft.method ? shiftId : null,
+    ...stamp(context),
+  }))
   await insertRows(tx, 'money_entries', entries)
   for (const [id, ofAccount] of Map.groupBy(entries, (entry) => entry.account_id)) {
     await tx

@@ -1,13 +1,17 @@
 import { sum } from '@shared/arithmetic'
 import { byId } from '@shared/collections'
+import { amountToTransfer, type PaymentCode, paymentCode } from '@shared/payments/payment-code'
+import type { Tender } from '@shared/payments/tenders'
 import { Can } from '@shared/permissions'
 import { MAX_PRINTS_AT_ONCE, ORDER_TEMPLATES, type OrderTemplate } from '@shared/printing'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Id } from '../engine/fields'
 import { forKeys } from '../engine/rows'
+import { readPaymentSetup } from '../money/payment-setup'
 import { requireOrders } from '../orders/store'
 import { type OrderView, viewOrders } from '../orders/views'
+import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 
 export const PrintRequest = z.strictObject({
@@ -19,10 +23,16 @@ export type PrintableOrder = OrderView & {
   warehouse_address: string
   /** How many copies of this document have gone to a printer from this station. */
   times_printed: number
+  /** What was handed over at the counter. Empty for other orders. */
+  tenders: Tender[]
+  change: number
+  /** For what is still owed. */
+  payment_code: PaymentCode | null
 }
 
 export async function describeOrders(
   db: Db,
+  shop: Shop,
   template: OrderTemplate,
   orderIds: readonly string[],
 ): Promise<PrintableOrder[]> {
@@ -36,10 +46,17 @@ export async function describeOrders(
       .where('template', '=', template),
   )
   const jobsOf = Map.groupBy(jobs, (job) => job.order_id)
+  const sales = byId(
+    await forKeys(orderIds, (ids) => db.selectFrom('counter_sales').selectAll().where('id', 'in', ids)),
+  )
+  const setup = await readPaymentSetup(db)
   return orders.map((order) => ({
     ...order,
     warehouse_address: warehouses.get(order.warehouse_id)?.full_address ?? '',
     times_printed: sum(jobsOf.get(order.id) ?? [], (job) => job.sends),
+    tenders: JSON.parse(sales.get(order.id)?.tenders ?? '[]'),
+    change: sales.get(order.id)?.change ?? 0,
+    payment_code: paymentCode(setup, shop, order, amountToTransfer(order)),
   }))
 }
 
@@ -49,6 +66,6 @@ export const printableOrders = query({
   reads: ['orders', 'warehouses', 'print_jobs'],
   input: PrintRequest,
   async run(db, { template, order_ids }, { shop }) {
-    return { shop, orders: await describeOrders(db, template, order_ids) }
+    return { shop, orders: await describeOrders(db, shop, template, order_ids) }
   },
 })

@@ -26,6 +26,7 @@ function viewJobs(db: Db, states: JobState[] | undefined, limit: number): Promis
     .leftJoin('printers', 'printers.id', 'job.printer_id')
     .selectAll('job')
     .select(['orders.display_id', 'printers.name as printer_name'])
+    .where('job.errand', 'is', null)
     .limit(limit)
   return (
     states
@@ -69,7 +70,12 @@ const retry = command({
   input: z.strictObject({ job_ids: JobIds }),
   async run(tx, { job_ids }, { now }) {
     const jobs = await forKeys(job_ids, (ids) =>
-      tx.selectFrom('print_jobs').selectAll().where('id', 'in', ids).where('state', 'in', UNFINISHED),
+      tx
+        .selectFrom('print_jobs')
+        .selectAll()
+        .where('id', 'in', ids)
+        .where('state', 'in', UNFINISHED)
+        .where('errand', 'is', null),
     )
     for (const { id, template, printer_id: earlier } of jobs) {
       const printer_id = template === 'test_page' ? earlier : await routedPrinterId(tx, template)
@@ -77,7 +83,7 @@ const retry = command({
       await requirePrinter(tx, printer_id)
       await tx
         .updateTable('print_jobs')
-        .set({ state: 'queued', problem: null, printer_id, changed_at: now })
+        .set({ state: 'queued', problem: null, printer_id, opens_drawer: 0, changed_at: now })
         .where('id', '=', id)
         .execute()
     }

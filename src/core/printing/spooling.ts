@@ -2,6 +2,7 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
+import type { Bill } from './counter-jobs'
 import { describeOrders } from './documents'
 import { PRINT_PROBLEMS } from './tables'
 
@@ -32,8 +33,9 @@ const nextJob = query({
     const [order] =
       job.template === 'test_page' || !job.order_id
         ? []
-        : await describeOrders(db, job.template, [job.order_id])
-    return { job, printer, shop, order }
+        : await describeOrders(db, shop, job.template, [job.order_id])
+    const bill: Bill | null = JSON.parse(job.bill ?? 'null')
+    return { job, printer, shop, order, bill }
   },
 })
 
@@ -46,7 +48,7 @@ const claimJob = command({
   async run(tx, { job_id, printer_id }, { now }) {
     const claimed = await tx
       .updateTable('print_jobs')
-      .set((row) => ({ state: 'sending', sends: row('sends', '+', 1), changed_at: now }))
+      .set((row) => ({ state: 'sending', sends: row('sends', '+', 1), opens_drawer: 0, changed_at: now }))
       .where('id', '=', job_id)
       .where('printer_id', '=', printer_id)
       .where('state', '=', 'queued')
@@ -99,6 +101,10 @@ const recoverJobs = command({
       .set({ state: 'unknown', problem: 'app_closed', changed_at: now })
       .where('state', '=', 'sending')
       .execute()
+    // The buyer has gone by now, and a drawer must not spring open as the app starts.
+    const queued = tx.updateTable('print_jobs').where('state', '=', 'queued')
+    await queued.set({ state: 'dropped', changed_at: now }).where('errand', 'is not', null).execute()
+    await queued.set({ opens_drawer: 0 }).where('opens_drawer', '=', 1).execute()
     return null
   },
 })

@@ -1,4 +1,5 @@
 import type { OrderTemplate, PrinterLanguage } from '@shared/printing'
+import type { WithDefaults } from '../engine/tables'
 
 export type Template = OrderTemplate | 'test_page'
 
@@ -55,10 +56,20 @@ export interface PrintJob {
   changed_at: number
 }
 
+/** What the counter adds to a job for the receipt printer. */
+export interface CounterJobFields {
+  /** Cleared when sending begins and on a retry, so the drawer opens at most once, and only while a cashier is there. */
+  opens_drawer: number
+  /** Work without an order, which is of use only at once: it is never retried. */
+  errand: 'bill' | 'drawer' | null
+  /** A `Bill` as JSON. */
+  bill: string | null
+}
+
 export interface PrintingTables {
   printers: Printer
   print_routes: { id: OrderTemplate; printer_id: string }
-  print_jobs: PrintJob
+  print_jobs: WithDefaults<PrintJob & CounterJobFields, keyof CounterJobFields>
 }
 
 export const PRINTING_TABLE_CLASSES = {

@@ -71,6 +71,17 @@ const savePdf = desktopCall({
   },
 })
 
-export const printingCalls = [preview, savePdf]
+/** For screens, which then need no barcode library of their own. */
+const qrCode = desktopCall({
+  name: 'printing.qrCode',
+  needs: 'member',
+  input: z.strictObject({ text: z.string().min(1).max(512) }),
+  async run({ text }) {
+    const { qrModules } = await import('./drawing/qr-code')
+    return qrModules(text)
+  },
+})
+
+export const printingCalls = [preview, savePdf, qrCode]
 
 export const printingServices: DesktopService[] = [runPrintQueues]

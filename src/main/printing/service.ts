@@ -2,7 +2,7 @@ import type { Printer } from '@core/printing/tables'
 import { Refusal } from '@shared/failure'
 import { app } from 'electron'
 import type { DesktopService } from '../ipc/entries'
-import { orderFields, testPageFields } from './drawing/fields'
+import { billFields, type Fields, orderFields, testPageFields } from './drawing/fields'
 import { Press } from './drawing/press'
 import { type SpooledJob, Spooler } from './spooler'
 
@@ -11,14 +11,23 @@ const RETRY_MS = 2000
 /** The queue's own window, so that no preview or long PDF ever delays a packer's label. */
 const press = new Press()
 
-async function draw({ job, printer, shop, order }: SpooledJob): Promise<Buffer> {
-  const [{ drawBitmap }, { encode }] = await Promise.all([
+function fieldsOf({ job, printer, shop, order, bill }: SpooledJob): Fields {
+  if (bill) return billFields(shop, bill)
+  return order ? orderFields(shop, order) : testPageFields(shop, printer, job.queued_at)
+}
+
+async function draw(next: SpooledJob): Promise<Buffer> {
+  const { job, printer, shop } = next
+  const [{ drawBitmap }, { encode, OPEN_DRAWER }] = await Promise.all([
     import('./drawing/draw'),
     import('./drawing/encode'),
   ])
-  const fields = order ? orderFields(shop, order) : testPageFields(shop, printer, job.queued_at)
+  // The drawer goes first, so that change is counted while the receipt prints.
+  const pulse = job.opens_drawer ? [OPEN_DRAWER] : []
+  if (job.errand === 'drawer') return Buffer.concat(pulse)
+  const fields = fieldsOf(next)
   const bitmap = await drawBitmap(press, { template: job.template, shop, profile: printer, fields })
-  return encode(bitmap, printer)
+  return Buffer.concat([...pulse, encode(bitmap, printer)])
 }
 
 /** Runs the printers' queues while the app is open. */

@@ -1,6 +1,7 @@
 import type { Template } from '@core/printing/tables'
 import type { Shop } from '@core/shop/tables'
 import type { MessageKey } from '@shared/locales'
+import type { PaymentMethod } from '@shared/payment-methods'
 import { createTranslator } from '@shared/translator'
 import { Liquid } from 'liquidjs'
 import label from '../templates/label.liquid?raw'
@@ -9,6 +10,7 @@ import testPage from '../templates/test-page.liquid?raw'
 import { barcodeSvg } from './barcode'
 import type { Fields } from './fields'
 import type { Paper } from './paper'
+import { qrSvg } from './qr-code'
 
 export const TEMPLATE_SOURCES: Record<Template, string> = { label, receipt, test_page: testPage }
 
@@ -39,6 +41,11 @@ function createEngine(shop: Shop, paper: Paper): Liquid {
       if (!svg && need !== 'optional') throw new Error(`The barcode ${text} does not fit in ${widthMm} mm`)
       return svg ?? ''
     },
+  })
+  liquid.registerFilter('method', (method: PaymentMethod) => translator.t(`orders.methods.${method}`))
+  liquid.registerFilter('qr', {
+    raw: true,
+    handler: (text: unknown, widthMm: number) => qrSvg(String(text), widthMm * paper.dotsPerMm),
   })
   return liquid
 }

@@ -8,6 +8,8 @@ import { headDotsPerMm } from './paper'
 
 const ESCPOS_BAND_ROWS = 128
 const ESCPOS_RESET = Buffer.from([0x1b, 0x40])
+/** ESC p: a pulse of 50 ms on the drawer's usual pin. It prints nothing and feeds no paper. */
+export const OPEN_DRAWER = Buffer.from([0x1b, 0x70, 0, 25, 250])
 const DLE = 0x10
 const REAL_TIME_COMMANDS = [0x04, 0x05, 0x14]
 /** The most that one `^GF` field may declare. */

@@ -1,3 +1,4 @@
+import type { Bill } from '@core/printing/counter-jobs'
 import type { PrintableOrder } from '@core/printing/documents'
 import type { Printer } from '@core/printing/tables'
 import type { Shop } from '@core/shop/tables'
@@ -22,10 +23,21 @@ export function orderFields(shop: Shop, order: PrintableOrder): Fields {
     order: {
       ...order,
       total_quantity: fromMilli(sum(order.items, (item) => toMilli(item.quantity))),
+      weight_kg: fromMilli(order.weight_grams),
       amount_due: amountDue(order),
       amount_paid: amountDue(order) - owed,
       amount_owed: owed,
     },
+  }
+}
+
+/** A bill is drawn as the receipt of an order that is still to be paid. */
+export function billFields(shop: Shop, bill: Bill): Fields {
+  const blanks = { shipping_fee: 0, surcharge: 0, note_print: '', tenders: [] }
+  return {
+    shop,
+    is_bill: true,
+    order: { ...blanks, ...bill, amount_owed: bill.amount_due - bill.amount_paid },
   }
 }
 

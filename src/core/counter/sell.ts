@@ -1,0 +1,108 @@
+import { present } from '@shared/collections'
+import { fieldRefusal } from '@shared/failure'
+import { OrderStatus } from '@shared/order-status'
+import { SystemTag } from '@shared/order-tags'
+import { priceLines, sumLines } from '@shared/order-totals'
+import { isOverpaidWithoutCash, keptPayments, tendered } from '@shared/payments/tenders'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { identifyCustomers } from '../customers/identify'
+import type { CommandContext } from '../engine/context'
+import { command } from '../engine/entries'
+import { Code } from '../engine/fields'
+import { insertRows } from '../engine/rows'
+import { openShiftId } from '../money/open-shift'
+import { recordOrders } from '../orders/record'
+import { addSystemTag } from '../orders/tags'
+import { queueCounterJob } from '../printing/counter-jobs'
+import { typedPhone } from '../shop/typed-phone'
+import { requireWarehouse } from '../stock/warehouses'
+import type { Db } from '../tables'
+import { Sale, saleLines, Tenders } from './sale'
+
+export interface Sold {
+  id: string
+  display_id: string
+  due: number
+  change: number
+  is_short: boolean
+}
+
+async function findSold(db: Db, id: string): Promise<Sold | undefined> {
+  const sale = await db
+    .selectFrom('counter_sales as sale')
+    .innerJoin('orders', 'orders.id', 'sale.id')
+    .select(['display_id', 'tenders', 'change', 'is_short'])
+    .where('sale.id', '=', id)
+    .executeTakeFirst()
+  if (!sale) return undefined
+  const { display_id, tenders, change, is_short } = sale
+  return { id, display_id, due: tendered(JSON.parse(tenders)) - change, change, is_short: is_short === 1 }
+}
+
+/** A number that a bill or a payment code has shown the buyer stays the order's. */
+async function withReservedNumber(
+  db: Db,
+  context: CommandContext,
+  { id, display_id }: { id: string; display_id?: string },
+): Promise<CommandContext> {
+  if (!display_id) return context
+  const cart = await db
+    .selectFrom('counter_carts')
+    .select('display_id')
+    .where('id', '=', id)
+    .executeTakeFirst()
+  if (context.isFirstRun && cart?.display_id !== display_id)
+    throw fieldRefusal('display_id', 'errors.invalid')
+  return { ...context, documentNumber: () => display_id }
+}
+
+/** Records a paid sale, whatever the stock says. Sending its id again gives the first outcome. */
+export const sell = command({
+  name: 'counter.sell',
+  kind: 'fact',
+  needs: Can.ManageOrders,
+  input: Sale.extend({
+    tenders: Tenders,
+    /** The number that `counter.reserveNumber` gave this sale. */
+    display_id: Code.optional(),
+    print_receipt: z.boolean().default(true),
+  }),
+  async run(tx, input, context): Promise<Sold> {
+    const { id, tenders, bill_full_name } = input
+    const earlier = await findSold(tx, id)
+    if (earlier) return earlier
+
+    const lines = await saleLines(tx, input)
+    const totals = sumLines(priceLines(lines, input.order_discount, 0, input.tax_included))
+    const due = totals.total_price - totals.discount + totals.tax
+    const change = tendered(tenders) - due
+    if (change < 0) throw fieldRefusal('tenders', 'counter.errors.underpaid', { amount: -change })
+    if (isOverpaidWithoutCash(tenders, due)) throw fieldRefusal('tenders', 'counter.errors.overpaid')
+
+    const phone = typedPhone(input.bill_phone_number, context.shop, 'bill_phone_number')
+    const [customer_id] = await identifyCustomers(tx, context, [{ name: bill_full_name, phone }])
+    const fields = {
+      id,
+      status: OrderStatus.MoneyCollected,
+      warehouse_id: await requireWarehouse(tx, input.warehouse_id),
+      received_at_shop: 1,
+      tax_included: Number(input.tax_included),
+      customer_id,
+      bill_full_name,
+      bill_phone_number: phone,
+    }
+    await recordOrders(tx, await withReservedNumber(tx, context, input), [
+      { fields, lines, orderDiscount: input.order_discount, payments: keptPayments(tenders, due) },
+    ])
+    await addSystemTag(tx, [id], SystemTag.Counter)
+    await insertRows(tx, 'counter_sales', [
+      { id, shift_id: await openShiftId(tx), tenders: JSON.stringify(tenders), change },
+    ])
+    await tx.deleteFrom('counter_carts').where('id', '=', id).execute()
+
+    const opensDrawer = tenders.some((tender) => tender.method === 'cash')
+    await queueCounterJob(tx, context, { receiptOf: input.print_receipt ? id : undefined, opensDrawer })
+    return present(await findSold(tx, id))
+  },
+})

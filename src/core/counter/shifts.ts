@@ -1,0 +1,98 @@
+import { fieldRefusal, refusal } from '@shared/failure'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { type CommandContext, stamp } from '../engine/context'
+import { command } from '../engine/entries'
+import { Amount, Id, text } from '../engine/fields'
+import { insertRows } from '../engine/rows'
+import { postMoney } from '../money/ledger'
+import { openShiftId } from '../money/open-shift'
+import { queueCounterJob } from '../printing/counter-jobs'
+import type { Db } from '../tables'
+import { reportShift } from './shift-report'
+import type { DrawerEvent } from './tables'
+
+const Reason = text(250)
+
+/** The float is cash that the shop already has, so it moves no money. */
+const openShift = command({
+  name: 'counter.openShift',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: z.strictObject({ opening_float: Amount }),
+  async run(tx, { opening_float }, { actor, now, newId }) {
+    if (await openShiftId(tx)) throw refusal('counter.errors.shiftOpen')
+    const station = await tx.selectFrom('station').select('id').executeTakeFirstOrThrow()
+    const id = newId()
+    await insertRows(tx, 'counter_shifts', [
+      { id, station_id: station.id, opened_by: actor.id, opened_at: now, opening_float, note: '' },
+    ])
+    return { id }
+  },
+})
+
+async function openDrawerFor(
+  tx: Db,
+  context: CommandContext,
+  event: Pick<DrawerEvent, 'shift_id' | 'kind' | 'amount' | 'reason'>,
+): Promise<{ id: string; opens_drawer: boolean }> {
+  const id = context.newId()
+  await insertRows(tx, 'drawer_events', [{ id, ...event, ...stamp(context) }])
+  return { id, opens_drawer: await queueCounterJob(tx, context, { opensDrawer: true }) }
+}
+
+const moveCash = command({
+  name: 'counter.moveCash',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: z.strictObject({
+    kind: z.enum(['cash_in', 'cash_out']),
+    amount: Amount.positive(),
+    reason: Reason.min(1),
+  }),
+  async run(tx, { kind, reason, ...input }, context) {
+    const shift_id = await openShiftId(tx)
+    if (!shift_id) throw refusal('counter.errors.noShift')
+    const amount = kind === 'cash_in' ? input.amount : -input.amount
+    const { expected } = await reportShift(tx, shift_id)
+    if (kind === 'cash_out' && input.amount > expected) {
+      throw fieldRefusal('amount', 'counter.errors.moreThanInDrawer', { expected })
+    }
+    const event = await openDrawerFor(tx, context, { shift_id, kind, amount, reason })
+    await postMoney(tx, context, [{ kind, method: 'cash', amount, document_id: event.id }])
+    return event
+  },
+})
+
+const noSale = command({
+  name: 'counter.noSale',
+  kind: 'fact',
+  needs: Can.ManageOrders,
+  input: z.strictObject({ reason: Reason.default('') }),
+  async run(tx, { reason }, context) {
+    return openDrawerFor(tx, context, { shift_id: await openShiftId(tx), kind: 'no_sale', amount: 0, reason })
+  },
+})
+
+const closeShift = command({
+  name: 'counter.closeShift',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: z.strictObject({ shift_id: Id, counted: Amount, note: Reason.default('') }),
+  async run(tx, { shift_id, counted, note }, context) {
+    if (shift_id !== (await openShiftId(tx))) throw refusal('counter.errors.noShift')
+    const { expected } = await reportShift(tx, shift_id)
+    const difference = counted - expected
+    await postMoney(tx, context, [
+      { kind: 'cash_difference', method: 'cash', amount: difference, document_id: shift_id },
+    ])
+    await tx
+      .updateTable('counter_shifts')
+      .set({ closed_by: context.actor.id, closed_at: context.now, expected, counted, note })
+      .where('id', '=', shift_id)
+      .execute()
+    return { expected, counted, difference }
+  },
+})
+
+export const shiftEntries = [openShift, moveCash, noSale, closeShift]
