@@ -35,3 +35,55 @@ export function sourcesFor(dialCodes: readonly string[]): OrderSource[] {
     (source) => dialCodes.includes('84') || !VIETNAM_ONLY.includes(source),
   )
 }
+
+/** In a filter, stands for the orders that have no source. */
+export const NO_SOURCE = 'no-source'
+
+/** What the ids of a channel's pages start with. Typing one finds the channel. */
+export const PAGE_ID_PREFIXES: Readonly<Record<number, readonly string[]>> = {
+  [OrderSource.Zalo]: ['zl', 'pz'],
+  [OrderSource.WhatsApp]: ['wa'],
+  [OrderSource.Instagram]: ['ig'],
+  [OrderSource.TikTok]: ['tt'],
+  [OrderSource.Levera]: ['lv'],
+  [OrderSource.Line]: ['ln'],
+  [OrderSource.Shopee]: ['sp'],
+  [OrderSource.Lazada]: ['lz'],
+  [OrderSource.GoogleAgent]: ['gg'],
+  [OrderSource.Webcake]: ['we'],
+}
+
+const PAGE_BASED: readonly number[] = [OrderSource.Facebook, OrderSource.Webcake, OrderSource.Storecake]
+
+/** Whether its nodes are pages, which people know and look for by their ids. */
+export function isPageBased(source: number): boolean {
+  return PAGE_BASED.includes(source)
+}
+
+export function hasChildren(source: number): boolean {
+  return source !== OrderSource.Levera
+}
+
+/** A page, a marketplace account, or a source that the shop named itself. */
+export interface SourceNode {
+  id: string
+  source: number
+  page_id: string
+  custom_id: string
+  name: string
+  parent_id: string | null
+  keyword_prefixes: string[]
+  is_removed: boolean
+}
+
+/** The nodes below a parent (null for the root), each followed by its own, with their depth from 0. */
+export function nodesBelow(
+  nodes: readonly SourceNode[],
+  source: number,
+  parentId: string | null,
+  depth = 0,
+): (SourceNode & { depth: number })[] {
+  return nodes
+    .filter((node) => node.source === source && node.parent_id === parentId)
+    .flatMap((node) => [{ ...node, depth }, ...nodesBelow(nodes, source, node.id, depth + 1)])
+}

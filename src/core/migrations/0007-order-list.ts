@@ -1,3 +1,40 @@
-import type { Migration } from './migration'
+import { createTable, type Migration } from './migration'
 
-export const orderList: Migration = () => []
+const TABLES = {
+  order_sources: `
+    id text primary key,
+    source integer not null,
+    page_id text not null,
+    custom_id text not null,
+    name text not null,
+    parent_id text,
+    keyword_prefixes text not null,
+    is_removed integer not null`,
+  order_views: `
+    id text primary key,
+    name text not null,
+    layout text not null`,
+  assignment_turns: `
+    id text primary key,
+    turn integer not null`,
+}
+
+const DERIVED = [
+  // Orders that exist already have no facets, until `orders.fillFacets` reaches them.
+  'alter table order_index add column facets text',
+  'create index order_index_unfilled on order_index (key) where facets is null',
+  `create table order_facets (
+    kind text not null,
+    value text not null,
+    block integer not null,
+    bits blob not null,
+    primary key (kind, value, block)
+  ) strict, without rowid`,
+  'create table indexed_attributes (id text primary key, attributes text not null) strict, without rowid',
+  'insert into indexed_attributes select id, attributes from variations',
+]
+
+export const orderList: Migration = (dialect) => [
+  ...Object.entries(TABLES).map(([name, columns]) => createTable(dialect, name, columns)),
+  ...(dialect === 'sqlite' ? DERIVED : []),
+]

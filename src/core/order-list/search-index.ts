@@ -53,6 +53,7 @@ async function reindex(tx: Db, orderIds: string[]): Promise<void> {
     business_date,
     inserted_at,
     text: searchText([splitNumber(fields.display_id).counter, ...Object.values(fields)]),
+    facets: null,
   }))
   await insertRows(tx, 'order_index', after)
   await shiftCounts(tx, before, after)

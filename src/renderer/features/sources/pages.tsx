@@ -1,3 +1,14 @@
+import { DiagramTree } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
 
-export const sourcePages: PageRoute[] = []
+export const sourcePages: PageRoute[] = [
+  {
+    path: Route.Sources,
+    needs: Can.ManageSettings,
+    component: lazy(() => import('./SourcesPage')),
+    nav: { group: 'setup', label: 'sourceTree.title', icon: <DiagramTree /> },
+  },
+]
