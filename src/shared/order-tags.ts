@@ -14,10 +14,6 @@ export type SystemTag = (typeof SystemTag)[keyof typeof SystemTag]
 
 const HIDDEN_FROM_CHOICE = '18 21 24 5000 5002 5003 5004 5005 5006 5008 5009 5011'.split(' ')
 
-export function isSystemTag(id: string): id is SystemTag {
-  return Object.values<string>(SystemTag).includes(id)
-}
-
 export function isChoosableTag(id: string): boolean {
   return !HIDDEN_FROM_CHOICE.includes(id)
 }

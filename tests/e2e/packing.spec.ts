@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { callSampan, sampan } from '../support/cli'
+import { callFromPage } from '../support/page-call'
+import { startPrinter } from '../support/printer'
 import { keyboardScanner, serialScanner } from '../support/scanner'
 import { expect, test } from './app'
 
@@ -169,4 +171,25 @@ test('scans leave the focused control alone, and a serial scanner survives unplu
   } finally {
     await serial.unplug()
   }
+})
+
+test('a void label is refused, and a label that cannot print is not asked for', async ({
+  folder,
+  openApp,
+}) => {
+  const { order } = await stockShop(folder)
+  const { id, display_id } = await order([[0, 1]])
+  const { page, scan, parcel, refusal } = await openPacking(openApp)
+  const printer = await startPrinter()
+  await callFromPage(page, 'printing.savePrinter', printer.settings('label'))
+  await printer.close()
+  await callFromPage(page, 'labels.record', { order_ids: [id] })
+  await callFromPage(page, 'orders.addPayment', { order_id: id, method: 'cash', amount: 50_000 })
+
+  await scan(display_id)
+  await expect(refusal).toContainText('Label is void')
+  await page.keyboard.press('F7')
+  await expect(parcel).toContainText(display_id)
+  await scan(SHIRT_M)
+  await expect(page.getByText('The label may not have printed')).toBeVisible()
 })

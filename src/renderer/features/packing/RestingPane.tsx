@@ -1,7 +1,22 @@
-import { Barcode, TickCircle } from '@blueprintjs/icons'
+import { Barcode, TickCircle, WarningSign } from '@blueprintjs/icons'
 import type { ReactElement } from 'react'
+import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import type { Verdict } from './verdict'
+
+/** The parcel is saved either way, but a packer must not reach for a label that never came out. */
+function LabelAdvice({ orderId, isPrinting }: { orderId: string; isPrinting: boolean }): ReactElement {
+  const { t } = useTranslator()
+  const { data: jobs = [] } = useRead('printing.unfinishedJobs', {})
+  const isStuck = jobs.some((job) => job.order_id === orderId && ['failed', 'unknown'].includes(job.state))
+  if (isPrinting && !isStuck) return <p>{t('packing.stickLabel')}</p>
+  return (
+    <p className="notice tone-warn">
+      <WarningSign size={28} />
+      {t(isStuck ? 'packing.labelStuck' : 'packing.noPrinter')}
+    </p>
+  )
+}
 
 /** Between two orders. */
 export function RestingPane({ verdict }: { verdict: Verdict }): ReactElement {
@@ -16,7 +31,7 @@ export function RestingPane({ verdict }: { verdict: Verdict }): ReactElement {
         </h2>
         <div className="pack-number digits">{display_id}</div>
         <p>{[bill_full_name, carrier_name].filter(Boolean).join(' · ')}</p>
-        <p>{t(verdict.isPrinting ? 'packing.stickLabel' : 'packing.noPrinter')}</p>
+        <LabelAdvice orderId={verdict.order.id} isPrinting={verdict.isPrinting} />
       </section>
     )
   }

@@ -23,7 +23,7 @@ export const exporting = {
     customers: 'Customers',
     totals: 'Control totals',
   },
-  totalsOf: 'Control totals: {{sheet}}',
+  totalsOf: 'Control totals of every row in “{{sheet}}”',
   reportBy: 'Sales report: {{grouping}}',
   exportedAt: '{{shop}} · exported {{at, dateTime}}',
   item: 'Item',

@@ -23,7 +23,7 @@ export const exporting = {
     customers: 'Khách hàng',
     totals: 'Số tổng đối chiếu',
   },
-  totalsOf: 'Số tổng đối chiếu: {{sheet}}',
+  totalsOf: 'Tổng đối chiếu của mọi dòng trong “{{sheet}}”',
   reportBy: 'Báo cáo bán hàng: {{grouping}}',
   exportedAt: '{{shop}} · xuất lúc {{at, dateTime}}',
   item: 'Mục',
