@@ -12,7 +12,7 @@ const previewOrders = query({
   reads: ['orders', 'returns', 'variations'],
   input: OrderBatch,
   async run(db, batch, { shop }) {
-    return (await planOrders(db, batch, shop.timezone)).outcomes
+    return (await planOrders(db, batch, shop)).outcomes
   },
 })
 
@@ -22,7 +22,7 @@ const recordOrders = command({
   needs: Can.ManageOrders,
   input: OrderBatch,
   async run(tx, batch, context) {
-    const plan = await planOrders(tx, batch, context.shop.timezone)
+    const plan = await planOrders(tx, batch, context.shop)
     await new OrderWriter(tx, context, plan).write()
     return plan.outcomes
   },

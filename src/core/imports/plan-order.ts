@@ -41,13 +41,11 @@ export interface Planned<Work> {
 const NO_CHARGES = { shipping_fee: 0, surcharge: 0, prepaid_by_point: 0, exchange_payment: 0 }
 
 function details(document: OrderDocument): Partial<Order> {
-  const { bill_full_name, bill_phone_number, bill_email, full_address, carrier_name, note, note_print } =
-    document
+  const { bill_full_name, bill_phone_number, bill_email, full_address, note, note_print } = document
   const { marketplace_voucher, fee_marketplace, diff_shipping_fee, received_at_shop } = document
   return defined({
-    ...{ bill_full_name, bill_phone_number, bill_email, full_address, carrier_name, note, note_print },
+    ...{ bill_full_name, bill_phone_number, bill_email, full_address, note, note_print },
     ...{ marketplace_voucher, fee_marketplace, diff_shipping_fee },
-    tracking: document.tracking || undefined,
     received_at_shop: received_at_shop === undefined ? undefined : Number(received_at_shop),
   })
 }
@@ -68,7 +66,11 @@ function paid(document: OrderDocument, order: Omit<Charges, 'prepaid'>, messages
   return prepaid ?? Math.max(0, owed - cod)
 }
 
-export function planNewOrder(catalogue: Catalogue, document: OrderDocument): Planned<NewOrder> {
+export function planNewOrder(
+  catalogue: Catalogue,
+  document: OrderDocument,
+  shipping: Partial<Order>,
+): Planned<NewOrder> {
   const { status, order_discount: orderDiscount = 0, tax = 0 } = document
   const goods = { lines: planLines(catalogue, document), orderDiscount, tax }
   const fault = faultOfGoods(goods)
@@ -81,7 +83,7 @@ export function planNewOrder(catalogue: Catalogue, document: OrderDocument): Pla
   const prepaid = paid(document, { ...NO_CHARGES, ...charges(document), ...totalsOf(goods) }, messages)
   return {
     outcome: { verdict: 'created', messages, writes: true },
-    work: { fields: { ...details(document), ...charges(document), tax }, goods, prepaid },
+    work: { fields: { ...details(document), ...shipping, ...charges(document), tax }, goods, prepaid },
   }
 }
 
@@ -116,6 +118,7 @@ export function planOrderChange(
   catalogue: Catalogue,
   document: OrderDocument,
   stored: StoredOrder,
+  shipping: Partial<Order>,
   timezone: string,
 ): Planned<OrderChange> {
   const { order, items } = stored
@@ -133,7 +136,10 @@ export function planOrderChange(
   const prepaid = Math.max(order.prepaid, paid(document, charged, messages))
   const owing = differences(order, { ...charges(document), prepaid })
   if (stored.isCollected && !isEmpty(owing)) messages.push({ message_code: 'imports.warnings.chargesKept' })
-  const fields = { ...differences(order, details(document)), ...(!stored.isCollected && owing) }
+  const fields = {
+    ...differences(order, { ...details(document), ...shipping }),
+    ...(!stored.isCollected && owing),
+  }
   const { inserted_at, customer_id } = document
   if (inserted_at !== undefined && !isSameSecond(inserted_at, order.inserted_at)) {
     Object.assign(fields, { inserted_at, business_date: businessDate(inserted_at, timezone) })

@@ -6,6 +6,7 @@ import { ordersWithReturns } from '../orders/move'
 import { withItems } from '../orders/store'
 import type { Order } from '../orders/tables'
 import { withReturnItems } from '../returns/store'
+import type { Shop } from '../shop/tables'
 import { requireWarehouse } from '../stock/warehouses'
 import type { Db } from '../tables'
 import type { Catalogue } from './catalogue'
@@ -21,6 +22,7 @@ import {
   type StoredOrder,
 } from './plan-order'
 import { planNewReturn, planReturnChange, type ReturnChange } from './plan-return'
+import { shippingFor } from './shipping'
 
 export interface Step<Work> {
   document: OrderDocument
@@ -69,11 +71,8 @@ function saysSomethingNew({ stored, hash }: Match<{ import_hash: string | null }
 }
 
 /** Decides, without writing, what a batch of orders and returns does. A dry run and the real one both use it. */
-export async function planOrders(
-  db: Db,
-  batch: z.output<typeof OrderBatch>,
-  timezone: string,
-): Promise<OrderPlan> {
+export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, shop: Shop): Promise<OrderPlan> {
+  const { timezone } = shop
   const { documents } = batch
   const orders = (
     await matchOrders(
@@ -100,6 +99,7 @@ export async function planOrders(
     db,
     [...orders, ...returns].map(({ document }) => document),
   )
+  const shippingOf = await shippingFor(db, shop, orders)
 
   const outcomes = new Map<OrderDocument, Outcome>()
   const seen = new Set<string>()
@@ -123,8 +123,10 @@ export async function planOrders(
   for (const match of orders) {
     const { document } = match
     const stored = match.stored && present(storedOrders.get(match.stored.id))
-    if (stored) take(steps.orderChanges, match, () => planOrderChange(catalogue, document, stored, timezone))
-    else take(steps.newOrders, match, () => planNewOrder(catalogue, document))
+    const shipping = shippingOf(document, stored?.order)
+    if (stored)
+      take(steps.orderChanges, match, () => planOrderChange(catalogue, document, stored, shipping, timezone))
+    else take(steps.newOrders, match, () => planNewOrder(catalogue, document, shipping))
   }
   for (const match of returns) {
     const { document } = match

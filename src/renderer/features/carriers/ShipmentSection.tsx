@@ -1,17 +1,100 @@
+import { Button } from '@blueprintjs/core'
+import type { CarrierClaim } from '@core/carriers/tables'
 import type { OrderView } from '@core/orders/views'
-import type { ReactElement } from 'react'
+import { isWithCarrier } from '@shared/carriers/order-news'
+import { phaseOf } from '@shared/order-status'
+import { type ReactElement, useState } from 'react'
+import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
+import { Confirm } from '../../ui/Confirm'
 import { Section } from '../../ui/Page'
-import { CarrierName } from './carrier'
+import { useAction } from '../../ui/use-action'
+import { CallDialog } from './CallDialog'
+import { CarrierName, serviceName, useCarriers } from './carrier'
+import { ShipmentCard } from './ShipmentCard'
+import { ShipmentDialog, WriteOffDialog } from './shipment-dialogs'
+import { Timeline } from './Timeline'
 
-export function ShipmentSection({ order }: { order: OrderView }): ReactElement {
+function ClaimNotice({ claim }: { claim: CarrierClaim }): ReactElement {
   const { t } = useTranslator()
+  const withdraw = useAction('shipments.withdrawClaim')
+  const [isAsking, setIsAsking] = useState(false)
+  const claimed = t('carriers.claims.claimed', { amount: claim.amount })
   return (
-    <Section title={t('carriers.shipments.title')}>
-      <div className="row">
-        <CarrierName partner_id={order.partner_id} carrier_name={order.carrier_name} />
-        <b className="digits">{order.tracking}</b>
+    <div className="notice tone-bad">
+      <span className="grow">
+        {[t(`carriers.claims.reasons.${claim.reason}`), claimed, claim.note].filter(Boolean).join(' · ')}
+      </span>
+      <Button size="small" text={t('carriers.claims.withdraw')} onClick={() => setIsAsking(true)} />
+      {isAsking && (
+        <Confirm
+          question={t('carriers.claims.confirmWithdraw')}
+          action={t('carriers.claims.withdraw')}
+          onConfirm={() => withdraw.run({ order_id: claim.order_id })}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </div>
+  )
+}
+
+/** The order's service and account; and its carrier, until a shipment shows that. */
+function Booking({ order, hasShipments }: { order: OrderView; hasShipments: boolean }): ReactElement | null {
+  const { t } = useTranslator()
+  const carrier = useCarriers().find((one) => one.partner_id === order.partner_id)
+  const account = carrier?.accounts.find((one) => one.id === order.partner_account_id)
+  const facts = [
+    order.service_partner && `${t('carriers.service')}: ${serviceName(order.service_partner, t)}`,
+    account && `${t('carriers.account')}: ${account.name}`,
+    !hasShipments && t('carriers.shipments.empty'),
+  ].filter(Boolean)
+  if (facts.length === 0) return null
+  return (
+    <div className="shipment-heading">
+      {!hasShipments && <CarrierName partner_id={order.partner_id} carrier_name={order.carrier_name} />}
+      <span className="muted">{facts.join(' · ')}</span>
+    </div>
+  )
+}
+
+export function ShipmentSection({ order }: { order: OrderView }): ReactElement | null {
+  const { t } = useTranslator()
+  const { data } = useRead('shipments.ofOrder', { order_id: order.id })
+  const [dialog, setDialog] = useState<'add' | 'call' | 'writeOff'>()
+  const close = (): void => setDialog(undefined)
+  if (!data || (order.received_at_shop && data.shipments.length === 0)) return null
+
+  const { shipments, calls, claim } = data
+  const opener = (text: string, opens: typeof dialog): ReactElement => (
+    <Button size="small" variant="minimal" intent="primary" text={text} onClick={() => setDialog(opens)} />
+  )
+  const actions = (
+    <div>
+      {isWithCarrier(order.status) && opener(t('carriers.claims.writeOff'), 'writeOff')}
+      {isWithCarrier(order.status) && opener(t('carriers.calls.add'), 'call')}
+      {['open', 'out'].includes(phaseOf(order.status)) && opener(t('carriers.shipments.add'), 'add')}
+    </div>
+  )
+  return (
+    <Section title={t('carriers.shipments.title')} action={actions}>
+      <div className="shipments">
+        {claim && <ClaimNotice claim={claim} />}
+        <Booking order={order} hasShipments={shipments.length > 0} />
+        {shipments.map((shipment) => (
+          <ShipmentCard key={shipment.id} order={order} shipment={shipment} />
+        ))}
+        {calls.length > 0 && (
+          <div className="shipment">
+            <b>{t('carriers.calls.title')}</b>
+            <Timeline
+              steps={calls.map((one) => ({ ...one, text: t(`carriers.calls.outcomes.${one.outcome}`) }))}
+            />
+          </div>
+        )}
       </div>
+      {dialog === 'add' && <ShipmentDialog order={order} onClose={close} />}
+      {dialog === 'call' && <CallDialog orderId={order.id} onClose={close} />}
+      {dialog === 'writeOff' && <WriteOffDialog order={order} onClose={close} />}
     </Section>
   )
 }

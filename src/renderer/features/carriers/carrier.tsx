@@ -94,7 +94,7 @@ export function CarrierSelect({ value, onValueChange, carrierOnly, id }: Carrier
         <option value="">{t('carriers.none')}</option>
         {isDeleted && (
           <option disabled value={value.partner_id ?? ''}>
-            {chosen?.partner_name} ({t('common.deleted')})
+            {t('carriers.deletedChoice', { name: chosen?.partner_name ?? '' })}
           </option>
         )}
         {GROUPS.filter((group) => groups.has(group)).map((group) => (
@@ -144,7 +144,7 @@ function ServiceAndAccount(props: CarrierSelectProps & { carrier: CarrierView })
             ...(value.partner_account_id === null ? [{ value: '', label: t('carriers.account') }] : []),
             ...accounts.map(({ id, name, is_removed }) => ({
               value: id,
-              label: is_removed ? `${name} (${t('common.deleted')})` : name,
+              label: is_removed ? t('carriers.deletedChoice', { name }) : name,
             })),
           ]}
           onChange={(event) => onValueChange({ ...value, partner_account_id: event.target.value || null })}

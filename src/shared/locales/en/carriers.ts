@@ -2,6 +2,7 @@ export const carriers = {
   title: 'Carriers',
   carrier: 'Carrier',
   none: 'No carrier',
+  deletedChoice: '{{name}} (deleted)',
   service: 'Service',
   anyService: 'Usual service',
   account: 'Account',
@@ -66,6 +67,7 @@ export const carriers = {
     tracking: 'Tracking code',
     trackingHint: 'Leave it empty to use the order’s number.',
     confirmRemove: 'Remove shipment {{tracking}} with its history? The order keeps its status.',
+    late: 'Newer news of this parcel has come in, so this was not recorded',
     record: 'Update',
     recordTitle: 'News of {{tracking}}',
     state: 'State',
@@ -92,6 +94,7 @@ export const carriers = {
     },
     amount: 'Amount claimed',
     claimed: 'Claimed: {{amount, money}}',
+    withdrawn: 'Claim withdrawn',
     withdraw: 'Withdraw',
     confirmWithdraw:
       'Withdraw the claim? The order goes back to Returning, so that you can receive the parcel or mark it delivered.',

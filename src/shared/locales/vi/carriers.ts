@@ -2,6 +2,7 @@ export const carriers = {
   title: 'Vận chuyển',
   carrier: 'Đơn vị vận chuyển',
   none: 'Chưa chọn ĐVVC',
+  deletedChoice: '{{name}} (đã xóa)',
   service: 'Dịch vụ',
   anyService: 'Dịch vụ mặc định',
   account: 'Tài khoản',
@@ -66,6 +67,7 @@ export const carriers = {
     tracking: 'Mã vận đơn',
     trackingHint: 'Để trống thì dùng mã đơn hàng.',
     confirmRemove: 'Xóa vận đơn {{tracking}} cùng hành trình? Trạng thái đơn hàng giữ nguyên.',
+    late: 'Vận đơn đã có trạng thái mới hơn nên không ghi lần cập nhật này',
     record: 'Cập nhật',
     recordTitle: 'Cập nhật vận đơn {{tracking}}',
     state: 'Trạng thái',
@@ -92,6 +94,7 @@ export const carriers = {
     },
     amount: 'Số tiền đòi bồi thường',
     claimed: 'Đòi bồi thường {{amount, money}}',
+    withdrawn: 'Đã rút khiếu nại',
     withdraw: 'Rút khiếu nại',
     confirmWithdraw:
       'Rút khiếu nại? Đơn sẽ về trạng thái Đang hoàn để shop nhận lại hàng hoặc ghi là đã giao.',

@@ -1,0 +1,118 @@
+import { isWithCarrier } from '@shared/carriers/order-news'
+import { CLAIM_REASONS } from '@shared/carriers/shipment-states'
+import { refusal } from '@shared/failure'
+import { LOCALES } from '@shared/locales'
+import { OrderStatus } from '@shared/order-status'
+import { Can } from '@shared/permissions'
+import { z } from 'zod'
+import { type CommandContext, stamp } from '../engine/context'
+import { command } from '../engine/entries'
+import { Amount, Id, text } from '../engine/fields'
+import { insertRows } from '../engine/rows'
+import { moveOrders } from '../orders/move'
+import { orderLabel, requireOrder } from '../orders/store'
+import type { OrderWithItems } from '../orders/tables'
+import { postMovements } from '../stock/ledger'
+import { movementsByDocument, outstanding, type StockDocument } from '../stock/settle'
+import type { Db } from '../tables'
+import { shipmentsOf } from './shipment-store'
+import type { CarrierClaim } from './tables'
+
+export function openClaimOf(db: Db, orderId: string): Promise<CarrierClaim | undefined> {
+  return db
+    .selectFrom('carrier_claims')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .where('status', '=', 'open')
+    .executeTakeFirst()
+}
+
+/**
+ * A returned order puts its goods back, so an open claim takes them off again. The ledger then shows the
+ * loss as a line of its own, with its cost, and the shelf is as it was.
+ */
+async function settleLoss(
+  tx: Db,
+  context: CommandContext,
+  { order, items }: OrderWithItems,
+  claim: CarrierClaim,
+): Promise<void> {
+  const lost = claim.status === 'open' && !order.is_history ? items : []
+  const document: StockDocument = {
+    kind: 'adjustment',
+    id: claim.id,
+    number: order.display_id,
+    status: order.status,
+    holdings: lost.map((item) => ({
+      line_id: `${claim.id}:${item.position}`,
+      variation_id: item.variation_id,
+      warehouse_id: order.warehouse_id,
+      on_hand_milli: -item.quantity_milli,
+      reserved_milli: 0,
+    })),
+  }
+  const posted = (await movementsByDocument(tx, [document])).get(claim.id) ?? []
+  const words = LOCALES[context.shop.language].carriers.claims
+  const note = claim.status === 'open' ? words.reasons[claim.reason] : words.withdrawn
+  const drafts = outstanding(document, posted).map((draft) => ({ ...draft, document_status: null, note }))
+  await postMovements(tx, context, drafts)
+}
+
+const writeOff = command({
+  name: 'shipments.writeOff',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: z.strictObject({
+    order_id: Id,
+    reason: z.enum(CLAIM_REASONS),
+    amount: Amount,
+    note: text(500).default(''),
+  }),
+  async run(tx, input, context) {
+    const found = await requireOrder(tx, input.order_id)
+    const { order } = found
+    if (!isWithCarrier(order.status) || (await openClaimOf(tx, order.id))) {
+      throw refusal('carriers.errors.notWithCarrier', { order: orderLabel(order) })
+    }
+    const shipments = await shipmentsOf(tx, order)
+    if (shipments.length > 1 && shipments.some(({ state }) => state === 'delivered')) {
+      throw refusal('carriers.errors.partlyDelivered')
+    }
+    const claim: CarrierClaim = {
+      id: context.newId(),
+      ...input,
+      partner_id: order.partner_id,
+      carrier_name: order.carrier_name,
+      tracking: order.tracking,
+      status: 'open',
+      ...stamp(context),
+    }
+    await insertRows(tx, 'carrier_claims', [claim])
+    const reason = LOCALES[context.shop.language].carriers.claims.reasons[claim.reason]
+    await moveOrders(tx, context, [{ ...found, to: OrderStatus.Returned, reason }])
+    await settleLoss(tx, context, found, claim)
+    return { id: claim.id }
+  },
+})
+
+/** The parcel turned up. It is with the carrier again, until staff receive it or it is delivered. */
+const withdrawClaim = command({
+  name: 'shipments.withdrawClaim',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: z.strictObject({ order_id: Id }),
+  async run(tx, { order_id }, context) {
+    const found = await requireOrder(tx, order_id)
+    const claim = await openClaimOf(tx, order_id)
+    if (!claim) throw refusal('carriers.errors.noOpenClaim')
+    await tx.updateTable('carrier_claims').set({ status: 'withdrawn' }).where('id', '=', claim.id).execute()
+    await settleLoss(tx, context, found, { ...claim, status: 'withdrawn' })
+    if (found.order.status === OrderStatus.Returned) {
+      const reason = LOCALES[context.shop.language].carriers.claims.withdrawn
+      await moveOrders(tx, context, [{ ...found, to: OrderStatus.Returning, reason }])
+    }
+    return { id: claim.id }
+  },
+})
+
+export const claimEntries = [writeOff, withdrawClaim]

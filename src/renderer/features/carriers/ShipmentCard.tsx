@@ -1,0 +1,70 @@
+import { Button } from '@blueprintjs/core'
+import { Cross, Edit } from '@blueprintjs/icons'
+import type { OrderView } from '@core/orders/views'
+import { isShipmentState } from '@shared/carriers/shipment-states'
+import { type ReactElement, useState } from 'react'
+import type { ResultOf } from '../../app/api'
+import { useTranslator } from '../../app/translator'
+import { Confirm } from '../../ui/Confirm'
+import { useAction } from '../../ui/use-action'
+import { CarrierName } from './carrier'
+import { ShipmentBadge } from './ShipmentBadge'
+import { ShipmentDialog, StateDialog } from './shipment-dialogs'
+import { Timeline } from './Timeline'
+
+interface ShipmentCardProps {
+  order: OrderView
+  shipment: ResultOf<'shipments.ofOrder'>['shipments'][number]
+}
+
+export function ShipmentCard({ order, shipment }: ShipmentCardProps): ReactElement {
+  const { t } = useTranslator()
+  const remove = useAction('shipments.remove')
+  const [dialog, setDialog] = useState<'state' | 'edit' | 'remove'>()
+  const close = (): void => setDialog(undefined)
+  const { tracking } = shipment
+  const steps = shipment.events.map(({ state, happened_at, ...event }) => ({
+    ...event,
+    at: happened_at,
+    text: isShipmentState(state) ? t(`carriers.states.${state}`) : state,
+  }))
+  return (
+    <article className="shipment" aria-label={tracking}>
+      <div className="row">
+        <div className="shipment-heading grow">
+          <CarrierName partner_id={shipment.partner_id} carrier_name={shipment.carrier_name} />
+          <b className="digits">{tracking}</b>
+          <ShipmentBadge state={shipment.state} />
+        </div>
+        {shipment.state !== 'canceled' && (
+          <Button size="small" text={t('carriers.shipments.record')} onClick={() => setDialog('state')} />
+        )}
+        <Button
+          size="small"
+          variant="minimal"
+          icon={<Edit />}
+          aria-label={t('carriers.shipments.edit')}
+          onClick={() => setDialog('edit')}
+        />
+        <Button
+          size="small"
+          variant="minimal"
+          icon={<Cross />}
+          aria-label={t('common.remove')}
+          onClick={() => setDialog('remove')}
+        />
+      </div>
+      <Timeline steps={steps} />
+      {dialog === 'state' && <StateDialog order={order} shipment={shipment} onClose={close} />}
+      {dialog === 'edit' && <ShipmentDialog order={order} shipment={shipment} onClose={close} />}
+      {dialog === 'remove' && (
+        <Confirm
+          question={t('carriers.shipments.confirmRemove', { tracking })}
+          action={t('common.remove')}
+          onConfirm={() => remove.run({ order_id: order.id, tracking })}
+          onClose={close}
+        />
+      )}
+    </article>
+  )
+}

@@ -1,0 +1,75 @@
+import { Button, Switch } from '@blueprintjs/core'
+import { Star, StarEmpty } from '@blueprintjs/icons'
+import type { CarrierView } from '@core/carriers/directory'
+import type { ReactElement } from 'react'
+import { useTranslator } from '../../../app/translator'
+import { Section } from '../../../ui/Page'
+import { CarrierDot, serviceName } from '../carrier'
+import { configure } from './configure'
+
+interface CarrierCardProps {
+  title: string
+  hint: string | undefined
+  carriers: readonly CarrierView[]
+  onOpen(partnerId: number): void
+}
+
+function CarrierRow({ carrier, onOpen }: { carrier: CarrierView; onOpen(): void }): ReactElement {
+  const { t } = useTranslator()
+  const { partner_id, partner_name: name, hide, suggest } = carrier
+  const count = carrier.accounts.filter((account) => !account.is_removed).length
+  const summary = [
+    count > 0 && t('carriers.settings.accounts', { count }),
+    carrier.services.map((service) => serviceName(service, t)).join(', '),
+  ]
+  return (
+    <li className="row" aria-label={name}>
+      <Switch
+        aria-label={t('carriers.settings.show', { name })}
+        checked={!hide}
+        onChange={() => configure({ partner_id, hide: !hide })}
+      />
+      <span className={hide ? 'carrier-row-name ellipsis muted' : 'carrier-row-name ellipsis'} title={name}>
+        <CarrierDot color={carrier.color} />
+        {name}
+      </span>
+      <span className="grow muted ellipsis">{summary.filter(Boolean).join(' · ')}</span>
+      <Button
+        size="small"
+        variant="minimal"
+        intent={suggest ? 'warning' : 'none'}
+        icon={suggest ? <Star /> : <StarEmpty />}
+        title={t('carriers.settings.suggest', { name })}
+        aria-label={t('carriers.settings.suggest', { name })}
+        aria-pressed={suggest}
+        onClick={() => configure({ partner_id, suggest: !suggest })}
+      />
+      <Button
+        size="small"
+        variant="minimal"
+        intent="primary"
+        text={t('carriers.settings.setUp')}
+        onClick={onOpen}
+      />
+    </li>
+  )
+}
+
+export function CarrierCard({ title, hint, carriers, onOpen }: CarrierCardProps): ReactElement {
+  return (
+    <div className="card">
+      <Section title={title}>
+        {hint && <p className="muted">{hint}</p>}
+        <ul className="carrier-rows">
+          {carriers.map((carrier) => (
+            <CarrierRow
+              key={carrier.partner_id}
+              carrier={carrier}
+              onOpen={() => onOpen(carrier.partner_id)}
+            />
+          ))}
+        </ul>
+      </Section>
+    </div>
+  )
+}
