@@ -110,6 +110,7 @@ export const carriers = {
     inTheFuture: 'This time has not come yet',
     notWithCarrier: 'Order {{order}} is not with a carrier, so it cannot be written off',
     partlyDelivered: 'The buyer has one of this order’s parcels, so the whole order cannot be written off',
+    hasClaim: 'Order {{order}} was written off. Withdraw its claim first',
     noOpenClaim: 'This order has no open claim',
   },
 }

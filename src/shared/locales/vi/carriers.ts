@@ -110,6 +110,7 @@ export const carriers = {
     inTheFuture: 'Thời điểm này chưa tới',
     notWithCarrier: 'Đơn {{order}} không nằm ở bên vận chuyển nên không thể ghi thất lạc, hư hỏng',
     partlyDelivered: 'Khách đã nhận một kiện của đơn này nên không thể ghi mất cả đơn',
+    hasClaim: 'Đơn {{order}} đã ghi thất lạc, hư hỏng. Hãy rút khiếu nại trước',
     noOpenClaim: 'Đơn này không có khiếu nại nào đang mở',
   },
 }
