@@ -134,6 +134,28 @@ describe.each(DIALECTS)('shipments on %s', (dialect) => {
     expect(await listed()).toBeUndefined()
   })
 
+  test('a code that is replaced before any news leaves no shipment behind', async () => {
+    const { shop, order_id, shipments } = await parcel(dialect)
+    await shop.call('shipments.save', { order_id, replaces: 'A1', tracking: 'A2' })
+    await shop.db.updateTable('orders').set({ tracking: 'A3' }).execute()
+    expect(await shipments()).toMatchObject([{ tracking: 'A3' }])
+  })
+
+  test('a packed order loses a cancelled code, and keeps its status', async () => {
+    const { shop, order_id, news } = await parcel(dialect)
+    await shop.move(order_id, 9)
+    expect(await news('canceled', 1)).toEqual(['recorded', 9])
+    expect((await shop.getOrder(order_id)).tracking).toBeNull()
+  })
+
+  test('news of a failed try does not undo a return that staff recorded', async () => {
+    const { shop, order_id, news } = await parcel(dialect)
+    await shop.move(order_id, 2, 4)
+    expect(await news('out_for_delivery', 1)).toEqual(['recorded', 4])
+    expect(await news('undeliverable', 24 * 60 + 5)).toEqual(['recorded', 4])
+    expect(await news('out_for_delivery', 24 * 60 + 6)).toEqual(['recorded', 2])
+  })
+
   test('calls are kept, newest first', async () => {
     const { shop, order_id } = await parcel(dialect)
     await shop.call('shipments.addCall', { order_id, outcome: 'no_answer' })

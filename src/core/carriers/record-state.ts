@@ -1,5 +1,5 @@
-import { isComingBack, reportedStatus } from '@shared/carriers/order-news'
-import { isShipmentState, isUnderWay, judgeNews, type NewsVerdict } from '@shared/carriers/shipment-states'
+import { isComingBack, isRedelivery, reportedStatus } from '@shared/carriers/order-news'
+import { isShipmentState, judgeNews, type NewsVerdict } from '@shared/carriers/shipment-states'
 import { MINUTE_MS } from '@shared/dates'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { phaseOf } from '@shared/order-status'
@@ -96,7 +96,7 @@ export const recordState = command({
 
     Object.assign(shipment, { state, state_at: happened_at })
     const saved = await saveShipments(tx, context, order, shipments)
-    const redeliveredAt = isUnderWay(state) || state === 'delivered' ? statedAt : undefined
+    const redeliveredAt = isRedelivery(state) ? statedAt : undefined
     const to = await statusAfter(tx, saved, shipments, { before, redeliveredAt })
     await moveOrders(tx, context, [{ order: saved, items, to }])
     return { ...unmoved, state, order_status: to }

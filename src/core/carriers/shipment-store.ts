@@ -1,7 +1,6 @@
-import { isComingBack, leadingShipment } from '@shared/carriers/order-news'
+import { isComingBack, leadingShipment, wasHandedOver } from '@shared/carriers/order-news'
 import { unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
-import { phaseOf } from '@shared/order-status'
 import { codeKey } from '@shared/text'
 import type { CommandContext } from '../engine/context'
 import { saveRows } from '../engine/rows'
@@ -69,7 +68,7 @@ function shownShipment(
   const candidates = [...current, ...shipments.toReversed()]
   const live = candidates.filter(({ state }) => state !== 'canceled')
   // A parcel that was cancelled after it left comes back under that code.
-  const hasLeft = ['out', 'back'].includes(phaseOf(order.status))
+  const hasLeft = wasHandedOver(order.status)
   return live.find(({ state }) => !isComingBack(state)) ?? live[0] ?? (hasLeft ? candidates[0] : undefined)
 }
 
@@ -85,6 +84,13 @@ async function shownFields(
   const carrier = (await readCarriers(db, context.shop)).find((one) => one.partner_id === partner_id)
   const partner_account_id = carrier ? defaultAccountId(carrier) : null
   return { tracking, carrier_name, partner_id, partner_account_id, service_partner: '', sort_code: '' }
+}
+
+/** A lone shipment without news lives on the order alone, so that retyping its code there leaves none behind. */
+async function dropPlainRow(tx: Db, [lone, ...others]: readonly Shipment[]): Promise<void> {
+  if (!lone || lone.state !== null || others.length > 0) return
+  const events = tx.selectFrom('shipment_events').select('id').where('shipment_id', '=', lone.id)
+  if (!(await events.executeTakeFirst())) await tx.deleteFrom('shipments').where('id', '=', lone.id).execute()
 }
 
 async function saveDelivery(tx: Db, orderId: string, shipments: readonly Shipment[]): Promise<void> {
@@ -116,6 +122,7 @@ export async function saveShipments(
   { shownCode = order.tracking, change }: { shownCode?: string | null; change?: FieldChange } = {},
 ): Promise<Order> {
   await saveRows(tx, 'shipments', shipments)
+  await dropPlainRow(tx, shipments)
   await saveDelivery(tx, order.id, shipments)
   const fields = await shownFields(tx, context, order, shownShipment(order, shipments, shownCode))
   const isUntold = change && change.from !== change.to && fields.tracking === order.tracking

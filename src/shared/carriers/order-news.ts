@@ -9,6 +9,15 @@ export function isComingBack(state: ShipmentState | null): boolean {
   return state === 'returning' || state === 'returned'
 }
 
+export function wasHandedOver(status: number): boolean {
+  return ['out', 'back'].includes(phaseOf(status)) && status !== OrderStatus.AwaitingPickup
+}
+
+/** News that can bring a Returning order back. A failed or delayed try is why it is returning. */
+export function isRedelivery(state: ShipmentState): boolean {
+  return state === 'on_the_way' || state === 'out_for_delivery' || state === 'delivered'
+}
+
 /** Whether the carrier has an order's goods, as far as its status tells. */
 export function isWithCarrier(status: number): boolean {
   return status === OrderStatus.Shipped || status === OrderStatus.Returning
@@ -30,10 +39,7 @@ export function leadingShipment<One extends Parcel>(parcels: readonly One[]): On
  */
 export function reportedStatus(parcels: readonly Parcel[], status: number): number | undefined {
   const live = parcels.map(({ state }) => state).filter((state) => state !== 'canceled')
-  if (live.length === 0) {
-    const isHandedOver = phaseOf(status) === 'out' && status !== OrderStatus.AwaitingPickup
-    return isHandedOver ? OrderStatus.Returning : undefined
-  }
+  if (live.length === 0) return wasHandedOver(status) ? OrderStatus.Returning : undefined
   const collected = live.filter((state) => state !== null && state !== 'request_received')
   if (collected.length === 0) return undefined
   if (collected.length < live.length || collected.some(isUnderWay)) return OrderStatus.Shipped
