@@ -23,6 +23,8 @@ export interface Envelope {
 export interface CommandContext {
   shop: Shop
   actor: Actor
+  /** The station that sent the command, wherever it is being run. */
+  stationId: string
   now: number
   businessDate: Day
   /** False in a replay, which must queue no prints and no outside calls. */

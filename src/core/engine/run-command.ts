@@ -40,6 +40,7 @@ async function execute(
   const events: ShopEvent[] = []
   const context: CommandContext = {
     ...session,
+    stationId: envelope.station_id,
     now: envelope.at,
     businessDate: envelope.business_date,
     isFirstRun,
