@@ -1,24 +1,47 @@
-import { text } from '@core/engine/fields'
-import type { AddressFields } from '@shared/address'
-import { normalizePhone } from '@shared/phone'
+import { Address, Note } from '@core/engine/fields'
 import { z } from 'zod'
 import { job } from '../host/entries'
 
-const parseChat = job({
-  name: 'geo.parseChat',
-  needs: 'member',
-  lane: 'lists',
-  reads: [],
-  input: z.strictObject({ text: text(5000) }),
-  async run(input, { shop }): Promise<{ name: string; phone: string } & AddressFields> {
-    const [name = '', phone = '', rest = ''] = input.text.split(/(\+?\d(?:[ .-]?\d){9,10})(.*)/s)
-    return {
-      name: name.trim(),
-      phone: normalizePhone(phone, shop.country_code),
-      full_address: rest.trim(),
-      shipping_address: null,
-    }
-  },
+/** The lists are part of the program, so no change to the shop makes a result stale. */
+const fromLists = { needs: 'member', lane: 'lists', reads: [] } as const
+
+const CountryCode = z.string().regex(/^\d{1,4}$/)
+
+const places = job({
+  ...fromLists,
+  name: 'geo.places',
+  input: z.strictObject({
+    country_code: CountryCode,
+    render_type: Address.shape.render_type.default('old'),
+    level: z.enum(['province', 'district', 'commune']),
+    parent_id: Address.shape.province_id,
+  }),
+  run: async (input) => (await import('./choices')).listPlaces(input),
 })
 
-export const geoJobs = [parseChat]
+const describe = job({
+  ...fromLists,
+  name: 'geo.describe',
+  input: z.strictObject({
+    full_address: Note,
+    shipping_address: Address.nullable(),
+    country_code: CountryCode,
+  }),
+  run: async (input) => (await import('./addresses')).describeAddress(input, input.country_code),
+})
+
+const compose = job({
+  ...fromLists,
+  name: 'geo.compose',
+  input: Address,
+  run: async (address) => (await import('./addresses')).composeAddress(address),
+})
+
+const parseChat = job({
+  ...fromLists,
+  name: 'geo.parseChat',
+  input: z.strictObject({ text: Note }),
+  run: async ({ text }, { shop }) => (await import('./chat/parse-chat')).parseChat(text, shop.country_code),
+})
+
+export const geoJobs = [places, describe, compose, parseChat]
