@@ -52,7 +52,7 @@ export async function shareRight(format, count, typos) {
     ),
   })
   const wrong = []
-  for await (const one of await fc.sample(fc.noBias(plan), { seed: 7, numRuns: count })) {
+  for (const one of await fc.sample(fc.noBias(plan), { seed: 7, numRuns: count })) {
     const commune = communes[one.commune]
     const areas = [commune, commune.parent, commune.parent.parent].filter(Boolean)
     const places = areas.map(({ name }, index) => writeName(name, one.styles[index])).join(one.separator)

@@ -37,7 +37,7 @@ test.each([
   ['old', 0, 0.97],
   ['old', 1, 0.93],
   ['new', 0, 0.97],
-  ['new', 1, 0.88],
+  ['new', 1, 0.93],
 ])('reads generated %s addresses with %i typos', async (format, typos, least) => {
   const { share, wrong } = await shareRight(format, 200, typos)
   expect(share, wrong.join('\n')).toBeGreaterThanOrEqual(least)

@@ -14,7 +14,7 @@ export interface BothFormats {
   new: Record<'province' | 'commune', string | null>
   street: string
   new_full_address: string | null
-  /** The new commune was converted from the old one, which may have been split among several. */
+  /** The line reads best as an old address, whose land may have gone to several new communes. */
   is_suggestion: boolean
 }
 
@@ -34,9 +34,11 @@ export async function inBothFormats(written: string): Promise<BothFormats> {
   const [best] = readings
   const old = readings.find(({ format }) => format === 'old')?.candidates ?? []
   const isNew = best?.format === 'new'
-  const current = isNew
-    ? best.candidates
-    : old.map((area) => vietnam.successors.get(area)?.[0] ?? newProvinceOf(vietnam, area))
+  // "Gò Vấp" alone is an old district, and as well the new ward that took its name.
+  const mayBeNew = isNew || old[0]?.level === 'district'
+  const asWritten = readings.find(({ format }) => format === 'new' && mayBeNew)?.candidates
+  const current =
+    asWritten ?? old.map((area) => vietnam.successors.get(area)?.[0] ?? newProvinceOf(vietnam, area))
   const street = best ? textAround(text, best.span) : text
   const [commune] = current
   const isCertain = commune?.level === 'commune' && current.length === 1

@@ -20,10 +20,12 @@ const Cost = {
   OtherKind: 1.5,
   KindSlip: 2.4,
   WrongAccent: 0.5,
+  MissingAccent: 0.1,
 } as const
 const Gain = { Accent: 0.3, KindWord: 1.5, KindLetter: 0.4 } as const
 const LEVEL_GAIN = { province: 2, district: 0.5, commune: 0 } as const
 
+const HAS_ACCENTS = /[À-ỹ]/
 const STREET_BEFORE =
   /(?<![\p{L}\d])(đường|duong|đ\.|(?<!thành |thanh |t\.? ?)(phố|pho)|ngõ|hẻm|thôn|thon|ấp|xóm|chợ|cầu|kcn|kđt|kdc) *$/iu
 const HOUSE_NUMBER_BEFORE = /(?<![\p{L}\d/])\d[\d/]*[a-z]?[\d/]* +$/iu
@@ -75,9 +77,11 @@ function streetWordStart(line: Line, start: number): number | undefined {
   return word ? line.offsets.findIndex((offset) => offset >= word.index) : undefined
 }
 
-function accentScore(written: readonly string[], listed: readonly string[]): number {
+function accentScore(line: Line, written: readonly string[], listed: readonly string[]): number {
   const right = written.filter((letter) => listed.includes(letter)).length
-  return right * Gain.Accent - (written.length - right) * Cost.WrongAccent
+  // An accent left out says something only in a line that has others.
+  const missing = HAS_ACCENTS.test(line.text) ? listed.length - right : 0
+  return right * Gain.Accent - (written.length - right) * Cost.WrongAccent - missing * Cost.MissingAccent
 }
 
 function mentionsOf(line: Line, hit: Hit<Spelling>, kindWords: KindWord[], streetFrom?: number): Mention[] {
@@ -93,7 +97,8 @@ function mentionsOf(line: Line, hit: Hit<Spelling>, kindWords: KindWord[], stree
     const { area, isShort, isNumber } = spelling
     if ((isShort || isNumber) && (typos > 0 || endsInside || commas > 0)) return []
     if (isNumber && line.breaks.slice(start + 1, end).some(Boolean)) return []
-    const score = spelling.weight + LEVEL_GAIN[area.level] + accentScore(accents, spelling.accents) - cost
+    const score =
+      spelling.weight + LEVEL_GAIN[area.level] + accentScore(line, accents, spelling.accents) - cost
     const fitting = kindWords.filter(({ kind }) => KIND_WORDS[kind]?.levels.includes(area.level))
     // "TP Thanh Hóa" is the city rather than the province.
     const otherKindCost = Cost.OtherKind * (area.level === 'province' ? 2 : 1)
