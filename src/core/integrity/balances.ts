@@ -1,6 +1,8 @@
 import type { Message } from '@shared/failure'
+import type { MessageKey } from '@shared/locales'
 import { type RawBuilder, sql } from 'kysely'
 import type { Db } from '../tables'
+import { RETURN_RULES, refundProblems } from './returns'
 
 const REPORTED_PER_RULE = 20
 
@@ -63,12 +65,23 @@ const RULES = {
     having count(item.id) = 0 or returns.total_price <> sum(item.total) or returns.discount <> sum(item.discount)`,
 } satisfies Record<string, RawBuilder<unknown>>
 
-export async function balanceProblems(db: Db): Promise<Message[]> {
+async function brokenRules<Name extends string>(
+  db: Db,
+  rules: Record<Name, RawBuilder<unknown>>,
+  messageOf: (name: Name) => MessageKey,
+): Promise<Message[]> {
   const problems: Message[] = []
-  for (const name of Object.keys(RULES) as (keyof typeof RULES)[]) {
-    const { rows } = await sql<{ subject: string }>`${RULES[name]} limit ${REPORTED_PER_RULE}`.execute(db)
-    for (const { subject } of rows)
-      problems.push({ message_code: `errors.check.${name}`, params: { subject } })
+  for (const name of Object.keys(rules) as Name[]) {
+    const { rows } = await sql<{ subject: string }>`${rules[name]} limit ${REPORTED_PER_RULE}`.execute(db)
+    for (const { subject } of rows) problems.push({ message_code: messageOf(name), params: { subject } })
   }
   return problems
+}
+
+export async function balanceProblems(db: Db): Promise<Message[]> {
+  return [
+    ...(await brokenRules(db, RULES, (name) => `errors.check.${name}`)),
+    ...(await brokenRules(db, RETURN_RULES, (name) => `returns.check.${name}`)),
+    ...(await refundProblems(db)).slice(0, REPORTED_PER_RULE),
+  ]
 }

@@ -1,17 +1,13 @@
-import { sum } from '@shared/arithmetic'
 import { defined } from '@shared/collections'
-import { MessageCode, Refusal, refusal } from '@shared/failure'
-import { OrderStatus } from '@shared/order-status'
-import { codOf } from '@shared/order-totals'
+import { refusal } from '@shared/failure'
 import { PAYMENT_METHODS } from '@shared/payment-methods'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command } from '../engine/entries'
 import { Code, Id, Note, SignedAmount, says } from '../engine/fields'
-import { postMoney } from '../money/ledger'
-import type { Db } from '../tables'
-import { collectedByOrder } from './collection'
-import { requireOrder, updateOrder } from './store'
+import { refundOrder, takePayment } from '../returns/payments'
+import { editOrder } from './edits'
+import { requireOrder } from './store'
 
 /** Money from the buyer before delivery, or, if negative, money given back. */
 export const addPayment = command({
@@ -26,31 +22,13 @@ export const addPayment = command({
   }),
   async run(tx, { order_id, method, amount }, context) {
     const { order } = await requireOrder(tx, order_id)
-    const collected = (await collectedByOrder(tx, [order_id])).get(order_id) ?? 0
-    const isSettled = order.status === OrderStatus.MoneyCollected || collected > 0
-    if (amount > 0 && isSettled) throw refusal('orders.errors.alreadyCollected')
-    const received = order.prepaid + collected + (await refundedAfterCollection(tx, order_id))
-    if (-amount > received)
-      throw new Refusal({ message_code: MessageCode.RefundOverPaid, message: String(received) })
-    await postMoney(tx, context, [
-      { kind: isSettled ? 'refund' : 'payment', method, amount, document_id: order_id },
-    ])
-    // Once the COD is in, it is a record of what was collected, and a refund no longer changes it.
-    const prepaid = isSettled ? order.prepaid : order.prepaid + amount
-    const { cod } = await updateOrder(tx, order, { prepaid, cod: codOf({ ...order, prepaid }) })
+    const { prepaid, cod } =
+      amount < 0
+        ? await refundOrder(tx, context, order, { method, amount: -amount })
+        : await takePayment(tx, context, order, { method, amount })
     return { prepaid, cod }
   },
 })
-
-async function refundedAfterCollection(db: Db, orderId: string): Promise<number> {
-  const refunds = await db
-    .selectFrom('money_entries')
-    .select('amount')
-    .where('document_id', '=', orderId)
-    .where('kind', '=', 'refund')
-    .execute()
-  return sum(refunds, (entry) => entry.amount)
-}
 
 /** Changes what affects neither stock nor money. */
 export const annotate = command({
@@ -65,10 +43,13 @@ export const annotate = command({
     note: Note.optional(),
     note_print: Note.optional(),
   }),
-  async run(tx, { order_id, revision, tracking, ...fields }) {
+  async run(tx, { order_id, revision, tracking, ...fields }, context) {
     const { order } = await requireOrder(tx, order_id)
     if (revision !== undefined && revision !== order.revision) throw refusal('errors.changedMeanwhile')
-    await updateOrder(tx, order, { ...defined(fields), tracking: (tracking ?? order.tracking) || null })
+    await editOrder(tx, context, order, {
+      ...defined(fields),
+      tracking: (tracking ?? order.tracking) || null,
+    })
     return { id: order.id }
   },
 })

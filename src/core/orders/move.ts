@@ -1,7 +1,10 @@
+import { present } from '@shared/collections'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { leavesParcelToUnpack } from '@shared/order-transitions'
 import { type CommandContext, stamp } from '../engine/context'
 import { forKeys, insertRows } from '../engine/rows'
+import { refuseOverRefund } from '../returns/account'
+import { settleCredit } from '../returns/credit'
 import type { Db } from '../tables'
 import { settleCollections } from './collection'
 import { settleOrderStock } from './stock'
@@ -14,8 +17,9 @@ export interface Move extends OrderWithItems {
 }
 
 /**
- * Gives orders a status, with their history, stock and collected money. It judges nothing: callers decide
- * whether a move is allowed. An order that already has the status is left alone.
+ * Gives orders a status, with their history, stock, collected money and exchange credit. Callers decide
+ * whether a move is allowed; only a correction that would undo money already refunded is refused here.
+ * An order that already has the status is left alone.
  */
 export async function moveOrders(
   tx: Db,
@@ -50,6 +54,17 @@ export async function moveOrders(
     })
   }
   await insertRows(tx, 'order_status_history', history)
+  for (const [index, found] of moved.entries()) {
+    if (found.order.exchange_return_id === null) continue
+    const wasVoid = phaseOf(present(history[index]?.from_status)) === 'void'
+    if (wasVoid || phaseOf(found.order.status) === 'void') {
+      found.order = await settleCredit(tx, context, found.order, { isReopened: wasVoid })
+    }
+  }
+  await refuseOverRefund(
+    tx,
+    moved.filter((_, index) => history[index]?.reason).map(({ order }) => order),
+  )
   await settleOrderStock(tx, context, moved)
   await settleCollections(
     tx,

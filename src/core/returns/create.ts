@@ -1,17 +1,23 @@
 import { scale, sum } from '@shared/arithmetic'
 import { present } from '@shared/collections'
-import { refusal } from '@shared/failure'
-import type { LineAmounts } from '@shared/order-totals'
+import { fieldRefusal, refusal } from '@shared/failure'
+import { type LineAmounts, sumLines } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
 import { z } from 'zod'
+import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
-import { Id, Note, Quantity } from '../engine/fields'
+import { Amount, Code, Count, Id, Note, Quantity, says } from '../engine/fields'
 import { allowsReturnDocuments } from '../orders/move'
 import { orderLabel, requireOrder } from '../orders/store'
-import type { OrderItem } from '../orders/tables'
+import type { Order, OrderItem } from '../orders/tables'
+import type { Shop } from '../shop/tables'
+import type { Db } from '../tables'
+import { creditOf, valueOfGoods } from './account'
+import { refuseUnknownReason } from './reasons'
+import { receiveReturn } from './receive'
 import { type ReturnLineDraft, recordReturns } from './store'
-import { type ReturnItem, ReturnStatus } from './tables'
+import { type Return, type ReturnItem, ReturnStatus } from './tables'
 
 /**
  * Each return gets what all the pieces returned so far are due, less what earlier ones got. So the parts
@@ -37,55 +43,104 @@ function returnLine(sold: OrderItem, quantityMilli: number, earlier: readonly Re
   }
 }
 
+export const NewReturn = z.strictObject({
+  order_id: Id,
+  items: z
+    .array(z.strictObject({ item_id: Id, quantity: Quantity, damaged: Count.default(0) }))
+    .min(1, says('returns.errors.noPieces'))
+    .max(2000),
+  reason_id: Code.min(1).nullable().default(null),
+  /** Kept from the refund. */
+  fee: Amount.default(0),
+  /** The pieces are here already. Only then does `damaged` count. */
+  is_received: z.boolean().default(false),
+  note: Note.default(''),
+})
+
+type NewReturn = z.output<typeof NewReturn>
+
+export interface ReturnPlan {
+  order: Order
+  lines: ReturnLineDraft[]
+  value: number
+}
+
+/** The lines of an order's returns that were not cancelled. */
+export function returnedLines(db: Db, orderId: string): Promise<ReturnItem[]> {
+  return db
+    .selectFrom('returns')
+    .innerJoin('return_items', 'return_items.return_id', 'returns.id')
+    .selectAll('return_items')
+    .where('returns.order_id', '=', orderId)
+    .where('returns.status', '!=', ReturnStatus.Canceled)
+    .execute()
+}
+
+export async function planReturn(db: Db, shop: Shop, input: NewReturn): Promise<ReturnPlan> {
+  const { order, items } = await requireOrder(db, input.order_id)
+  if (!allowsReturnDocuments(order.status))
+    throw refusal('orders.errors.notDelivered', { order: orderLabel(order) })
+  await refuseUnknownReason(db, shop, input.reason_id)
+  const earlier = await returnedLines(db, order.id)
+  const lines = [...Map.groupBy(input.items, (item) => item.item_id)].map(([itemId, pieces]) => {
+    const sold = items.find((item) => item.id === itemId)
+    if (!sold) throw refusal('errors.changedMeanwhile')
+    const quantityMilli = sum(pieces, (piece) => toMilli(piece.quantity))
+    return returnLine(
+      sold,
+      quantityMilli,
+      earlier.filter((item) => item.order_item_id === itemId),
+    )
+  })
+  const value = valueOfGoods(sumLines(lines))
+  if (input.fee > Math.max(0, value)) throw fieldRefusal('fee', 'returns.errors.feeTooLarge', { value })
+  return { order, lines, value }
+}
+
+export async function recordReturn(
+  tx: Db,
+  context: CommandContext,
+  input: NewReturn,
+  { order, lines }: ReturnPlan,
+): Promise<Return> {
+  const { source, account, warehouse_id, customer_id, bill_full_name, bill_phone_number } = order
+  const fields = {
+    id: context.newId(),
+    custom_id: null,
+    order_id: order.id,
+    status: ReturnStatus.Expected,
+    inserted_at: context.now,
+    is_history: 0,
+    import_hash: null,
+    note: input.note,
+    reason_id: input.reason_id,
+    fee: input.fee,
+    source,
+    account,
+    warehouse_id,
+    customer_id,
+    bill_full_name,
+    bill_phone_number,
+  }
+  const recorded = present((await recordReturns(tx, context, [{ fields, lines }]))[0])
+  if (!input.is_received) return recorded.document
+  const counted = recorded.items.map((item) => ({
+    ...item,
+    received_milli: item.quantity_milli,
+    damaged_milli: sum(input.items, (piece) =>
+      piece.item_id === item.order_item_id ? toMilli(piece.damaged) : 0,
+    ),
+  }))
+  return receiveReturn(tx, context, { document: recorded.document, items: counted })
+}
+
 export const createReturn = command({
   name: 'returns.create',
   kind: 'request',
   needs: Can.ManageOrders,
-  input: z.strictObject({
-    order_id: Id,
-    items: z.array(z.strictObject({ item_id: Id, quantity: Quantity })).min(1),
-    note: Note.default(''),
-  }),
+  input: NewReturn,
   async run(tx, input, context) {
-    const { order, items } = await requireOrder(tx, input.order_id)
-    if (!allowsReturnDocuments(order.status))
-      throw refusal('orders.errors.notDelivered', { order: orderLabel(order) })
-    const earlier = await tx
-      .selectFrom('returns')
-      .innerJoin('return_items', 'return_items.return_id', 'returns.id')
-      .selectAll('return_items')
-      .where('returns.order_id', '=', order.id)
-      .where('returns.status', '!=', ReturnStatus.Canceled)
-      .execute()
-    const lines = [...Map.groupBy(input.items, (item) => item.item_id)].map(([itemId, pieces]) => {
-      const sold = items.find((item) => item.id === itemId)
-      if (!sold) throw refusal('errors.changedMeanwhile')
-      const quantityMilli = sum(pieces, (piece) => toMilli(piece.quantity))
-      return returnLine(
-        sold,
-        quantityMilli,
-        earlier.filter((item) => item.order_item_id === itemId),
-      )
-    })
-    const { source, account, warehouse_id, customer_id, bill_full_name, bill_phone_number } = order
-    const fields = {
-      id: context.newId(),
-      custom_id: null,
-      order_id: order.id,
-      status: ReturnStatus.Expected,
-      inserted_at: context.now,
-      is_history: 0,
-      import_hash: null,
-      note: input.note,
-      source,
-      account,
-      warehouse_id,
-      customer_id,
-      bill_full_name,
-      bill_phone_number,
-    }
-    const [recorded] = await recordReturns(tx, context, [{ fields, lines }])
-    const { id, display_id, total_price, discount, tax } = present(recorded).document
-    return { id, display_id, refund: total_price - discount + tax }
+    const document = await recordReturn(tx, context, input, await planReturn(tx, context.shop, input))
+    return { id: document.id, display_id: document.display_id, refund: creditOf(document) }
   },
 })

@@ -1,56 +1,26 @@
 import { byId } from '@shared/collections'
-import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
-import { fromMilli } from '@shared/quantity'
 import { z } from 'zod'
 import type { Follower } from '../engine/changes'
-import type { CommandContext } from '../engine/context'
-import { command, query } from '../engine/entries'
-import { Code, Id, page } from '../engine/fields'
+import { query } from '../engine/entries'
+import { Code, page } from '../engine/fields'
 import { forKeys } from '../engine/rows'
-import { settleDocuments } from '../stock/settle'
-import type { Db } from '../tables'
 import { createReturn } from './create'
-import { returnHoldings, withReturnItems } from './store'
-import { ReturnStatus } from './tables'
+import { exchange, quote } from './exchange'
+import { findReturn, returnsPage } from './page'
+import { returnIndex } from './page-index'
+import { receiveParcel } from './parcel'
+import { returnDetail, returnsOfOrder } from './read'
+import { listReasons, saveReason } from './reasons'
+import { cancel, receive } from './receive'
+import { refund } from './refund'
+import { withReturnItems } from './store'
+import type { Return } from './tables'
+import { countsOf } from './views'
 
-async function close(tx: Db, context: CommandContext, id: string, status: number): Promise<{ id: string }> {
-  const document = await tx.selectFrom('returns').selectAll().where('id', '=', id).executeTakeFirst()
-  if (!document) throw refusal('orders.errors.notFound', { order: id })
-  if (document.status === status) return { id }
-  if (document.status !== ReturnStatus.Expected) {
-    throw refusal('orders.errors.moveNotAllowed', {
-      order: document.display_id,
-      from: document.status,
-      to: status,
-    })
-  }
-  await tx.updateTable('returns').set({ status }).where('id', '=', id).execute()
-  await settleDocuments(
-    tx,
-    context,
-    (await withReturnItems(tx, [{ ...document, status }])).map(returnHoldings),
-  )
-  return { id }
+function withoutHash({ import_hash: _hash, ...document }: Return): Omit<Return, 'import_hash'> {
+  return document
 }
-
-const receive = command({
-  name: 'returns.receive',
-  kind: 'fact',
-  needs: Can.ManageOrders,
-  public: true,
-  input: z.strictObject({ return_id: Id }),
-  run: (tx, { return_id }, context) => close(tx, context, return_id, ReturnStatus.Received),
-})
-
-const cancel = command({
-  name: 'returns.cancel',
-  kind: 'request',
-  needs: Can.ManageOrders,
-  public: true,
-  input: z.strictObject({ return_id: Id }),
-  run: (tx, { return_id }, context) => close(tx, context, return_id, ReturnStatus.Canceled),
-})
 
 const list = query({
   name: 'returns.list',
@@ -74,24 +44,40 @@ const list = query({
         (ids) => db.selectFrom('variations').select(['id', 'custom_id']).where('id', 'in', ids),
       ),
     )
-    return returns.map(({ document: { import_hash: _hash, ...document }, items }) => ({
-      ...document,
+    return returns.map(({ document, items }) => ({
+      ...withoutHash(document),
       inserted_at: new Date(document.inserted_at).toISOString(),
       is_history: document.is_history === 1,
-      items: items.map(({ variation_id, name, quantity_milli, price, total, discount, tax }) => ({
-        variation_id,
-        custom_id: variations.get(variation_id)?.custom_id ?? null,
-        name,
-        quantity: fromMilli(quantity_milli),
-        price,
-        total,
-        discount,
-        tax,
+      items: items.map((item) => ({
+        id: item.id,
+        variation_id: item.variation_id,
+        custom_id: variations.get(item.variation_id)?.custom_id ?? null,
+        name: item.name,
+        ...countsOf(document, item),
+        price: item.price,
+        total: item.total,
+        discount: item.discount,
+        tax: item.tax,
       })),
     }))
   },
 })
 
-export const returnEntries = [createReturn, receive, cancel, list]
+export const returnEntries = [
+  createReturn,
+  exchange,
+  quote,
+  receive,
+  receiveParcel,
+  cancel,
+  refund,
+  list,
+  returnsPage,
+  findReturn,
+  returnDetail,
+  returnsOfOrder,
+  listReasons,
+  saveReason,
+]
 
-export const returnFollowers: readonly Follower[] = []
+export const returnFollowers: readonly Follower[] = [returnIndex]

@@ -1,5 +1,6 @@
 import { businessDate } from '@shared/dates'
 import { DocumentKind } from '@shared/document-number'
+import { refusal } from '@shared/failure'
 import { sumLines } from '@shared/order-totals'
 import type { CommandContext } from '../engine/context'
 import { forKeys, insertRows } from '../engine/rows'
@@ -8,11 +9,16 @@ import type { CostedLine } from '../stock/types'
 import type { Db } from '../tables'
 import { type Return, type ReturnItem, ReturnStatus, type ReturnWithItems } from './tables'
 
-export type ReturnLineDraft = Omit<ReturnItem, 'id' | 'return_id' | 'position' | 'order_item_id'> &
+type Receipt = 'received_milli' | 'damaged_milli' | 'missing_milli'
+type Computed =
+  'display_id' | 'business_date' | 'total_price' | 'discount' | 'tax' | 'created_by' | 'refunded'
+type Terms = 'reason_id' | 'fee'
+
+export type ReturnLineDraft = Omit<ReturnItem, 'id' | 'return_id' | 'position' | 'order_item_id' | Receipt> &
   Pick<CostedLine, 'origin'>
 
 export interface ReturnDraft {
-  fields: Omit<Return, 'display_id' | 'business_date' | 'total_price' | 'discount' | 'tax' | 'created_by'>
+  fields: Omit<Return, Computed | Terms> & Partial<Pick<Return, Terms>>
   lines: ReturnLineDraft[]
 }
 
@@ -25,15 +31,32 @@ export async function withReturnItems(db: Db, documents: readonly Return[]): Pro
   return documents.map((document) => ({ document, items: itemsOf.get(document.id) ?? [] }))
 }
 
-/** A return restocks only once it has been received. */
+export async function requireReturn(db: Db, id: string): Promise<ReturnWithItems> {
+  const [found] = await withReturnItems(
+    db,
+    await db.selectFrom('returns').selectAll().where('id', '=', id).execute(),
+  )
+  if (!found) throw refusal('orders.errors.notFound', { order: id })
+  return found
+}
+
+export function isAwaited({ status }: Pick<Return, 'status'>): boolean {
+  return status === ReturnStatus.Expected || status === ReturnStatus.PartlyReceived
+}
+
+/** A return that was imported as already received has no count of its own. */
+export function piecesReceived(document: Return, item: ReturnItem): number {
+  return document.status === ReturnStatus.Received ? item.quantity_milli : item.received_milli
+}
+
+/** A return restocks only the pieces that came, and were fit to sell. */
 export function returnHoldings({ document, items }: ReturnWithItems): StockDocument {
-  const restocks = document.status === ReturnStatus.Received && !document.is_history
-  const holdings = (restocks ? items : []).map((item) => ({
+  const holdings = (document.is_history ? [] : items).map((item) => ({
     line_id: item.id,
     line_quantity_milli: item.quantity_milli,
     variation_id: item.variation_id,
     warehouse_id: document.warehouse_id,
-    on_hand_milli: item.quantity_milli,
+    on_hand_milli: piecesReceived(document, item) - item.damaged_milli,
     reserved_milli: 0,
   }))
   return { kind: 'return', id: document.id, number: document.display_id, status: document.status, holdings }
@@ -60,6 +83,9 @@ export function buildReturnItems(
         total,
         discount,
         tax,
+        received_milli: 0,
+        damaged_milli: 0,
+        missing_milli: 0,
       }
     },
   )
@@ -74,6 +100,9 @@ export async function recordReturns(
 ): Promise<ReturnWithItems[]> {
   const recorded = drafts.map(({ fields, lines }) => ({
     document: {
+      reason_id: null,
+      fee: 0,
+      refunded: 0,
       ...fields,
       display_id: context.documentNumber(DocumentKind.Return, fields.id),
       business_date: businessDate(fields.inserted_at, context.shop.timezone),

@@ -5,6 +5,8 @@ import type { LineAmounts } from '@shared/order-totals'
 /** A return document takes the order statuses of the same meaning. */
 export const ReturnStatus = {
   Expected: OrderStatus.Returning,
+  /** Some pieces came, and the rest are still expected. */
+  PartlyReceived: OrderStatus.PartlyReturned,
   Received: OrderStatus.Returned,
   Canceled: OrderStatus.Canceled,
 } as const
@@ -32,6 +34,11 @@ export interface Return {
   import_hash: string | null
   created_by: string
   note: string
+  reason_id: string | null
+  /** Kept from the refund. */
+  fee: number
+  /** Paid out for this document, apart from the rest of an exchange's credit. */
+  refunded: number
 }
 
 export interface ReturnItem extends LineAmounts {
@@ -43,6 +50,11 @@ export interface ReturnItem extends LineAmounts {
   name: string
   quantity_milli: number
   price: number
+  received_milli: number
+  /** Those of the received pieces that were not fit to restock. */
+  damaged_milli: number
+  /** Pieces that never came. They have been taken off the line's quantity and amounts. */
+  missing_milli: number
 }
 
 export interface ReturnWithItems {
@@ -50,12 +62,32 @@ export interface ReturnWithItems {
   items: ReturnItem[]
 }
 
+/** A row of the returns page: a refused parcel, whose id is its order's, or a return document. */
+export interface ReturnIndexEntry {
+  id: string
+  kind: 'parcel' | 'document'
+  order_id: string | null
+  at: number
+  is_expected: number
+  is_exchange: number
+  refund_due: number
+  text: string
+}
+
 export interface ReturnTables {
   returns: Return
   return_items: ReturnItem
+  /** The shop's own reasons, and its changes to the default ones. */
+  return_reasons: { id: string; name: string; is_removed: number }
+  /** By the id of an order's line: the pieces of a refused parcel that were written off. */
+  parcel_damages: { id: string; damaged_milli: number }
+  return_index: ReturnIndexEntry
 }
 
 export const RETURN_TABLE_CLASSES = {
   returns: 'shared',
   return_items: 'shared',
+  return_reasons: 'shared',
+  parcel_damages: 'shared',
+  return_index: 'derived',
 } as const

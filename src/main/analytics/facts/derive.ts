@@ -48,6 +48,13 @@ function soldLines({ order, sold }: Source): LineFact[] {
   return lines
 }
 
+/** Damaged pieces give no cost back: the shop has lost them. */
+function lessDamage(fact: LineFact, line: SourceLine | undefined): LineFact {
+  if (!line?.damaged_milli) return fact
+  const lost = scale(line.cost, line.damaged_milli, line.quantity_milli)
+  return { ...fact, capital: Math.max(0, fact.capital - lost) }
+}
+
 function piecesReceived({ sold }: Source, lines: readonly LineFact[]): LineFact[] {
   return lines.flatMap((line, index) => {
     const received = sold[index]?.returned_milli ?? 0
@@ -55,7 +62,7 @@ function piecesReceived({ sold }: Source, lines: readonly LineFact[]): LineFact[
     const part = { ...line }
     for (const amount of AMOUNTS) part[amount] = 0
     for (const amount of FOLLOWS_GOODS) part[amount] = scale(line[amount], received, line.quantity_milli)
-    return { ...part, quantity_milli: received }
+    return lessDamage({ ...part, quantity_milli: received }, sold[index])
   })
 }
 
@@ -64,19 +71,22 @@ function documentLines({ sold, returned }: Source, lines: readonly LineFact[]): 
   const returnedSoFar = new Map<LineFact, number>()
   return returned.map((line) => {
     const origin = lines[sold.findIndex(({ id }) => id === line.order_item_id)]
-    if (!origin) return lineFact(line)
+    const fact = lessDamage(lineFact(line), line)
+    if (!origin) return fact
     const before = returnedSoFar.get(origin) ?? 0
     const after = before + line.quantity_milli
     returnedSoFar.set(origin, after)
     const voucherOf = (milli: number): number =>
       scale(origin.marketplace_voucher, milli, origin.quantity_milli)
-    return { ...lineFact(line), marketplace_voucher: voucherOf(after) - voucherOf(before) }
+    return { ...fact, marketplace_voucher: voucherOf(after) - voucherOf(before) }
   })
 }
 
 function returnedLines(source: Source, lines: LineFact[]): LineFact[] {
   const { status, is_return } = source.order
-  if (!is_return && (status === OrderStatus.Returning || status === OrderStatus.Returned)) return lines
+  if (!is_return && (status === OrderStatus.Returning || status === OrderStatus.Returned)) {
+    return lines.map((line, index) => lessDamage(line, source.sold[index]))
+  }
   const received = status === OrderStatus.PartlyReturned ? piecesReceived(source, lines) : []
   return [...received, ...documentLines(source, lines)]
 }

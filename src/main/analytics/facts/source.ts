@@ -22,6 +22,8 @@ export interface SourceLine {
   discount: number
   tax: number
   cost: number
+  /** Pieces that came back unfit to restock. */
+  damaged_milli: number
 }
 
 export interface SoldLine extends SourceLine {
@@ -54,14 +56,17 @@ const ORDERS = `
   where id in ${WANTED} and order_id is null`
 
 const SOLD_LINES = `
-  select line.id, line.order_id, line.returned_milli, ${LINE} from order_items as line ${LINE_JOINS}
+  select line.id, line.order_id, line.returned_milli, ${LINE}, coalesce(damage.damaged_milli, 0) as damaged_milli
+  from order_items as line ${LINE_JOINS}
+  left join parcel_damages as damage on damage.id = line.id
   where line.order_id in ${WANTED} order by line.position`
 
 const RETURNED_LINES = `
-  select coalesce(returns.order_id, returns.id) as order_id, line.return_id, line.order_item_id, ${LINE}
+  select coalesce(returns.order_id, returns.id) as order_id, line.return_id, line.order_item_id, ${LINE},
+    line.damaged_milli
   from returns cross join return_items as line on line.return_id = returns.id ${LINE_JOINS}
   where (returns.order_id in ${WANTED} or returns.id in ${WANTED} and returns.order_id is null)
-    and returns.status != ${ReturnStatus.Canceled}
+    and returns.status != ${ReturnStatus.Canceled} and line.quantity_milli > 0
   order by returns.inserted_at, returns.id, line.position`
 
 /** Those of the orders that exist, each with its lines and the lines of its returns. */

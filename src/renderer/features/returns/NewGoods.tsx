@@ -1,0 +1,88 @@
+import { Button } from '@blueprintjs/core'
+import { Cross } from '@blueprintjs/icons'
+import type { VariationView } from '@core/catalog/views'
+import type { ReactElement } from 'react'
+import { type UseFormReturn, useFieldArray } from 'react-hook-form'
+import { call } from '../../app/api'
+import { useTranslator } from '../../app/translator'
+import { MoneyField, QuantityField } from '../../ui/form'
+import { Section } from '../../ui/Page'
+import { showWarning } from '../../ui/toasts'
+import { VariationPicker } from '../../ui/VariationPicker'
+import { useScan } from '../scanning/use-scan'
+import type { ReturnDraft } from './draft'
+import { LineName } from './parts'
+
+/** What the buyer gets in exchange. */
+export function NewGoods({
+  form,
+  warehouseId,
+}: {
+  form: UseFormReturn<ReturnDraft>
+  warehouseId: string
+}): ReactElement {
+  const { t } = useTranslator()
+  const { control } = form
+  const { fields, append, remove } = useFieldArray({ control, name: 'new_items' })
+
+  function add({ id, product_name, name, retail_price }: VariationView): void {
+    const items = form.getValues('new_items')
+    const index = items.findIndex((item) => item.variation_id === id)
+    const item = {
+      variation_id: id,
+      name: product_name,
+      variation_name: name,
+      quantity: 1,
+      price: retail_price,
+    }
+    if (index < 0) append(item, { shouldFocus: false })
+    else form.setValue(`new_items.${index}.quantity`, (items[index]?.quantity ?? 0) + 1)
+  }
+
+  useScan(async (code) => {
+    const [best] = (await call('catalog.pick', { search: code })).variations
+    if (best) add(best)
+    else showWarning(t('returns.noSuchProduct', { code }))
+  })
+
+  return (
+    <Section title={t('returns.newGoods')}>
+      <VariationPicker warehouseId={warehouseId} onPick={add} />
+      <table className="lines return-counts">
+        <tbody>
+          {fields.map((field, index) => (
+            <tr key={field.id}>
+              <td>
+                <LineName line={field} />
+              </td>
+              <td className="return-count">
+                <QuantityField
+                  control={control}
+                  name={`new_items.${index}.quantity`}
+                  label={t('common.quantity')}
+                  hideLabel
+                />
+              </td>
+              <td className="return-count">
+                <MoneyField
+                  control={control}
+                  name={`new_items.${index}.price`}
+                  label={t('common.price')}
+                  hideLabel
+                />
+              </td>
+              <td className="editable-list-actions">
+                <Button
+                  variant="minimal"
+                  icon={<Cross />}
+                  aria-label={t('common.remove')}
+                  onClick={() => remove(index)}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  )
+}

@@ -1,0 +1,132 @@
+import { Button, Tab, Tabs } from '@blueprintjs/core'
+import { List, Plus, Search, Undo } from '@blueprintjs/icons'
+import type { ReturnTab } from '@core/returns/page'
+import { fieldRefusal } from '@shared/failure'
+import { Can } from '@shared/permissions'
+import { type ReactElement, useMemo, useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { useSearchParams } from 'react-router'
+import { create } from 'zustand'
+import { call } from '../../app/api'
+import { useMay } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { DataTable } from '../../ui/DataTable'
+import { EmptyState } from '../../ui/EmptyState'
+import { FormDialog } from '../../ui/FormDialog'
+import { TextField } from '../../ui/form'
+import { FilterBar, Page } from '../../ui/Page'
+import { SearchInput } from '../../ui/SearchInput'
+import { useRowWindow } from '../../ui/use-row-window'
+import { useScan } from '../scanning/use-scan'
+import { returnColumns } from './columns'
+import { ReturnPanel } from './ReturnPanel'
+import { ReasonsDialog } from './reasons'
+
+const TABS: readonly ReturnTab[] = ['all', 'expected', 'refund', 'parcels', 'documents', 'exchanges']
+
+/** Outlives the page, so that the list is as it was left after a visit to an order. */
+const useFilter = create<{ tab: ReturnTab; search: string }>(() => ({ tab: 'all', search: '' }))
+
+function FindOrderDialog({ onFound, onClose }: { onFound(id: string): void; onClose(): void }): ReactElement {
+  const { t } = useTranslator()
+  const form = useForm({ defaultValues: { search: '' } })
+
+  async function find({ search }: { search: string }): Promise<void> {
+    const [id, ...others] = search.trim() ? await call('orders.ids', { filter: { search }, limit: 2 }) : []
+    if (!id) throw fieldRefusal('search', 'common.noResults')
+    if (others.length > 0) throw fieldRefusal('search', 'returns.errors.severalOrders')
+    onFound(id)
+  }
+
+  return (
+    <FormDialog title={t('returns.create')} form={form} onClose={onClose} onSave={find}>
+      <TextField control={form.control} name="search" label={t('returns.findOrder')} autoFocus />
+    </FormDialog>
+  )
+}
+
+export default function ReturnsPage(): ReactElement {
+  const translator = useTranslator()
+  const { t, quantity } = translator
+  const [query, setQuery] = useSearchParams()
+  const openId = query.get('open') ?? undefined
+  const open = (id?: string): void => setQuery(id ? { open: id } : {}, { replace: true })
+  const [dialog, setDialog] = useState<'reasons' | 'find'>()
+  const [unknownCode, setUnknownCode] = useState<string>()
+  const mayEditReasons = useMay(Can.ManageSettings)
+  const { tab, search } = useFilter()
+  const source = useRowWindow('returns.page', { tab, search: search.trim() })
+  const columns = useMemo(() => returnColumns(translator), [translator])
+
+  useScan(async (code, { readings }) => {
+    const found = await Promise.all(readings.map((reading) => call('returns.find', { code: reading })))
+    const ids = found.find((one) => one.ids.length > 0)?.ids ?? []
+    setDialog(undefined)
+    setUnknownCode(ids.length === 0 ? code : undefined)
+    if (ids.length > 1) useFilter.setState({ tab: 'all', search: code })
+    open(ids.length === 1 ? ids[0] : undefined)
+  })
+
+  const actions = (
+    <>
+      {mayEditReasons && (
+        <Button icon={<List />} text={t('returns.reasons.title')} onClick={() => setDialog('reasons')} />
+      )}
+      <Button intent="primary" icon={<Plus />} text={t('returns.create')} onClick={() => setDialog('find')} />
+    </>
+  )
+  const empty =
+    tab === 'all' && search === '' ? (
+      <EmptyState icon={<Undo />} title={t('returns.empty')} hint={t('returns.emptyHint')} />
+    ) : (
+      <EmptyState icon={<Search />} title={t('common.noResults')} />
+    )
+  const refundDue = source.result?.refund_due ?? 0
+  return (
+    <Page title={t('returns.title')} actions={actions}>
+      <Tabs
+        id="returns"
+        className="return-tabs"
+        animate={false}
+        selectedTabId={tab}
+        onChange={(id) => useFilter.setState({ tab: id as ReturnTab })}
+      >
+        {TABS.map((id) => (
+          <Tab
+            key={id}
+            id={id}
+            title={t(`returns.tabs.${id}`)}
+            tagContent={quantity(source.result?.counts[id] ?? 0)}
+            tagProps={{ round: true }}
+          />
+        ))}
+      </Tabs>
+      <FilterBar>
+        <SearchInput
+          value={search}
+          placeholder={t('returns.search')}
+          onChange={(text) => useFilter.setState({ search: text })}
+        />
+        {unknownCode === undefined ? (
+          <span className="muted grow">{t('returns.scanHint')}</span>
+        ) : (
+          <b className="text-bad grow ellipsis" role="alert">
+            {t('returns.unknownCode', { code: unknownCode })}
+          </b>
+        )}
+        {refundDue > 0 && <b>{t('returns.dueAmount', { amount: refundDue })}</b>}
+      </FilterBar>
+      <DataTable
+        label={t('returns.title')}
+        columns={columns}
+        source={source}
+        openId={openId}
+        onOpen={(row) => open(row.id)}
+        empty={empty}
+      />
+      {openId && <ReturnPanel id={openId} onClose={() => open()} />}
+      {dialog === 'reasons' && <ReasonsDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'find' && <FindOrderDialog onFound={open} onClose={() => setDialog(undefined)} />}
+    </Page>
+  )
+}
