@@ -18,10 +18,27 @@ async function countedStock(shop, variationId, adjusted) {
     }
   }
   for (const document of await shop.call('returns.list')) {
-    if (document.status === 5) for (const line of linesOf(document)) onShelf += line.quantity
+    for (const line of linesOf(document)) onShelf += line.received - line.damaged
   }
   expect(onShelf, 'more came back than left').toBeLessThan(OPENING_STOCK + adjusted + 1e-6)
   return [expect.closeTo(onShelf, 6), expect.closeTo(onShelf - reserved, 6)]
+}
+
+/** The shop never gives back more than buyers paid: what is in its accounts, or what a carrier may hold. */
+async function expectNoMoneyMadeUp(shop) {
+  const total = (rows, field) => rows.reduce((sum, row) => sum + row[field], 0)
+  const orders = await shop.call('orders.list')
+  const sent = orders.filter(({ status }) => [2, 3, 4, 5, 15].includes(status))
+  expect(total(await shop.call('money.balances'), 'balance') + total(sent, 'cod')).toBeGreaterThanOrEqual(0)
+}
+
+/** The page's index holds what the documents say now. */
+async function expectFreshIndex(shop) {
+  const { rows } = await shop.call('returns.page')
+  const indexed = await shop.db.selectFrom('return_index').select(['id', 'refund_due']).execute()
+  const parcels = (await shop.call('orders.list')).filter(({ status }) => [4, 5, 15].includes(status))
+  expect(rows).toHaveLength(parcels.length + (await shop.call('returns.list')).length)
+  for (const { id, refund_due } of rows) expect(indexed).toContainEqual({ id, refund_due })
 }
 
 test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands', async (dialect) => {
@@ -36,6 +53,8 @@ test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands',
       if (name === 'stock.adjust') adjusted[input.lines[0].variation_id] += input.lines[0].quantity
     }
     expect(await shop.problems()).toEqual([])
+    await expectNoMoneyMadeUp(shop)
+    if (dialect === 'sqlite') await expectFreshIndex(shop)
     for (const id of variations)
       expect(await shop.stock(id)).toEqual(await countedStock(shop, id, adjusted[id]))
     for (const stock of await shop.db.selectFrom('variation_costs').selectAll().execute()) {
@@ -46,5 +65,5 @@ test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands',
     await shop.close()
   })
   await fc.assert(property, { seed: 2026, numRuns: dialect === 'sqlite' ? 40 : 12 })
-  expect(accepted.size, 'kinds of command that were accepted').toBe(10)
+  expect(accepted.size, 'kinds of command that were accepted').toBe(16)
 })

@@ -12,7 +12,7 @@ const step = fc.oneof(
     arbitrary: fc.record({
       kind: fc.constant('order'),
       lines: fc.array(fc.tuple(pick, quantity), { minLength: 1, maxLength: 3 }),
-      status: fc.constantFrom(0, 1, 2, 3, 11, 16),
+      status: fc.constantFrom(0, 0, 1, 2, 3, 3, 11, 16, 16),
       discount: fc.nat(9999),
       paid: fc.nat(50_000),
     }),
@@ -22,11 +22,12 @@ const step = fc.oneof(
     arbitrary: fc.record({ kind: fc.constantFrom('move', 'correct'), order: pick, to: lifeStatus }),
   },
   {
-    weight: 4,
+    weight: 8,
     arbitrary: fc.record({
-      kind: fc.constantFrom('pieces', 'return', 'return'),
+      kind: fc.constantFrom('pieces', 'parcel', 'return', 'return', 'exchange', 'exchange', 'swap'),
       order: pick,
       line: pick,
+      variation: pick,
       quantity,
     }),
   },
@@ -34,7 +35,27 @@ const step = fc.oneof(
     weight: 2,
     arbitrary: fc.record({ kind: fc.constantFrom('returns.receive', 'returns.cancel'), document: pick }),
   },
-  { weight: 2, arbitrary: fc.record({ kind: fc.constantFrom('pay', 'refund'), order: pick, amount }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      kind: fc.constantFrom('short', 'part', 'settle', 'settle'),
+      document: pick,
+      amount,
+    }),
+  },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      kind: fc.constantFrom('update', 'merge', 'split'),
+      order: pick,
+      line: pick,
+      quantity,
+    }),
+  },
+  {
+    weight: 3,
+    arbitrary: fc.record({ kind: fc.constantFrom('pay', 'refund', 'drain'), order: pick, amount }),
+  },
   {
     weight: 2,
     arbitrary: fc.record({
@@ -47,7 +68,7 @@ const step = fc.oneof(
 )
 
 /** A day's work in a shop, some of which will be refused. */
-export const workday = fc.array(step, { minLength: 25, maxLength: 45 })
+export const workday = fc.array(step, { minLength: 40, maxLength: 60 })
 
 export const OPENING_STOCK = 6
 
@@ -61,8 +82,20 @@ export async function stockShop(shop) {
 
 const at = (list, index) => list[index % list.length]
 
+/** Steps that would nearly always be refused for any other order choose among those in these statuses. */
+const SUITS = {
+  exchange: [3, 16],
+  swap: [3, 16],
+  parcel: [2, 4, 5, 15],
+  merge: [0, 1, 11],
+  split: [0, 1, 11],
+}
+
 async function toCommand(shop, variations, step) {
-  const order = at(await shop.call('orders.list'), step.order ?? 0)
+  const orders = (await shop.call('orders.list')).filter(
+    ({ status }) => SUITS[step.kind]?.includes(status) ?? true,
+  )
+  const order = at(orders, step.order ?? 0)
   const document = at(await shop.call('returns.list'), step.document ?? 0)
   const variation_id = at(variations, step.variation ?? 0)
   if (('order' in step && !order) || ('document' in step && !document)) return undefined
@@ -88,6 +121,39 @@ async function toCommand(shop, variations, step) {
       return ['orders.receivePieces', { order_id: order.id, pieces }]
     case 'return':
       return ['returns.create', { order_id: order.id, items: pieces }]
+    case 'parcel':
+      return ['returns.receiveParcel', { order_id: order.id, items: pieces, fee: step.line }]
+    case 'exchange':
+    case 'swap': {
+      const atCounter = { is_received: step.kind === 'swap', is_handed_over: step.kind === 'swap' }
+      const new_items = [{ variation_id, quantity: 1 }]
+      return [
+        'returns.exchange',
+        { order_id: order.id, items: pieces, new_items, fee: step.line, ...atCounter },
+      ]
+    }
+    case 'short':
+    case 'part': {
+      const items = [{ item_id: document.items[0].id, quantity: 0.5, damaged: step.amount % 2 ? 0.25 : 0 }]
+      return ['returns.receive', { return_id: document.id, items, is_final: step.kind === 'short' }]
+    }
+    case 'settle': {
+      const { refund_due } = await shop.call('returns.detail', { return_id: document.id })
+      const amount = step.amount % 2 ? refund_due : step.amount
+      return ['returns.refund', { return_id: document.id, method: 'cash', amount }]
+    }
+    case 'drain': {
+      const { refundable } = await shop.call('returns.ofOrder', { order_id: order.id })
+      return ['orders.addPayment', { order_id: order.id, method: 'cash', amount: -refundable }]
+    }
+    case 'update': {
+      const items = order.items.map(({ id, variation_id }) => ({ id, variation_id, quantity: step.quantity }))
+      return ['orders.update', { order_id: order.id, revision: order.revision, items }]
+    }
+    case 'merge':
+      return ['orders.merge', { order_ids: [order.id, at(orders, step.line).id] }]
+    case 'split':
+      return ['orders.split', { order_id: order.id, revision: order.revision, pieces }]
     case 'pay':
     case 'refund':
       return [

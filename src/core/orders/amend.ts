@@ -7,6 +7,7 @@ import { command } from '../engine/entries'
 import { Code, Id, Note, SignedAmount, says } from '../engine/fields'
 import { refundOrder, takePayment } from '../returns/payments'
 import { editOrder } from './edits'
+import { refuseLocked } from './lock'
 import { requireOrder } from './store'
 
 /** Money from the buyer before delivery, or, if negative, money given back. */
@@ -46,6 +47,7 @@ export const annotate = command({
   async run(tx, { order_id, revision, tracking, ...fields }, context) {
     const { order } = await requireOrder(tx, order_id)
     if (revision !== undefined && revision !== order.revision) throw refusal('errors.changedMeanwhile')
+    await refuseLocked(tx, order)
     await editOrder(tx, context, order, {
       ...defined(fields),
       tracking: (tracking ?? order.tracking) || null,

@@ -21,7 +21,22 @@ import { PieceCounts, refuseImpossibleCounts, withCounts } from './receive'
 
 export type ParcelLine = OrderItem & { received_milli: number; damaged_milli: number }
 
-export function parcelPiecesReceived(order: Order, item: OrderItem): number {
+/** The orders whose parcels the carrier lost: they count as returned, though nothing came. */
+export async function lostParcels(db: Db, orders: readonly Order[]): Promise<Set<string>> {
+  const claims = await forKeys(
+    orders.filter((order) => order.status === OrderStatus.Returned).map((order) => order.id),
+    (ids) =>
+      db
+        .selectFrom('carrier_claims')
+        .select('order_id')
+        .where('order_id', 'in', ids)
+        .where('status', '=', 'open'),
+  )
+  return new Set(claims.map((claim) => claim.order_id))
+}
+
+export function parcelPiecesReceived(order: Order, item: OrderItem, isLost: boolean): number {
+  if (isLost) return 0
   return order.status === OrderStatus.Returned ? item.quantity_milli : item.returned_milli
 }
 
@@ -32,9 +47,10 @@ export async function parcelLines(db: Db, { order, items }: OrderWithItems): Pro
       (ids) => db.selectFrom('parcel_damages').selectAll().where('id', 'in', ids),
     ),
   )
+  const isLost = (await lostParcels(db, [order])).has(order.id)
   return items.map((item) => ({
     ...item,
-    received_milli: parcelPiecesReceived(order, item),
+    received_milli: parcelPiecesReceived(order, item, isLost),
     damaged_milli: damages.get(item.id)?.damaged_milli ?? 0,
   }))
 }
@@ -109,6 +125,7 @@ export const receiveParcel = command({
     const params = { order: orderLabel(found.order), from: status }
     if (status !== OrderStatus.Shipped && !isParcel(status))
       throw refusal('returns.errors.notAParcel', params)
+    if ((await lostParcels(tx, [found.order])).size > 0) throw refusal('returns.errors.isLost', params)
     if (reason_id !== returned_reason) await refuseUnknownReason(tx, context.shop, reason_id ?? null)
     const before = await parcelLines(tx, found)
     const after = withCounts(before, counts)

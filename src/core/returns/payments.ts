@@ -51,13 +51,15 @@ export async function refundOrder(
   tx: Db,
   context: CommandContext,
   order: Order,
-  { method, amount }: Payment,
+  { method, amount, isForGoods = false }: Payment & { isForGoods?: boolean },
 ): Promise<Order> {
   const { held, isCodPaid } = await accountOf(tx, order)
   if (amount > held) {
     throw new Refusal({ message_code: MessageCode.RefundOverPaid, message: String(Math.max(0, held)) })
   }
-  // Once the COD is paid, only an overpayment can go back without changing it.
-  const fromPrepaid = isCodPaid ? Math.min(amount, Math.max(0, -amountOwed(order))) : amount
+  // Once the COD is paid, only an overpayment can go back without changing it. A refund for returned goods
+  // leaves the overpayment due.
+  const overpaid = isForGoods ? 0 : Math.max(0, -amountOwed(order))
+  const fromPrepaid = isCodPaid ? Math.min(amount, overpaid) : amount
   return post(tx, context, order, { method, prepaid: -fromPrepaid, afterwards: fromPrepaid - amount })
 }

@@ -31,7 +31,7 @@ export const refund = command({
       await refundOrder(tx, context, exchange, { method, amount: fromExchange })
     const rest = amount - fromExchange
     if (rest > 0) {
-      if (origin) await refundOrder(tx, context, origin, { method, amount: rest })
+      if (origin) await refundOrder(tx, context, origin, { method, amount: rest, isForGoods: true })
       else await postMoney(tx, context, [{ kind: 'refund', method, amount: -rest, document_id: return_id }])
       await tx
         .updateTable('returns')

@@ -9,7 +9,7 @@ import type { Db } from '../tables'
 import { accountsOf, refundDueOn, valueOfGoods, valueOfPieces } from './account'
 import { displayStatusesOf } from './display'
 import { duesOf } from './dues'
-import { parcelPiecesReceived } from './parcel'
+import { lostParcels, parcelPiecesReceived } from './parcel'
 import { isAwaited, piecesReceived, withReturnItems } from './store'
 import type { Return, ReturnIndexEntry, ReturnItem } from './tables'
 
@@ -99,9 +99,12 @@ export async function viewDocuments(db: Db, documents: readonly Return[]): Promi
 }
 
 /** What a buyer kept of a partly returned parcel is not expected; until something comes, all of it may be. */
-function parcelGoods({ order, items }: OrderWithItems): Pick<ReturnRow, 'expected' | 'received' | 'value'> {
-  const received = sum(items, (item) => parcelPiecesReceived(order, item))
-  const isExpected = received === 0 && !order.is_history
+function parcelGoods(
+  { order, items }: OrderWithItems,
+  isLost: boolean,
+): Pick<ReturnRow, 'expected' | 'received' | 'value'> {
+  const received = sum(items, (item) => parcelPiecesReceived(order, item, isLost))
+  const isExpected = received === 0 && !order.is_history && !isLost
   return {
     expected: isExpected ? fromMilli(sum(items, (item) => item.quantity_milli)) : 0,
     received: fromMilli(received),
@@ -114,6 +117,7 @@ function parcelGoods({ order, items }: OrderWithItems): Pick<ReturnRow, 'expecte
 
 export async function viewParcels(db: Db, orders: readonly Order[]): Promise<ReturnRow[]> {
   const accounts = await accountsOf(db, orders)
+  const lost = await lostParcels(db, orders)
   const displays = await displayStatusesOf(db, orders)
   return (await withItems(db, orders)).map(({ order, items }) => {
     const { id, display_id, custom_id, status, bill_full_name, bill_phone_number, tracking } = order
@@ -133,7 +137,7 @@ export async function viewParcels(db: Db, orders: readonly Order[]): Promise<Ret
       order: { id, display_id },
       exchange: null,
       names: items.map((item) => item.name),
-      ...parcelGoods({ order, items }),
+      ...parcelGoods({ order, items }, lost.has(id)),
       refund_due: refundDueOn(order, present(accounts.get(id))),
     }
   })

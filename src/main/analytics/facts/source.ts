@@ -22,7 +22,7 @@ export interface SourceLine {
   discount: number
   tax: number
   cost: number
-  /** Pieces that came back unfit to restock. */
+  /** Pieces that came back unfit to restock, or that the carrier lost. */
   damaged_milli: number
 }
 
@@ -56,7 +56,9 @@ const ORDERS = `
   where id in ${WANTED} and order_id is null`
 
 const SOLD_LINES = `
-  select line.id, line.order_id, line.returned_milli, ${LINE}, coalesce(damage.damaged_milli, 0) as damaged_milli
+  select line.id, line.order_id, line.returned_milli, ${LINE},
+    case when exists (select 1 from carrier_claims as claim where claim.order_id = line.order_id and status = 'open')
+      then line.quantity_milli else coalesce(damage.damaged_milli, 0) end as damaged_milli
   from order_items as line ${LINE_JOINS}
   left join parcel_damages as damage on damage.id = line.id
   where line.order_id in ${WANTED} order by line.position`

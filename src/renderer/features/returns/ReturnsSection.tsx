@@ -41,7 +41,8 @@ export function ReturnsSection({ order }: { order: OrderView }): ReactElement | 
 
   const { parcel, documents, lines, debt } = data
   const isDelivered = order.status === OrderStatus.Delivered || order.status === OrderStatus.MoneyCollected
-  const isReceivable = parcel !== null || order.status === OrderStatus.Shipped
+  const isLost = order.status === OrderStatus.Returned && parcel?.received === 0
+  const isReceivable = (parcel !== null && !isLost) || order.status === OrderStatus.Shipped
   // What a document is due shows on its own line, and is paid from there.
   const refundDue = documents.some((row) => row.refund_due > 0) && !parcel ? 0 : data.refund_due
   if (!isDelivered && !isReceivable && documents.length === 0 && refundDue === 0) return null

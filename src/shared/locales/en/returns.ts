@@ -99,6 +99,7 @@ export const returns = {
     moreThanExpected: 'More of {{name}} came than was expected.',
     moreDamaged: 'More of {{name}} is damaged than came.',
     nothingCame: 'Nothing has come. If nothing will, cancel the return.',
+    isLost: 'Order {{order}} was written off as lost. If it has turned up, withdraw the claim first.',
     alreadyReceived: 'Return {{number}} has already been received.',
     notAParcel: 'Order {{order}} is “{{from, status}}”, so it is not a parcel that can come back.',
     alreadyRefunded:

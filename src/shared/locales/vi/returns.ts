@@ -98,6 +98,7 @@ export const returns = {
     moreThanExpected: '{{name}} về nhiều hơn số đang chờ.',
     moreDamaged: '{{name}} có số hỏng lớn hơn số đã về.',
     nothingCame: 'Chưa có sản phẩm nào về. Nếu khách không gửi nữa, hãy huỷ phiếu trả.',
+    isLost: 'Đơn {{order}} đã ghi nhận thất lạc. Nếu tìm lại được, hãy rút khiếu nại trước.',
     alreadyReceived: 'Phiếu {{number}} đã nhận xong.',
     notAParcel: 'Đơn {{order}} đang “{{from, status}}” nên không nhận hoàn được.',
     alreadyRefunded:
