@@ -53,7 +53,7 @@ const recentJobs = query({
 
 const print = command({
   name: 'printing.print',
-  kind: 'local',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: PrintRequest,
   async run(tx, input, context) {

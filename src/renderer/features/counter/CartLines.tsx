@@ -1,0 +1,62 @@
+import { Barcode } from '@blueprintjs/icons'
+import type { ReactElement } from 'react'
+import { useSession } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { EmptyState } from '../../ui/EmptyState'
+import { VariationLabel } from '../../ui/labels'
+import { discountText, lineAmounts } from './cart'
+import { keepInSight } from './list-keys'
+import { till, useTill } from './till'
+
+export function CartLines({ onEdit }: { onEdit(): void }): ReactElement {
+  const { t, amount, quantity } = useTranslator()
+  const { shop } = useSession()
+  const { cart, selected } = useTill()
+  if (!cart?.lines.length)
+    return <EmptyState icon={<Barcode />} title={t('counter.empty')} hint={t('counter.emptyHint')} />
+  return (
+    <>
+      <div className="till-lines">
+        <table className="lines">
+          <thead>
+            <tr>
+              <th>{t('common.product')}</th>
+              <th className="figure">{t('common.quantity')}</th>
+              <th className="figure">{t('common.price')}</th>
+              <th className="figure">{t('counter.discount')}</th>
+              <th className="figure">{t('counter.lineTotal')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {cart.lines.map((line, index) => (
+              <tr
+                key={line.variation_id}
+                aria-current={index === selected}
+                ref={index === selected ? keepInSight : undefined}
+                onMouseDown={(event) => {
+                  event.preventDefault()
+                  till.select(() => index)
+                }}
+                onDoubleClick={onEdit}
+              >
+                <td>
+                  {line.name} <VariationLabel name={line.variation_name} />{' '}
+                  <small className="muted">{line.code}</small>
+                </td>
+                <td className="figure">
+                  <b>{quantity(line.quantity)}</b>
+                </td>
+                <td className="figure">{amount(line.price)}</td>
+                <td className="figure">{discountText(line.discount, shop)}</td>
+                <td className="figure">
+                  <b>{amount(lineAmounts(line).net)}</b>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div className="muted">{t('counter.lineKeys')}</div>
+    </>
+  )
+}

@@ -1,0 +1,55 @@
+import { Dialog, DialogBody } from '@blueprintjs/core'
+import type { Cart } from '@core/counter/carts'
+import type { KeyboardEvent, ReactElement } from 'react'
+import { useTranslator } from '../../app/translator'
+import { totalsOf } from './cart'
+import { arrowStep } from './list-keys'
+import type { DialogProps } from './sale-dialogs'
+import { till } from './till'
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = arrowStep(event)
+  const { nextElementSibling, previousElementSibling } = event.currentTarget
+  const neighbour = step > 0 ? nextElementSibling : previousElementSibling
+  if (step && neighbour instanceof HTMLElement) neighbour.focus()
+}
+
+export function HeldDialog({
+  held,
+  onClose,
+}: DialogProps & { held: { cart: Cart; changed_at: number }[] }): ReactElement {
+  const { t, money, dateTime } = useTranslator()
+  return (
+    <Dialog
+      className="wide-dialog"
+      isOpen
+      title={t('counter.held.title')}
+      isCloseButtonShown={false}
+      onClose={onClose}
+    >
+      <DialogBody>
+        <p className="muted">{t('counter.held.hint')}</p>
+        <div>
+          {held.map(({ cart, changed_at }, index) => (
+            <button
+              key={cart.id}
+              type="button"
+              className="till-choice"
+              autoFocus={index === 0}
+              onKeyDown={moveFocus}
+              onClick={() => {
+                till.resume(cart)
+                onClose()
+              }}
+            >
+              <span className="digits muted">{dateTime(changed_at)}</span>
+              <b>{cart.bill_full_name || cart.bill_phone_number || t('counter.walkIn')}</b>
+              <span className="grow ellipsis">{cart.lines.map((line) => line.name).join(', ')}</span>
+              <b className="figure">{money(totalsOf(cart).due)}</b>
+            </button>
+          ))}
+        </div>
+      </DialogBody>
+    </Dialog>
+  )
+}

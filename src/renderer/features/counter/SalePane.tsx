@@ -1,0 +1,117 @@
+import { Button, Checkbox, HTMLSelect } from '@blueprintjs/core'
+import type { Cart } from '@core/counter/carts'
+import type { Sold } from '@core/counter/sell'
+import { tendered } from '@shared/payments/tenders'
+import type { ReactElement } from 'react'
+import { useRead } from '../../app/api'
+import { useSession } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { DocumentNumber } from '../../ui/labels'
+import { useShortcut } from '../../ui/use-shortcut'
+import { discountText, totalsOf } from './cart'
+import { BigFigure, Figures } from './Figures'
+import { till, useTill } from './till'
+import { chooseTillOptions, useHasReceiptPrinter, useTillOptions } from './use-till-options'
+
+function Options(): ReactElement {
+  const { t } = useTranslator()
+  const { warehouse_id, print_receipt } = useTillOptions()
+  const warehouses = useRead('stock.listWarehouses', {}).data ?? []
+  const hasPrinter = useHasReceiptPrinter()
+  return (
+    <div className="till-options">
+      {warehouses.length > 1 && (
+        <HTMLSelect
+          fill
+          aria-label={t('common.warehouse')}
+          value={warehouse_id}
+          options={warehouses.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(event) => chooseTillOptions({ warehouse_id: event.target.value })}
+        />
+      )}
+      {hasPrinter ? (
+        <Checkbox
+          label={t('counter.printReceipt')}
+          checked={print_receipt}
+          onChange={() => chooseTillOptions({ print_receipt: !print_receipt })}
+        />
+      ) : (
+        <span className="muted">{t('counter.noPrinter')}</span>
+      )}
+    </div>
+  )
+}
+
+function InProgress({ cart }: { cart: Cart }): ReactElement {
+  const { t } = useTranslator()
+  const { shop } = useSession()
+  const { quantity, total_price, discount, tax, due } = totalsOf(cart)
+  const saleDiscount = discountText(cart.discount, shop)
+  const paid = tendered(cart.tenders)
+  const optional = [
+    { label: t('counter.discount'), amount: -discount },
+    { label: t('counter.tax'), amount: tax },
+    { label: t('printing.sheet.paid'), amount: -paid },
+  ]
+  return (
+    <>
+      <div className="till-buyer">
+        <b>{cart.bill_full_name || (cart.bill_phone_number ? '' : t('counter.walkIn'))}</b>{' '}
+        <span className="digits">{cart.bill_phone_number}</span>
+      </div>
+      <Figures
+        rows={[
+          { label: t('counter.goods', { quantity }), amount: total_price },
+          ...optional.filter((row) => row.amount !== 0),
+        ]}
+      />
+      {saleDiscount && (
+        <div className="muted">{t('counter.withSaleDiscount', { discount: saleDiscount })}</div>
+      )}
+      <BigFigure tone="plain" label={t('counter.due')} amount={due - paid} />
+    </>
+  )
+}
+
+function JustSold({ sold }: { sold: Sold }): ReactElement {
+  const { t } = useTranslator()
+  return (
+    <>
+      <div className="till-buyer">
+        <b>{t('counter.sold.title')}</b> <DocumentNumber number={sold.display_id} />
+      </div>
+      <Figures
+        rows={[
+          { label: t('printing.sheet.total'), amount: sold.due },
+          { label: t('counter.tender.amount'), amount: sold.due + sold.change },
+        ]}
+      />
+      <BigFigure tone="good" label={t('counter.tender.change')} amount={sold.change} />
+      {sold.is_short && <div className="notice tone-warn">{t('counter.sold.short')}</div>}
+    </>
+  )
+}
+
+export function SalePane(): ReactElement {
+  const { t } = useTranslator()
+  const { cart, sold } = useTill()
+  useShortcut('F9', till.startTender)
+  return (
+    <aside className="till-pane">
+      {cart && <InProgress cart={cart} />}
+      {sold && <JustSold sold={sold} />}
+      {!cart && !sold && <BigFigure tone="plain" label={t('counter.due')} amount={0} />}
+      <Options />
+      <Button
+        className="till-pay"
+        size="large"
+        intent="primary"
+        aria-keyshortcuts="F9"
+        disabled={!cart?.lines.length}
+        onClick={till.startTender}
+      >
+        <kbd className="pack-key">F9</kbd> {t('counter.keys.pay')}
+      </Button>
+    </aside>
+  )
+}

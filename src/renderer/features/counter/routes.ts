@@ -1,0 +1,3 @@
+import { Route } from '@shared/routes'
+
+export const SHIFTS_ROUTE = `${Route.Counter}/shifts`

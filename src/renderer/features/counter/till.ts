@@ -1,0 +1,149 @@
+import type { VariationView } from '@core/catalog/views'
+import type { Cart, CartLine } from '@core/counter/carts'
+import type { Sold } from '@core/counter/sell'
+import { byId } from '@shared/collections'
+import { toFailure } from '@shared/failure'
+import { failureText } from '@shared/failure-text'
+import type { Tender } from '@shared/payments/tenders'
+import type { Scan } from '@shared/scanning/scan'
+import { codeKey } from '@shared/text'
+import { create } from 'zustand'
+import { call } from '../../app/api'
+import { useTranslator } from '../../app/translator'
+import { showFailure } from '../../ui/toasts'
+import { playSound } from '../packing/sounds'
+import { newCart, saleOf, withPiece } from './cart'
+import type { TillOptions } from './use-till-options'
+
+export const MAX_SEARCH_LENGTH = 200
+
+interface Till {
+  /** The sale in progress. Every change to it is stored, so that it outlives the app. */
+  cart: Cart | null
+  selected: number
+  isTendering: boolean
+  /** Shown, with its change, until the next sale begins. */
+  sold: Sold | null
+  /** Why the last scan added nothing. */
+  problem: string | null
+}
+
+const IDLE: Till = { cart: null, selected: 0, isTendering: false, sold: null, problem: null }
+
+export const useTill = create<Till>(() => IDLE)
+
+let lastTurn: Promise<unknown> = Promise.resolve()
+
+/** Keeps the cashier's order: a scan made while a sale is being saved belongs to the next sale. */
+function inTurn(work: (till: Till) => unknown): Promise<unknown> {
+  const turn = lastTurn.then(() => work(useTill.getState()))
+  lastTurn = turn.catch(() => {})
+  return turn
+}
+
+function queue(work: (till: Till) => unknown): void {
+  inTurn(work).catch(showFailure)
+}
+
+async function store(cart: Cart, more: Partial<Till> = {}): Promise<void> {
+  await call('counter.saveCart', { cart })
+  const selected = Math.max(0, Math.min(more.selected ?? useTill.getState().selected, cart.lines.length - 1))
+  useTill.setState({ cart, sold: null, problem: null, ...more, selected })
+}
+
+async function cartInProgress(): Promise<Cart> {
+  return useTill.getState().cart ?? newCart((await call('shop.settings', {})).prices_include_tax)
+}
+
+function complain(problem: string): void {
+  useTill.setState({ problem, isTendering: false })
+  playSound('unknown')
+}
+
+/** A piece that did not get into the sale stays on screen, because the cashier is looking at the goods. */
+function addFound(find: () => Promise<VariationView | string>): void {
+  inTurn(async () => {
+    const found = await find()
+    if (typeof found === 'string') return complain(found)
+    const cart = await cartInProgress()
+    const lines = withPiece(cart.lines, found)
+    const selected = lines.findIndex((line) => line.variation_id === found.id)
+    await store({ ...cart, lines }, { selected, isTendering: false })
+    playSound('accepted')
+  }).catch((error) => complain(failureText(toFailure(error), useTranslator.getState())))
+}
+
+async function findScanned({ readings, is_repaired }: Scan): Promise<VariationView | string> {
+  const { t } = useTranslator.getState()
+  const [code] = readings
+  const named: VariationView[] = []
+  for (const search of readings.filter((reading) => reading.length <= MAX_SEARCH_LENGTH)) {
+    const { exact, variations } = await call('catalog.pick', { search })
+    if (exact && !is_repaired) return exact
+    const hasCode = (one: VariationView): boolean =>
+      [one.barcode, one.custom_id].some((own) => own && codeKey(own) === codeKey(search))
+    named.push(...(exact ? [exact] : variations.filter(hasCode)))
+  }
+  if (byId(named).size > 1) return t('counter.ambiguousCode', { code })
+  return named[0] ?? t('counter.unknownCode', { code })
+}
+
+async function findTyped(search: string): Promise<VariationView | string> {
+  const [best] = (await call('catalog.pick', { search })).variations
+  return best ?? useTranslator.getState().t('counter.unknownCode', { code: search })
+}
+
+async function putAway(cart: Cart | null, isWanted: boolean): Promise<void> {
+  if (cart && isWanted) await call('counter.saveCart', { cart, is_held: true })
+  else if (cart) await call('counter.discardCart', { id: cart.id })
+  useTill.setState(IDLE)
+}
+
+export const till = {
+  load: (): void =>
+    queue(async () => {
+      const carts = await call('counter.carts', {})
+      useTill.setState({ ...IDLE, cart: carts.find((one) => !one.is_held)?.cart ?? null })
+    }),
+  scan: (scan: Scan): void => addFound(() => findScanned(scan)),
+  addTyped: (search: string): void => addFound(() => findTyped(search)),
+  add: (variation: VariationView): void => addFound(async () => variation),
+
+  select: (choose: (selected: number) => number): void =>
+    queue(({ cart, selected }) => {
+      if (cart?.lines[choose(selected)]) useTill.setState({ selected: choose(selected) })
+    }),
+  change: (changes: Partial<Cart>): Promise<unknown> =>
+    inTurn(async () => store({ ...(await cartInProgress()), ...changes })),
+  /** Changes a variation's line, or else the selected one. A line that comes to nothing is removed. */
+  changeLine: (edit: (line: CartLine) => CartLine, variationId?: string): Promise<unknown> =>
+    inTurn(({ cart, selected }) => {
+      if (!cart) return undefined
+      const id = variationId ?? cart.lines[selected]?.variation_id
+      const lines = cart.lines.map((line) => (line.variation_id === id ? edit(line) : line))
+      return store({ ...cart, lines: lines.filter((line) => line.quantity > 0) })
+    }),
+
+  hold: (): void => queue(({ cart }) => putAway(cart, true)),
+  discard: (): void => queue(({ cart }) => putAway(cart, false)),
+  resume: (held: Cart): void =>
+    queue(async ({ cart }) => {
+      await putAway(cart, Boolean(cart?.lines.length || cart?.tenders.length))
+      await store(held)
+    }),
+
+  startTender: (): void =>
+    queue(({ cart }) => useTill.setState({ isTendering: Boolean(cart?.lines.length) })),
+  stopTender: (): void => useTill.setState({ isTendering: false }),
+  printBill: (): void =>
+    queue(({ cart }) => cart && call('counter.printBill', { ...saleOf(cart), tenders: cart.tenders })),
+  /** Sells the cart as the cashier saw it, unless a scan got in first. */
+  sell: (seen: Cart, tenders: Tender[], options: TillOptions): Promise<unknown> =>
+    inTurn(async ({ cart }) => {
+      if (cart !== seen) return
+      const stored = (await call('counter.carts', {})).find((one) => one.cart.id === cart.id)
+      const display_id = stored?.display_id ?? undefined
+      const sold = await call('counter.sell', { ...saleOf(cart), ...options, tenders, display_id })
+      useTill.setState({ ...IDLE, sold })
+    }),
+}
