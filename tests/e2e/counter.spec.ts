@@ -141,6 +141,7 @@ test('a cashier works a shift by keyboard, through a restart', async ({ folder, 
   await till.answer('F12', { Counted: '655000' })
   await till.go(`${COUNTER}/shifts`)
   await page
+    .getByRole('main')
     .getByText(/5\.000.*short/)
     .first()
     .click()

@@ -14,7 +14,7 @@ import { SalePane } from './SalePane'
 import { CustomerDialog, DiscardDialog, DiscountDialog, LineDialog } from './sale-dialogs'
 import { ShiftBar } from './shifts/ShiftBar'
 import { TenderDialog } from './TenderDialog'
-import { till, useTill } from './till'
+import { till, useLookups, useTill } from './till'
 import { useHasReceiptPrinter } from './use-till-options'
 import '../packing/packing.css'
 import './counter.css'
@@ -56,6 +56,7 @@ export default function CounterPage(): ReactElement {
   const [dialog, setDialog] = useState<SaleDialog>()
   const entry = useRef<HTMLInputElement>(null)
   const line = cart?.lines[selected]
+  const isEmpty = useLookups() === 0 && !line
   const close = (): void => setDialog(undefined)
   const focusEntry = (): void => entry.current?.focus()
 
@@ -80,24 +81,24 @@ export default function CounterPage(): ReactElement {
           <ProductEntry inputRef={entry} />
           <FormError message={problem ?? undefined} />
           <ErrandTrouble />
-          <CartLines onEdit={() => setDialog('line')} />
+          <CartLines onEdit={() => till.withLines(() => setDialog('line'))} />
         </div>
         <SalePane />
         <div className="till-keys">
           <KeyButton
             shortcut="F2"
             text={t('counter.keys.line')}
-            disabled={!line}
-            onPress={() => setDialog('line')}
+            disabled={isEmpty}
+            onPress={() => till.withLines(() => setDialog('line'))}
           />
           <KeyButton shortcut="F3" text={t('counter.keys.customer')} onPress={() => setDialog('customer')} />
           <KeyButton
             shortcut="F4"
             text={t('counter.keys.discount')}
-            disabled={!line}
-            onPress={() => setDialog('discount')}
+            disabled={isEmpty}
+            onPress={() => till.withLines(() => setDialog('discount'))}
           />
-          <KeyButton shortcut="F6" text={t('counter.keys.hold')} disabled={!line} onPress={till.hold} />
+          <KeyButton shortcut="F6" text={t('counter.keys.hold')} disabled={isEmpty} onPress={till.hold} />
           <KeyButton
             shortcut="F7"
             text={t('counter.keys.held', { count: held.length })}

@@ -35,6 +35,7 @@ export function HeldDialog({
               key={cart.id}
               type="button"
               className="till-choice"
+              // biome-ignore lint/a11y/noAutofocus: a dialog that a key opened must be ready for the next key
               autoFocus={index === 0}
               onKeyDown={moveFocus}
               onClick={() => {

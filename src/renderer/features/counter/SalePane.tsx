@@ -13,6 +13,8 @@ import { BigFigure, Figures } from './Figures'
 import { till, useTill } from './till'
 import { chooseTillOptions, useHasReceiptPrinter, useTillOptions } from './use-till-options'
 
+const PAY_KEY = 'F9'
+
 function Options(): ReactElement {
   const { t } = useTranslator()
   const { warehouse_id, print_receipt } = useTillOptions()
@@ -95,7 +97,7 @@ function JustSold({ sold }: { sold: Sold }): ReactElement {
 export function SalePane(): ReactElement {
   const { t } = useTranslator()
   const { cart, sold } = useTill()
-  useShortcut('F9', till.startTender)
+  useShortcut(PAY_KEY, till.startTender)
   return (
     <aside className="till-pane">
       {cart && <InProgress cart={cart} />}
@@ -106,11 +108,11 @@ export function SalePane(): ReactElement {
         className="till-pay"
         size="large"
         intent="primary"
-        aria-keyshortcuts="F9"
+        aria-keyshortcuts={PAY_KEY}
         disabled={!cart?.lines.length}
         onClick={till.startTender}
       >
-        <kbd className="pack-key">F9</kbd> {t('counter.keys.pay')}
+        <kbd className="pack-key">{PAY_KEY}</kbd> {t('counter.keys.pay')}
       </Button>
     </aside>
   )

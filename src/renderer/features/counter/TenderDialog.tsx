@@ -165,7 +165,7 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
                 onValueChange={give}
               />
             </div>
-            <div className="row">
+            <div className="row till-cash">
               <KeyButtons keys={cashKeys} />
             </div>
             {BY_CODE.includes(method) && <TenderCode cart={cart} amount={Math.min(amount ?? 0, rest)} />}

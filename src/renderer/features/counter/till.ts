@@ -32,6 +32,9 @@ const IDLE: Till = { cart: null, selected: 0, isTendering: false, sold: null, pr
 
 export const useTill = create<Till>(() => IDLE)
 
+/** How many scans are still being looked up. Keys pressed meanwhile wait for them rather than being lost. */
+export const useLookups = create<number>(() => 0)
+
 let lastTurn: Promise<unknown> = Promise.resolve()
 
 /** Keeps the cashier's order: a scan made while a sale is being saved belongs to the next sale. */
@@ -62,6 +65,7 @@ function complain(problem: string): void {
 
 /** A piece that did not get into the sale stays on screen, because the cashier is looking at the goods. */
 function addFound(find: () => Promise<VariationView | string>): void {
+  useLookups.setState((count) => count + 1, true)
   inTurn(async () => {
     const found = await find()
     if (typeof found === 'string') return complain(found)
@@ -70,7 +74,9 @@ function addFound(find: () => Promise<VariationView | string>): void {
     const selected = lines.findIndex((line) => line.variation_id === found.id)
     await store({ ...cart, lines }, { selected, isTendering: false })
     playSound('accepted')
-  }).catch((error) => complain(failureText(toFailure(error), useTranslator.getState())))
+  })
+    .catch((error) => complain(failureText(toFailure(error), useTranslator.getState())))
+    .finally(() => useLookups.setState((count) => count - 1, true))
 }
 
 async function findScanned({ readings, is_repaired }: Scan): Promise<VariationView | string> {
@@ -109,6 +115,8 @@ export const till = {
   addTyped: (search: string): void => addFound(() => findTyped(search)),
   add: (variation: VariationView): void => addFound(async () => variation),
 
+  /** Acts once earlier scans are in, if the sale then has a line. */
+  withLines: (act: () => void): void => queue(({ cart }) => cart?.lines.length && act()),
   select: (choose: (selected: number) => number): void =>
     queue(({ cart, selected }) => {
       if (cart?.lines[choose(selected)]) useTill.setState({ selected: choose(selected) })
@@ -124,7 +132,7 @@ export const till = {
       return store({ ...cart, lines: lines.filter((line) => line.quantity > 0) })
     }),
 
-  hold: (): void => queue(({ cart }) => putAway(cart, true)),
+  hold: (): void => queue(({ cart }) => cart?.lines.length && putAway(cart, true)),
   discard: (): void => queue(({ cart }) => putAway(cart, false)),
   resume: (held: Cart): void =>
     queue(async ({ cart }) => {

@@ -88,7 +88,7 @@ export const counter = {
     kind: 'Kind',
     amount: 'Amount',
     reason: 'Reason',
-    saleCount: 'Counter sales',
+    saleCount: 'Counter sales:',
     otherMethods: 'Outside the drawer',
     events: 'Drawer log',
     cash: 'Cash',

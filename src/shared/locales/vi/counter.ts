@@ -88,7 +88,7 @@ export const counter = {
     kind: 'Loại',
     amount: 'Số tiền',
     reason: 'Lý do',
-    saleCount: 'Số đơn tại quầy',
+    saleCount: 'Số đơn tại quầy:',
     otherMethods: 'Không qua két',
     events: 'Nhật ký két',
     cash: 'Tiền mặt',

@@ -69,7 +69,7 @@ export function AccountSettings({
   const [removing, setRemoving] = useState<PaymentAccount>()
   return (
     <>
-      <EditableList
+      <EditableList<PaymentAccount>
         title={t('counter.payments.accounts')}
         hint={t('counter.payments.accountsHint')}
         addText={t('counter.payments.add')}

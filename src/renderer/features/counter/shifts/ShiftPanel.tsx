@@ -21,7 +21,7 @@ export function ShiftPanel({ id, onClose }: { id: string; onClose(): void }): Re
   return (
     <SidePanel label={title} heading={heading} onClose={onClose}>
       <div>
-        {t('counter.shift.saleCount')}: <b>{quantity(shift.sale_count)}</b>
+        {t('counter.shift.saleCount')} <b>{quantity(shift.sale_count)}</b>
       </div>
       {shift.note && <div className="notice tone-plain">{shift.note}</div>}
       <Section title={t('counter.shift.cash')}>

@@ -69,7 +69,7 @@ export function CloseShiftDialog({ shift, onClose }: DialogProps & { shift: Shif
   const form = useForm({ defaultValues: { counted: '', note: '' } })
   const counted = parseAmount(useWatch({ control: form.control, name: 'counted' }), shop)
 
-  async function save({ note }: { note: string }): Promise<void> {
+  async function save({ note }: { counted: string; note: string }): Promise<void> {
     if (counted === null) throw fieldRefusal('counted', 'errors.notAnAmount', { example: 185_000 })
     const { difference } = await call('counter.closeShift', { shift_id: shift.id, counted, note })
     showSuccess(t('counter.shift.closed', { outcome: differenceText(difference, t) }))
