@@ -6,6 +6,7 @@ import { shareRight } from './generated'
 test.each([
   ['12 nguyen hue p ben nghe q1 hcm', ['Hồ Chí Minh', '1', 'Bến Nghé'], '12 nguyen hue'],
   ['45/2 Lê Văn Sỹ P.05 Q.3 TPHCM', ['Hồ Chí Minh', '3', '5'], '45/2 Lê Văn Sỹ'],
+  ['8 Lê Duẩn, Hải Châu 1, Hải Châu, Đà Nẵng', ['Đà Nẵng', 'Hải Châu', 'Hải Châu I'], '8 Lê Duẩn'],
   ['p12q10', ['Hồ Chí Minh', '10', '12'], ''],
   ['Thảo Điền Q2 SG, Việt Nam', ['Hồ Chí Minh', 'Thủ Đức', 'Thảo Điền'], ''],
   ['XãPhúcXá QBa Đìh HNội', ['Hà Nội', 'Ba Đình', 'Phúc Xá'], ''],

@@ -69,7 +69,7 @@ async function findPlaces(text: string, country_code: string): Promise<Places | 
 
 function asName(text: string): string | undefined {
   const name = trimPunctuation(text.replace(FOR_WHOM, '').replace(POLITE_ENDING, ''))
-  const isName = /^[\p{L}\p{M}' .]+$/u.test(name) && name.split(/ +/).length <= MOST_NAME_WORDS
+  const isName = /^[\p{L}\p{M}' .]{1,60}$/u.test(name) && name.split(/ +/).length <= MOST_NAME_WORDS
   return isName && !TALK.test(name) ? name : undefined
 }
 

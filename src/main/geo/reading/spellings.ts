@@ -50,7 +50,7 @@ export function otherNamesOf(area: Area): string[] {
   return OTHER_NAMES[`${area.level} ${nameKey(area.name)}`] ?? []
 }
 
-const ROMAN_NUMBERS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii']
+const ROMAN_NUMBERS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII']
 const NUMBER_WEIGHT = 4
 const INITIALS_WEIGHT = 2.5
 const LONGEST_WEIGHT = 14
@@ -66,7 +66,9 @@ function addSpellings(index: NameIndex<Spelling>, area: Area): void {
     index.add(letters, { area, kind, accents, isShort, isNumber, weight: isNumber ? NUMBER_WEIGHT : weight })
   }
   add(key, Math.min(key.length, LONGEST_WEIGHT), false)
-  if (ROMAN_NUMBERS.includes(key)) add(String(ROMAN_NUMBERS.indexOf(key) + 1), NUMBER_WEIGHT, false)
+  const lastWord = name.split(' ').at(-1) ?? ''
+  const number = ROMAN_NUMBERS.indexOf(lastWord) + 1
+  if (number > 0) add(key.slice(0, -lastWord.length) + number, key.length, false)
   if (area.level === 'commune') return
   for (const other of otherNamesOf(area)) add(other, Math.min(other.length + 2, 5), true)
   const words = fold(name).match(/[a-z]+/g) ?? []
