@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { callSampan, sampan } from '../support/cli'
+import { callFromPage } from '../support/page-call'
 import { expect, test } from './app'
 
 async function shopWithGoods(folder) {
@@ -26,7 +27,7 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
   await expect(first.page.getByText('No orders yet')).toBeVisible()
   await first.page.keyboard.press('Control+n')
   await first.page.getByLabel('Phone').fill('09x')
-  await first.page.getByLabel('Customer').fill('<b>Đặng</b> Thử')
+  await first.page.getByLabel('Customer', { exact: true }).fill('<b>Đặng</b> Thử')
   await first.page.keyboard.press('F2')
   for (const [index, words] of ['dam do', 'ao so'].entries()) {
     await typeSlowly(first.page, words)
@@ -35,7 +36,7 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
     await expect(first.page.getByLabel('Quantity')).toHaveCount(index + 1)
   }
   await first.page.getByLabel('Quantity').last().fill('2')
-  await first.page.getByLabel('Shipping').fill('25.000')
+  await first.page.getByLabel('Shipping', { exact: true }).fill('25.000')
   await first.electron.close()
 
   const { page, go } = await openApp()
@@ -50,7 +51,7 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
   await page.keyboard.press('Control+Enter')
   await page.keyboard.press('Control+Enter')
   await expect(page.getByText('Created order 10010000001')).toBeVisible()
-  await expect(page.getByLabel('Customer')).toHaveValue('')
+  await expect(page.getByLabel('Customer', { exact: true })).toHaveValue('')
   expect(await sampan(folder, 'list', 'orders')).toMatchObject([
     {
       bill_full_name: '<b>Đặng</b> Thử',
@@ -61,44 +62,111 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
   ])
 })
 
-test('the list follows the command line, searches, and moves orders in bulk and one by one', async ({
+const paste = (page, text) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', pasted)
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    )
+  }, text)
+
+test('a pasted chat order loses the last piece, waits, meets another edit, and is split and merged', async ({
   folder,
   openApp,
 }) => {
-  const { dress } = await shopWithGoods(folder)
+  const { dress, shirt } = await shopWithGoods(folder)
   const { page, go } = await openApp()
-  await go('/order')
-  const tab = (name) => page.getByRole('tab', { name: new RegExp(`^${name}`) })
-  const items = [{ variation_id: dress, quantity: 2 }]
-  await callSampan(folder, 'orders.create', { items, bill_full_name: 'Đặng Thị Hà' })
-  await callSampan(folder, 'orders.create', { items, bill_full_name: 'Lê Văn An' })
-  await callSampan(folder, 'orders.create', { items, bill_full_name: 'Trần Bình', status: 2 })
-  await expect(tab('New')).toHaveText('New 2')
-
-  await page.getByRole('searchbox').fill('dang thi')
-  await expect(tab('All')).toHaveText('All 1')
-  await expect(page.getByText('Lê Văn An')).toBeHidden()
-  await page.getByRole('searchbox').fill('')
-  await page.getByRole('button', { name: 'All time' }).click()
-  await page.getByRole('menuitem', { name: 'Yesterday' }).click()
-  await page.getByRole('button', { name: 'Clear filters' }).click()
-
-  await expect(tab('All')).toHaveText('All 3')
-  await page.getByLabel('Select all').last().click({ force: true })
-  await page.getByRole('button', { name: 'Change status' }).click()
-  await page.getByRole('menuitem', { name: 'Confirmed 2 of 3' }).click()
-  await expect(tab('Confirmed')).toHaveText('Confirmed 2')
-  await expect(page.getByText('1 selected')).toBeVisible()
-
-  await page.getByText('Trần Bình').click()
+  const call = (name, input) => callFromPage(page, name, input)
+  const field = (label) => page.getByLabel(label, { exact: true })
   const panel = page.getByRole('complementary', { name: 'Order detail' })
+  await expect(page.getByText('No orders yet')).toBeVisible()
+  await call('orders.create', {
+    bill_full_name: 'Lê Văn An',
+    bill_phone_number: '0900000002',
+    items: [{ variation_id: shirt, quantity: 1 }],
+  })
+
+  await go('/shop/order/new')
+  await expect(field('Phone')).toBeFocused()
+  await paste(page, 'Lê Văn An 0900 000 002\n12 Hàng Bài, Hoàn Kiếm, Hà Nội')
+  await expect(field('Phone')).toHaveValue('0900000002')
+  await expect(field('Customer')).toHaveValue('Lê Văn An')
+  await expect(page.getByText('this customer has another order')).toBeVisible()
+  for (const [index, code] of ['DAM01', 'AO02'].entries()) {
+    await page.keyboard.type(code)
+    await page.keyboard.press('Enter')
+    await expect(field('Quantity')).toHaveCount(index + 1)
+  }
+  await field('Discount').first().fill('10%')
+  await page.keyboard.press('F4')
+  await page.keyboard.insertText('120%')
+  await field('Paid ahead').fill('50.000')
+  await page.getByRole('button', { name: 'Add another payment method' }).click()
+  await field('Paid ahead').last().fill('30.000')
+  await page.keyboard.press('Control+Enter')
+  await expect(page.getByRole('alert')).toContainText('at most 100%')
+  await field('Discount').last().fill('28.000')
+  await page.keyboard.press('F7')
+  await field('E-mail').fill('an@')
+  await page.keyboard.press('F7')
+  await page.keyboard.press('Control+Enter')
+  await expect(page.getByRole('alert')).toContainText('name@example.com')
+  await expect(field('E-mail')).toBeFocused()
+  await field('E-mail').fill('')
+  await page.keyboard.press('F7')
+  await expect(page.locator('.totals .is-result')).toContainText('172.000')
+  await page.keyboard.press('Control+Enter')
+  await expect(page.getByRole('alert')).toContainText(/These orders hold it:.*10010000001.*Lê Văn An/)
+  await page.keyboard.press('F8')
+  await expect(page.getByText('Created order 10010000002')).toBeVisible()
+  const [{ id }] = await call('orders.resolve', { references: ['10010000002'] })
+  const saved = async () => (await call('orders.get', { order_ids: [id] }))[0]
+  expect(await saved()).toMatchObject({ status: 11, discount: 48_000, prepaid: 80_000, cod: 172_000 })
+
+  await go(`/shop/order?open=${id}`)
+  await expect(panel.getByText('Possible duplicate', { exact: true })).toBeVisible()
+  await page.keyboard.press('Control+e')
+  await field('Quantity').first().fill('2')
+  await field('Internal note').fill('Mine')
+  await call('orders.update', { order_id: id, revision: 1, note: 'Theirs', shipping_fee: 20_000 })
+  await expect(page.getByRole('alert')).toContainText(
+    /You both changed: Internal note.*Internal note: Theirs/,
+  )
+  await page.keyboard.press('Control+Enter')
+  await page.keyboard.press('F8')
+  await expect(field('Shipping')).toHaveValue('20.000')
+  await page.keyboard.press('Control+Enter')
+  await expect(panel.getByText('Quantity (Đầm đỏ lụa): 1 → 2')).toBeVisible()
+  expect(await saved()).toMatchObject({ note: 'Mine', discount: 68_000, cod: 372_000 })
+
+  await panel.getByRole('button', { name: 'More actions' }).click()
+  await page.getByRole('menuitem', { name: 'Split the order' }).click()
+  await field('To move').last().fill('1')
+  await page.keyboard.press('Enter')
+  await expect(panel.getByText('Split off order 10010000003')).toBeVisible()
+  await panel.getByRole('button', { name: 'Merge' }).click()
+  await expect(field('Shipping for the one parcel')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(panel.getByText('Took in order 10010000001')).toBeVisible()
+  expect(await saved()).toMatchObject({ total_price: 600_000, discount: 68_000, cod: 472_000 })
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await page.keyboard.press('Control+d')
+  await expect(page.getByRole('heading', { name: 'Copy of 10010000002' })).toBeVisible()
+  await expect(page.locator('.totals .is-result')).toContainText('552.000')
+
+  const sent = await call('orders.create', { status: 2, items: [{ variation_id: dress, quantity: 2 }] })
+  await go(`/shop/order/${sent.id}/edit`)
+  await expect(field('Quantity')).toBeDisabled()
+  await page.keyboard.press('F10')
   await panel.getByRole('button', { name: 'Change status' }).click()
   await page.getByRole('menuitem', { name: 'Partly returned' }).click()
   await page.getByRole('dialog').getByLabel('Back').fill('1')
   await page.keyboard.press('Enter')
   await expect(panel.getByText('1 back')).toBeVisible()
-  const variations = await sampan(folder, 'list', 'variations')
-  expect(variations[0]).toMatchObject({ custom_id: 'DAM01', actual_remain_quantity: 8, remain_quantity: 4 })
+  const [variation] = await call('catalog.variations', { variation_ids: [dress] })
+  expect(variation).toMatchObject({ actual_remain_quantity: 8, remain_quantity: 6 })
 })
 
 test('a shop from a newer Sampan is explained, not opened', async ({ folder, openApp }) => {

@@ -96,6 +96,7 @@ export const orderDetail = query({
       .select(['entry.id', 'kind', 'method', 'amount', 'at', 'users.name as user_name'])
       .where('document_id', '=', order_id)
       .orderBy('entry.id')
+      .$narrowType<{ kind: 'payment' | 'cod' | 'refund' }>()
       .execute()
     const variations = await viewVariations(
       db,

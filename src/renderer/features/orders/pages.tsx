@@ -3,6 +3,7 @@ import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
+import { EDIT_ORDER_ROUTE } from './detail/links'
 
 export const orderPages: PageRoute[] = [
   {
@@ -12,4 +13,9 @@ export const orderPages: PageRoute[] = [
     nav: { group: 'selling', label: 'common.nav.orders', icon: <ShoppingCart /> },
   },
   { path: Route.NewOrder, needs: Can.ManageOrders, component: lazy(() => import('./editor/NewOrderPage')) },
+  {
+    path: EDIT_ORDER_ROUTE,
+    needs: Can.ManageOrders,
+    component: lazy(() => import('./editor/EditOrderPage')),
+  },
 ]

@@ -1,85 +1,101 @@
+import '../orders.css'
 import { Button } from '@blueprintjs/core'
 import { phaseOf } from '@shared/order-status'
 import { type ComponentType, type ReactElement, useState } from 'react'
 import { useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
-import { DocumentNumber, Phone, StatusBadge } from '../../../ui/labels'
+import { DocumentNumber, Phone } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
+import { ShipmentSection } from '../../carriers/ShipmentSection'
+import { PaymentQr } from '../../counter/PaymentQr'
+import { CustomerSummary } from '../../customers/CustomerSummary'
 import { PrintButton } from '../../printing/PrintButton'
-import { Totals } from '../Totals'
-import { type OrderDialogProps, PaymentDialog, ShippingDialog } from './dialogs'
+import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
+import { ReturnsSection } from '../../returns/ReturnsSection'
+import { TagBadges } from '../../tags/tags'
+import { quoteOf, Totals } from '../Totals'
+import { type OrderDialogProps, PaymentDialog } from './dialogs'
+import { History } from './History'
 import { MoveButtons } from './MoveButtons'
-import { Facts, History, Items, Notices } from './sections'
+import { DuplicateNotice, Notices } from './notices'
+import { canMerge, OrderActions } from './OrderActions'
+import { OrderFacts } from './OrderFacts'
+import { MergeDialog } from './regroup-dialogs'
+import { Items } from './sections'
 
 export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): void }): ReactElement | null {
-  const { t, dateTime, source, money } = useTranslator()
+  const { t, dateTime } = useTranslator()
   const { data: detail } = useRead('orders.detail', { order_id: orderId }, { keepPrevious: true })
-  const { data: warehouses } = useRead('stock.listWarehouses', {})
   const [dialog, setDialog] = useState<{ Form: ComponentType<OrderDialogProps> }>()
   if (!detail) return null
 
   const { order } = detail
-  const opener = (text: string, Form: ComponentType<OrderDialogProps>): ReactElement => (
-    <Button size="small" variant="minimal" intent="primary" text={text} onClick={() => setDialog({ Form })} />
-  )
+  const openDialog = (Form: ComponentType<OrderDialogProps>): void => setDialog({ Form })
   const heading = (
     <>
       <h2 className="panel-title">
         <DocumentNumber number={order.display_id} />
       </h2>
-      <StatusBadge status={order.status} />
-      <span className="muted digits">{dateTime(Date.parse(order.inserted_at))}</span>
+      <OrderStatusBadge status={order.status} display={detail.display} />
+      <OrderActions detail={detail} openDialog={openDialog} />
     </>
   )
   const footer = (
     <>
       <PrintButton orderIds={[order.id]} />
       <span className="grow" />
-      <MoveButtons order={order} moves={detail.moves} openDialog={(Form) => setDialog({ Form })} />
+      <MoveButtons order={order} moves={detail.moves} openDialog={openDialog} />
     </>
+  )
+  const addPayment = !order.merged_into_id && (
+    <Button
+      size="small"
+      variant="minimal"
+      intent="primary"
+      text={t('orders.detail.addPayment')}
+      onClick={() => openDialog(PaymentDialog)}
+    />
   )
   return (
     <SidePanel label={t('orders.detail.label')} heading={heading} footer={footer} onClose={onClose}>
-      <Notices order={order} />
+      <Notices {...detail} />
+      <DuplicateNotice
+        twins={detail.duplicates}
+        action={
+          canMerge(detail) && (
+            <Button text={t('orders.actions.merge')} onClick={() => openDialog(MergeDialog)} />
+          )
+        }
+      />
       <div className="buyer">
         <div className="row">
           <b>{order.bill_full_name || t('common.noName')}</b>
           <Phone number={order.bill_phone_number} />
-          <span className="muted ellipsis">{order.bill_email}</span>
+          <span className="muted ellipsis grow">{order.bill_email}</span>
+          <span className="muted figure">{dateTime(Date.parse(order.inserted_at))}</span>
         </div>
-        {order.received_at_shop ? t('orders.fields.received_at_shop') : order.full_address}
+        <div>{order.received_at_shop ? t('orders.fields.received_at_shop') : order.full_address}</div>
+        {order.customer_id && <CustomerSummary customerId={order.customer_id} />}
+        {order.tag_ids.length > 0 && <TagBadges tagIds={order.tag_ids} />}
       </div>
-      <Items order={order} sellable={detail.sellable} />
-      <Section
-        title={t('orders.detail.payments')}
-        action={opener(t('orders.detail.addPayment'), PaymentDialog)}
-      >
-        <Totals charges={order} isVoid={phaseOf(order.status) === 'void'} />
-      </Section>
-      <Section title={t('orders.detail.shipping')} action={opener(t('common.edit'), ShippingDialog)}>
-        <Facts
-          facts={[
-            [t('orders.fields.source'), [source(order.source), order.account].filter(Boolean).join(' · ')],
-            [t('orders.fields.custom_id'), order.custom_id],
-            [
-              t('orders.fields.marketplace_voucher'),
-              order.marketplace_voucher && money(order.marketplace_voucher),
-            ],
-            [t('orders.fields.fee_marketplace'), order.fee_marketplace && money(order.fee_marketplace)],
-            [
-              t('common.warehouse'),
-              warehouses?.find((warehouse) => warehouse.id === order.warehouse_id)?.name,
-            ],
-            [t('orders.fields.carrier_name'), order.carrier_name],
-            [t('orders.fields.tracking'), order.tracking],
-            [t('orders.fields.note_print'), order.note_print],
-            [t('orders.fields.note'), order.note],
-          ]}
+      <Items order={order} sellable={detail.sellable} is_draft={detail.is_draft} />
+      <Section title={t('orders.detail.payments')} action={addPayment}>
+        <Totals
+          charges={order}
+          isVoid={phaseOf(order.status) === 'void'}
+          quote={quoteOf(order)}
+          taxInclusiveLines={order.tax_included ? order.items : []}
         />
+        <PaymentQr order={order} />
+      </Section>
+      <ShipmentSection order={order} />
+      <ReturnsSection order={order} />
+      <Section title={t('orders.detail.facts')}>
+        <OrderFacts order={order} />
       </Section>
       <Section title={t('orders.detail.history')}>
-        <History history={detail.history} payments={detail.payments} />
+        <History detail={detail} />
       </Section>
       {dialog && <dialog.Form order={order} onClose={() => setDialog(undefined)} />}
     </SidePanel>

@@ -2,12 +2,12 @@ import type { OrderView } from '@core/orders/views'
 import { ORDER_STATUSES } from '@shared/order-status'
 import type { PaymentMethod } from '@shared/payment-methods'
 import { type ReactElement, useState } from 'react'
-import { useForm } from 'react-hook-form'
+import { type Control, type FieldValues, type Path, useForm } from 'react-hook-form'
 import { call } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { CheckField, SelectField } from '../../../ui/choice-fields'
 import { FormDialog } from '../../../ui/FormDialog'
-import { MoneyField, NoteField, QuantityField, TextField } from '../../../ui/form'
+import { MoneyField, NoteField, QuantityField } from '../../../ui/form'
 import { VariationLabel } from '../../../ui/labels'
 import { usePaymentChoices, useStatusChoices } from '../choices'
 
@@ -48,28 +48,6 @@ export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElemen
   )
 }
 
-export function ShippingDialog({ order, onClose }: OrderDialogProps): ReactElement {
-  const { t } = useTranslator()
-  const { revision, carrier_name, tracking, note, note_print } = order
-  const form = useForm({
-    defaultValues: { revision, carrier_name, tracking: tracking ?? '', note, note_print },
-  })
-  const { control } = form
-  return (
-    <FormDialog
-      title={t('orders.detail.shipping')}
-      form={form}
-      onClose={onClose}
-      onSave={(values) => call('orders.annotate', { order_id: order.id, ...values })}
-    >
-      <TextField control={control} name="carrier_name" label={t('orders.fields.carrier_name')} autoFocus />
-      <TextField control={control} name="tracking" label={t('orders.fields.tracking')} />
-      <NoteField control={control} name="note_print" label={t('orders.fields.note_print')} />
-      <NoteField control={control} name="note" label={t('orders.fields.note')} />
-    </FormDialog>
-  )
-}
-
 export function CorrectionDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const { t } = useTranslator()
   const statuses = useStatusChoices(ORDER_STATUSES.filter((status) => status !== order.status))
@@ -91,8 +69,56 @@ export function CorrectionDialog({ order, onClose }: OrderDialogProps): ReactEle
   )
 }
 
-export function PiecesDialog({ order, onClose }: OrderDialogProps): ReactElement {
+interface PiecesTableProps<Values extends FieldValues> {
+  order: OrderView
+  /** Of a form with a `pieces` row for each of the order's lines. */
+  control: Control<Values>
+  /** The headings over what the order has, and over what is typed. */
+  had: string
+  asked: string
+}
+
+export function PiecesTable<Values extends FieldValues>({
+  order,
+  control,
+  had,
+  asked,
+}: PiecesTableProps<Values>): ReactElement {
   const { t, quantity } = useTranslator()
+  return (
+    <table className="lines pieces">
+      <thead>
+        <tr>
+          <th>{t('common.product')}</th>
+          <th className="figure">{had}</th>
+          <th className="figure quantity-column">{asked}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {order.items.map((item, index) => (
+          <tr key={item.id}>
+            <td>
+              {item.name} <VariationLabel name={item.variation_name} />
+            </td>
+            <td className="figure">{quantity(item.quantity)}</td>
+            <td>
+              <QuantityField
+                control={control}
+                name={`pieces.${index}.quantity` as Path<Values>}
+                label={asked}
+                hideLabel
+                autoFocus={index === 0}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+export function PiecesDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const { t } = useTranslator()
   const pieces = order.items.map((item) => ({ item_id: item.id, quantity: item.returned_quantity }))
   const form = useForm({ defaultValues: { pieces } })
   return (
@@ -103,34 +129,12 @@ export function PiecesDialog({ order, onClose }: OrderDialogProps): ReactElement
       onSave={(values) => call('orders.receivePieces', { order_id: order.id, ...values })}
     >
       <p className="muted">{t('orders.move.receiveHint')}</p>
-      <table className="lines">
-        <thead>
-          <tr>
-            <th>{t('common.product')}</th>
-            <th className="figure">{t('orders.move.sold')}</th>
-            <th className="figure quantity-column">{t('orders.move.received')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {order.items.map((item, index) => (
-            <tr key={item.id}>
-              <td>
-                {item.name} <VariationLabel name={item.variation_name} />
-              </td>
-              <td className="figure">{quantity(item.quantity)}</td>
-              <td>
-                <QuantityField
-                  control={form.control}
-                  name={`pieces.${index}.quantity`}
-                  label={t('orders.move.received')}
-                  hideLabel
-                  autoFocus={index === 0}
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <PiecesTable
+        order={order}
+        control={form.control}
+        had={t('orders.move.sold')}
+        asked={t('orders.move.received')}
+      />
     </FormDialog>
   )
 }

@@ -1,11 +1,8 @@
-import { Button } from '@blueprintjs/core'
-import { WarningSign } from '@blueprintjs/icons'
-import { isKnownStatus, phaseOf } from '@shared/order-status'
+import { phaseOf } from '@shared/order-status'
 import type { ReactElement, ReactNode } from 'react'
 import type { ResultOf } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
-import { Badge, ProductImage, StatusBadge, UserName, VariationLabel } from '../../../ui/labels'
-import { useAction } from '../../../ui/use-action'
+import { Badge, ProductImage, VariationLabel } from '../../../ui/labels'
 
 export type OrderDetail = ResultOf<'orders.detail'>
 
@@ -25,30 +22,11 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   )
 }
 
-export function Notices({ order }: Pick<OrderDetail, 'order'>): ReactElement {
-  const { t } = useTranslator()
-  const markUnpacked = useAction('orders.markUnpacked')
-  return (
-    <>
-      {order.needs_unpacking && (
-        <div className="notice tone-bad">
-          <WarningSign />
-          <span className="grow">{t('orders.detail.unpack')}</span>
-          <Button
-            text={t('orders.detail.unpacked')}
-            onClick={() => markUnpacked.run({ order_id: order.id })}
-          />
-        </div>
-      )}
-      {order.is_history && <div className="notice tone-plain">{t('orders.detail.isHistory')}</div>}
-      {!isKnownStatus(order.status) && (
-        <div className="notice tone-warn">{t('orders.detail.unknownStatus')}</div>
-      )}
-    </>
-  )
-}
-
-export function Items({ order, sellable }: Pick<OrderDetail, 'order' | 'sellable'>): ReactElement {
+export function Items({
+  order,
+  sellable,
+  is_draft,
+}: Pick<OrderDetail, 'order' | 'sellable' | 'is_draft'>): ReactElement {
   const { t, amount, quantity } = useTranslator()
   const isWaiting = phaseOf(order.status) === 'open' && !order.is_history
   return (
@@ -63,7 +41,9 @@ export function Items({ order, sellable }: Pick<OrderDetail, 'order' | 'sellable
       </thead>
       <tbody>
         {order.items.map((item) => {
-          const shortfall = isWaiting ? -(sellable[item.variation_id] ?? 0) : 0
+          const shortfall = isWaiting
+            ? (is_draft ? item.quantity : 0) - (sellable[item.variation_id] ?? 0)
+            : 0
           return (
             <tr key={item.id}>
               <td>
@@ -73,6 +53,8 @@ export function Items({ order, sellable }: Pick<OrderDetail, 'order' | 'sellable
                     {item.name} <VariationLabel name={item.variation_name} />
                     <div className="muted">
                       {item.code}{' '}
+                      {item.tax_rate > 0 &&
+                        `· ${t('orders.detail.taxRate', { percent: item.tax_rate / 100 })} `}
                       {shortfall > 0 && (
                         <Badge tone="warn">{t('orders.detail.shortBy', { quantity: shortfall })}</Badge>
                       )}
@@ -96,39 +78,5 @@ export function Items({ order, sellable }: Pick<OrderDetail, 'order' | 'sellable
         })}
       </tbody>
     </table>
-  )
-}
-
-/** Changes of status and movements of money, newest first. */
-export function History({ history, payments }: Pick<OrderDetail, 'history' | 'payments'>): ReactElement {
-  const { t, dateTime, money } = useTranslator()
-  const moves = history.map((change) => ({
-    ...change,
-    what: (
-      <>
-        <StatusBadge status={change.to_status} /> {change.reason}
-      </>
-    ),
-  }))
-  const moneyMoves = payments.map(({ kind, method, amount, ...entry }) => {
-    const reason = t(`orders.detail.kinds.${amount < 0 && kind === 'payment' ? 'refund' : kind}`)
-    return {
-      ...entry,
-      what: [reason, money(amount), method && t(`orders.methods.${method}`)].filter(Boolean).join(' · '),
-    }
-  })
-  const events = [...moves, ...moneyMoves].sort((a, b) => (a.id < b.id ? 1 : -1))
-  return (
-    <ol className="history">
-      {events.map((event) => (
-        <li key={event.id}>
-          <span className="muted digits">{dateTime(event.at)}</span>
-          <span className="grow">{event.what}</span>
-          <span className="muted">
-            <UserName name={event.user_name} />
-          </span>
-        </li>
-      ))}
-    </ol>
   )
 }

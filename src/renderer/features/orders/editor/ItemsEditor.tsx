@@ -2,11 +2,14 @@ import { Button } from '@blueprintjs/core'
 import { Cross } from '@blueprintjs/icons'
 import type { VariationView } from '@core/catalog/views'
 import { sum } from '@shared/arithmetic'
+import { priceIn } from '@shared/currencies'
+import { phaseOf } from '@shared/order-status'
 import { lineTotal } from '@shared/order-totals'
-import { toMilli } from '@shared/quantity'
-import { type ReactElement, useRef } from 'react'
-import { type UseFormReturn, useFieldArray, useWatch } from 'react-hook-form'
-import { call, useRead } from '../../../app/api'
+import { fromMilli, toMilli } from '@shared/quantity'
+import type { ReactElement, RefObject } from 'react'
+import { useFieldArray, useWatch } from 'react-hook-form'
+import { call } from '../../../app/api'
+import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { MoneyField, QuantityField } from '../../../ui/form'
 import { ProductImage, VariationLabel } from '../../../ui/labels'
@@ -14,66 +17,156 @@ import { showWarning } from '../../../ui/toasts'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { sellableIn, VariationPicker } from '../../../ui/VariationPicker'
 import { useScan } from '../../scanning/use-scan'
-import type { Draft } from './draft'
+import type { OrderDetail } from '../detail/sections'
+import { quotedText } from '../Totals'
+import { DiscountField } from './DiscountField'
+import { type EditorProps, lineToPrice, quoteFor, useDraftVariations } from './terms'
+
+function piecesOf(items: readonly { variation_id: string; quantity: number }[], variationId: string): number {
+  return fromMilli(
+    sum(items, (item) => (item.variation_id === variationId ? toMilli(item.quantity ?? 0) : 0)),
+  )
+}
+
+/** What an order has reserved is still its own to sell. */
+function reservedBy(detail: OrderDetail | undefined, variationId: string, warehouseId: string): number {
+  if (!detail || detail.is_draft || detail.order.is_history) return 0
+  const { status, warehouse_id, items } = detail.order
+  return phaseOf(status) === 'open' && warehouse_id === warehouseId ? piecesOf(items, variationId) : 0
+}
 
 interface LineNameProps {
-  variation: VariationView | undefined
-  warehouseId: string
+  variation: VariationView
+  /** Absent once the goods have left. */
+  sellable?: number
   /** Over all of the order's lines. */
   wanted: number
 }
 
-function LineName({ variation, warehouseId, wanted }: LineNameProps): ReactElement | null {
+function LineName({ variation, sellable, wanted }: LineNameProps): ReactElement {
   const { t } = useTranslator()
-  if (!variation) return null
-  const sellable = sellableIn(variation, warehouseId)
   return (
     <div className="row">
-      <ProductImage imageId={variation.image_id} size={36} />
+      <ProductImage imageId={variation.image_id} size={34} />
       <div className="line-name">
         {variation.product_name} <VariationLabel name={variation.name} />
         <div className="row muted">
           {variation.code}
-          <span className={wanted > sellable ? 'text-bad' : ''}>
-            {t('common.sellableCount', { quantity: sellable })}
-          </span>
+          {sellable !== undefined && (
+            <span className={wanted > sellable ? 'text-bad' : ''}>
+              {t('common.sellableCount', { quantity: sellable })}
+            </span>
+          )}
         </div>
       </div>
     </div>
   )
 }
 
-export function ItemsEditor({ form }: { form: UseFormReturn<Draft> }): ReactElement {
+export function ItemsEditor(
+  props: EditorProps & { picker: RefObject<HTMLInputElement | null> },
+): ReactElement {
+  const { form, detail, picker } = props
   const { t, amount } = useTranslator()
+  const { shop } = useSession()
   const { control } = form
-  const picker = useRef<HTMLInputElement>(null)
   const { fields, append, remove } = useFieldArray({ control, name: 'items' })
-  const [items, warehouseId] = useWatch({ control, name: ['items', 'warehouse_id'] })
-  const variation_ids = fields.map((item) => item.variation_id)
-  const { data: variations } = useRead('catalog.variations', { variation_ids }, { keepPrevious: true })
+  const [items, warehouseId, currency] = useWatch({
+    control,
+    name: ['items', 'warehouse_id', 'order_currency'],
+  })
+  const variations = useDraftVariations(form)
+  const quote = quoteFor(currency, props)
+  const goodsAreFixed = Boolean(detail?.limits.goods)
+  const moneyIsFixed = Boolean(detail?.limits.money)
   useShortcut('F2', () => picker.current?.focus())
+  useShortcut('F3', () => fields.length > 0 && form.setFocus(`items.${fields.length - 1}.quantity`))
 
-  function add({ id: variation_id, retail_price: price }: VariationView): void {
-    const index = form.getValues('items').findIndex((item) => item.variation_id === variation_id)
-    if (index < 0) append({ variation_id, quantity: 1, price, line_discount: 0 }, { shouldFocus: false })
-    else form.setValue(`items.${index}.quantity`, form.getValues(`items.${index}.quantity`) + 1)
+  function add(variation: VariationView): void {
+    const index = form.getValues('items').findIndex((item) => item.variation_id === variation.id)
+    const line = { variation_id: variation.id, quantity: 1, line_discount: 0, discount_rate: 0 }
+    if (index < 0) append({ ...line, price: priceIn(variation, quote, shop) }, { shouldFocus: false })
+    else
+      form.setValue(
+        `items.${index}.quantity`,
+        fromMilli(toMilli(form.getValues(`items.${index}.quantity`) + 1)),
+      )
     form.clearErrors('root')
   }
 
-  useScan(async (code, { readings }) => {
-    for (const search of readings) {
-      const { exact } = await call('catalog.pick', { search })
-      if (exact) return add(exact)
-    }
-    // A waybill is the other thing that gets scanned here.
-    if (document.activeElement?.getAttribute('name') === 'tracking') return form.setValue('tracking', code)
+  useScan(async (code, scan) => {
+    const { variation, is_ambiguous } = await call('orders.scannedProduct', scan)
+    if (variation && !goodsAreFixed) return add(variation)
+    if (variation) return showWarning(t('orders.editor.goodsAreFixed'))
+    // A waybill is the other thing that gets scanned here. Nothing can confirm a repaired one.
+    const isWaybill = document.activeElement?.getAttribute('name') === 'tracking'
+    if (is_ambiguous || (isWaybill && scan.is_repaired)) return showWarning(t('orders.editor.unclearScan'))
+    if (isWaybill) return form.setValue('tracking', code)
     showWarning(t('orders.editor.unknownCode', { code }))
   })
 
+  const rows = fields.map(({ id, ...initial }, index) => {
+    const item = items[index]?.variation_id === initial.variation_id ? items[index] : initial
+    const line = lineToPrice(item)
+    const net = lineTotal(line) - line.line_discount
+    const variation = variations.get(item.variation_id)
+    const sellable =
+      variation && sellableIn(variation, warehouseId) + reservedBy(detail, variation.id, warehouseId)
+    const cell = { control, hideLabel: true }
+    return (
+      <tr key={id}>
+        <td>
+          {variation && (
+            <LineName
+              variation={variation}
+              sellable={goodsAreFixed ? undefined : sellable}
+              wanted={piecesOf(items, variation.id)}
+            />
+          )}
+        </td>
+        <td>
+          <QuantityField
+            {...cell}
+            name={`items.${index}.quantity`}
+            label={t('common.quantity')}
+            disabled={goodsAreFixed}
+          />
+        </td>
+        <td>
+          <MoneyField
+            {...cell}
+            name={`items.${index}.price`}
+            label={t('common.price')}
+            disabled={moneyIsFixed}
+          />
+        </td>
+        <td>
+          <DiscountField form={form} line={index} disabled={moneyIsFixed} />
+        </td>
+        <td className="figure">
+          {amount(net)}
+          {quote && <div className="muted">{quotedText(net, quote, shop)}</div>}
+        </td>
+        <td>
+          <Button
+            variant="minimal"
+            icon={<Cross />}
+            aria-label={t('common.remove')}
+            disabled={goodsAreFixed}
+            onClick={() => {
+              remove(index)
+              picker.current?.focus()
+            }}
+          />
+        </td>
+      </tr>
+    )
+  })
+
   return (
-    <>
-      <VariationPicker onPick={add} warehouseId={warehouseId} inputRef={picker} />
-      {fields.length === 0 ? (
+    <div>
+      {!goodsAreFixed && <VariationPicker onPick={add} warehouseId={warehouseId} inputRef={picker} />}
+      {rows.length === 0 ? (
         <p className="no-items muted">{t('orders.editor.noItems')}</p>
       ) : (
         <table className="lines">
@@ -87,48 +180,9 @@ export function ItemsEditor({ form }: { form: UseFormReturn<Draft> }): ReactElem
               <th className="button-column" />
             </tr>
           </thead>
-          <tbody>
-            {fields.map(({ id, variation_id, ...initial }, index) => {
-              const { price, quantity, line_discount } = items[index] ?? initial
-              const total = lineTotal({ price: price ?? 0, quantity_milli: toMilli(quantity ?? 0) })
-              const cell = { control, hideLabel: true }
-              return (
-                <tr key={id}>
-                  <td>
-                    <LineName
-                      variation={variations?.find((variation) => variation.id === variation_id)}
-                      warehouseId={warehouseId}
-                      wanted={sum(items, (item) => (item.variation_id === variation_id ? item.quantity : 0))}
-                    />
-                  </td>
-                  <td>
-                    <QuantityField {...cell} name={`items.${index}.quantity`} label={t('common.quantity')} />
-                  </td>
-                  <td>
-                    <MoneyField {...cell} name={`items.${index}.price`} label={t('common.price')} />
-                  </td>
-                  <td>
-                    <MoneyField
-                      {...cell}
-                      name={`items.${index}.line_discount`}
-                      label={t('orders.fields.discount')}
-                    />
-                  </td>
-                  <td className="figure">{amount(total - line_discount)}</td>
-                  <td>
-                    <Button
-                      variant="minimal"
-                      icon={<Cross />}
-                      aria-label={t('common.remove')}
-                      onClick={() => remove(index)}
-                    />
-                  </td>
-                </tr>
-              )
-            })}
-          </tbody>
+          <tbody>{rows}</tbody>
         </table>
       )}
-    </>
+    </div>
   )
 }

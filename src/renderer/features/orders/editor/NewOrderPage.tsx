@@ -1,136 +1,88 @@
-import '../orders.css'
-import { Button } from '@blueprintjs/core'
-import { OrderStatus } from '@shared/order-status'
-import { Route } from '@shared/routes'
-import { type ReactElement, useEffect, useState } from 'react'
+import type { ShopSettings } from '@core/shop/settings'
+import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
-import { useNavigate } from 'react-router'
-import { type ResultOf, useRead } from '../../../app/api'
+import { useNavigate, useSearchParams } from 'react-router'
+import { call, useRead } from '../../../app/api'
+import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
-import { Confirm } from '../../../ui/Confirm'
-import { FormError, NoteField, showInForm, TextField } from '../../../ui/form'
-import { Page, Section } from '../../../ui/Page'
 import { showSuccess } from '../../../ui/toasts'
-import { useAction } from '../../../ui/use-action'
-import { useShortcut } from '../../../ui/use-shortcut'
-import { BuyerFields } from './BuyerFields'
-import { blankDraft, type Draft, storeDraft, storedDraft, toOrderInput } from './draft'
-import { ItemsEditor } from './ItemsEditor'
-import { ChargeFields, OrderFields } from './OrderFields'
+import { orderLink } from '../detail/links'
+import type { OrderDetail } from '../detail/sections'
+import { changedKeys } from './combine'
+import { blankDraft, copiedDraft, type Draft, draftOf, nextDraft, toOrderInput } from './draft'
+import { type DraftSlot, forgetDraft, storeDraft, storedDraft } from './draft-store'
+import { OrderForm } from './OrderForm'
 
-interface OrderFormProps {
-  warehouses: ResultOf<'stock.listWarehouses'>
+interface NewOrderProps {
+  settings: ShopSettings
+  warehouses: { id: string; is_default: boolean }[]
+  original: OrderDetail | undefined
   /** The draft is done with, and a blank one has been stored in its place. */
   onFinished(): void
 }
 
-function OrderForm({ warehouses, onFinished }: OrderFormProps): ReactElement {
+function NewOrder({ settings, warehouses, original, onFinished }: NewOrderProps): ReactElement {
   const { t } = useTranslator()
+  const { user } = useSession()
   const navigate = useNavigate()
-  const create = useAction('orders.create')
-  const [isDiscarding, setIsDiscarding] = useState(false)
-  const [defaultValues] = useState(() =>
-    blankDraft({
-      warehouse_id: warehouses.find((warehouse) => warehouse.is_default)?.id ?? '',
-      ...storedDraft(),
-    }),
-  )
+  const slot: DraftSlot = original ? `copy:${original.order.id}` : 'new'
+  const [defaultValues] = useState(() => {
+    const stored = storedDraft(slot)?.draft
+    if (stored && warehouses.some(({ id }) => id === stored.warehouse_id)) return blankDraft(stored)
+    if (original) return copiedDraft(draftOf(original), user.id)
+    const warehouse_id = warehouses.find((warehouse) => warehouse.is_default)?.id ?? ''
+    return blankDraft({ warehouse_id, assignee_id: user.id })
+  })
   const form = useForm<Draft>({ defaultValues })
-  const { control, subscribe } = form
-  useEffect(
-    () =>
-      subscribe({
-        formState: { values: true },
-        callback: ({ values, name }) => name && storeDraft(values),
-      }),
-    [subscribe],
-  )
 
-  /** The next order most likely comes through the same channel. */
-  function startAnother(): void {
-    const { warehouse_id, source, status, carrier_name } = form.getValues()
-    storeDraft(
-      blankDraft({
-        warehouse_id,
-        source,
-        carrier_name,
-        status: status === OrderStatus.Confirmed ? status : OrderStatus.New,
-      }),
-    )
+  function finish(createdId?: string): void {
+    if (original) {
+      forgetDraft(slot)
+      void navigate(orderLink(createdId ?? original.order.id))
+      return
+    }
+    storeDraft(slot, { draft: nextDraft(form.getValues(), user.id) })
     onFinished()
   }
 
-  const save = form.handleSubmit(async (draft) => {
-    const order = await create.run(toOrderInput(draft), {
-      id: draft.id,
-      onFailure: (error) => showInForm(form, error),
-    })
-    if (!order) return
-    showSuccess(t('orders.editor.created', { number: order.display_id }), {
-      text: t('orders.editor.view'),
-      onClick: () => navigate(`${Route.Orders}?open=${order.id}`),
-    })
-    startAnother()
-  })
-  useShortcut('Ctrl+Enter', save)
+  async function save(draft: Draft): Promise<void> {
+    const order = await call('orders.create', toOrderInput(draft), { id: draft.id })
+    const view = { text: t('orders.editor.view'), onClick: () => navigate(orderLink(order.id)) }
+    showSuccess(t('orders.editor.created', { number: order.display_id }), original ? undefined : view)
+    finish(order.id)
+  }
 
-  const actions = (
-    <>
-      <span className="muted">{t('orders.editor.saveKey')}</span>
-      <Button text={t('orders.editor.discard')} onClick={() => setIsDiscarding(true)} />
-      <Button intent="primary" text={t('orders.editor.save')} disabled={create.isRunning} onClick={save} />
-    </>
-  )
   return (
-    <Page title={t('orders.editor.title')} actions={actions} scrolls>
-      <FormError message={form.formState.errors.root?.message} />
-      <div className="order-editor">
-        <div>
-          <BuyerFields form={form} />
-          <Section title={t('orders.list.products')}>
-            <ItemsEditor form={form} />
-          </Section>
-          <div className="field-grid">
-            <TextField control={control} name="carrier_name" label={t('orders.fields.carrier_name')} />
-            <TextField control={control} name="tracking" label={t('orders.fields.tracking')} />
-            <NoteField control={control} name="note_print" label={t('orders.fields.note_print')} />
-            <NoteField control={control} name="note" label={t('orders.fields.note')} />
-          </div>
-        </div>
-        <div>
-          <div className="card">
-            <OrderFields
-              form={form}
-              warehouses={warehouses.map(({ id, name }) => ({ value: id, label: name }))}
-            />
-          </div>
-          <div className="card">
-            <ChargeFields form={form} />
-          </div>
-        </div>
-      </div>
-      {isDiscarding && (
-        <Confirm
-          question={t('orders.editor.discardQuestion')}
-          action={t('orders.editor.discard')}
-          onConfirm={startAnother}
-          onClose={() => setIsDiscarding(false)}
-        />
-      )}
-    </Page>
+    <OrderForm
+      form={form}
+      settings={settings}
+      title={
+        original
+          ? t('orders.editor.copyTitle', { number: original.order.display_id })
+          : t('orders.editor.title')
+      }
+      hasChanges={() => changedKeys(nextDraft(form.getValues(), user.id), form.getValues()).length > 0}
+      onChange={(draft) => storeDraft(slot, { draft })}
+      onSave={save}
+      onDiscard={() => finish()}
+    />
   )
 }
 
-export default function NewOrderPage(): ReactElement | undefined {
+export default function NewOrderPage(): ReactElement | null {
+  const copyId = useSearchParams()[0].get('copy') ?? ''
   const { data: warehouses } = useRead('stock.listWarehouses', {})
+  const { data: settings } = useRead('shop.settings', {})
+  const original = useRead('orders.detail', { order_id: copyId }, { enabled: copyId !== '' })
   const [finishedCount, setFinishedCount] = useState(0)
+  if (!warehouses || !settings || original.isLoading) return null
   return (
-    warehouses && (
-      <OrderForm
-        key={finishedCount}
-        warehouses={warehouses}
-        onFinished={() => setFinishedCount(finishedCount + 1)}
-      />
-    )
+    <NewOrder
+      key={`${copyId} ${finishedCount}`}
+      settings={settings}
+      warehouses={warehouses}
+      original={original.data}
+      onFinished={() => setFinishedCount(finishedCount + 1)}
+    />
   )
 }

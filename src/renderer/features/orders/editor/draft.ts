@@ -1,91 +1,188 @@
+import type { AddressFields } from '@shared/address'
+import {
+  type CarriagePayer,
+  type DraftKind,
+  type Inspection,
+  MARKETING_TEXT_FIELDS,
+  type Marketing,
+} from '@shared/order-details'
 import { OrderStatus } from '@shared/order-status'
-import { type Charges, priceLines, sumLines } from '@shared/order-totals'
+import { isChoosableTag } from '@shared/order-tags'
 import type { PaymentMethod } from '@shared/payment-methods'
-import { toMilli } from '@shared/quantity'
-import type { InputOf } from '../../../app/api'
+import type { InputOf, ResultOf } from '../../../app/api'
 
 export interface DraftItem {
+  /** Of a line that the order already has. */
+  line_id?: string
   variation_id: string
   quantity: number
   price: number
   line_discount: number
+  discount_rate: number
 }
 
+type MarketingTexts = Record<(typeof MARKETING_TEXT_FIELDS)[number], string>
+
 /** An order being typed. A figure is null for as long as its text cannot be read; the form then refuses to save. */
-export interface Draft {
-  /** The command's id from the first keystroke, so that a draft can become an order only once. */
+export interface Draft extends AddressFields {
+  /** The command's id from the first keystroke, so that a draft can be saved only once. */
   id: string
   status: number
+  draft_kind: DraftKind | null
   warehouse_id: string
   source: number | null
+  account: string
+  custom_id: string
   bill_full_name: string
   bill_phone_number: string
   bill_email: string
-  full_address: string
   received_at_shop: boolean
-  carrier_name: string
+  assignee_id: string | null
+  marketer_id: string | null
+  tag_ids: string[]
+  partner_id: number | null
+  partner_account_id: string | null
+  service_partner: string
   tracking: string
+  weight_grams: number
+  box_count: number
+  carriage_payer: CarriagePayer
+  inspection: Inspection
   note: string
   note_print: string
   items: DraftItem[]
+  order_currency: string | null
   order_discount: number
+  discount_rate: number
   shipping_fee: number
   surcharge: number
-  prepaid: number
-  method: PaymentMethod
+  marketplace_voucher: number
+  fee_marketplace: number
+  /** Received now, beside what the order already has. */
+  payments: { method: PaymentMethod; amount: number }[]
+  marketing: MarketingTexts & { is_livestream: boolean; ads_source: Marketing['ads_source'] | null }
 }
 
 export function blankDraft(kept: Pick<Draft, 'warehouse_id'> & Partial<Draft>): Draft {
+  const texts = Object.fromEntries(MARKETING_TEXT_FIELDS.map((field) => [field, ''])) as MarketingTexts
   return {
     id: crypto.randomUUID(),
     status: OrderStatus.New,
+    draft_kind: null,
     source: null,
+    account: '',
+    custom_id: '',
     bill_full_name: '',
     bill_phone_number: '',
     bill_email: '',
     full_address: '',
+    shipping_address: null,
     received_at_shop: false,
-    carrier_name: '',
+    assignee_id: null,
+    marketer_id: null,
+    tag_ids: [],
+    partner_id: null,
+    partner_account_id: null,
+    service_partner: '',
     tracking: '',
+    weight_grams: 0,
+    box_count: 1,
+    carriage_payer: 'shop',
+    inspection: 'none',
     note: '',
     note_print: '',
     items: [],
+    order_currency: null,
     order_discount: 0,
+    discount_rate: 0,
     shipping_fee: 0,
     surcharge: 0,
-    prepaid: 0,
-    method: 'transfer_money',
+    marketplace_voucher: 0,
+    fee_marketplace: 0,
+    payments: [{ method: 'transfer_money', amount: 0 }],
+    marketing: { ...texts, is_livestream: false, ads_source: null },
     ...kept,
   }
 }
 
-const STORAGE_KEY = 'order-draft'
-
-/** What was being typed when the page was left or the app closed. */
-export function storedDraft(): Partial<Draft> {
-  return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}')
+export function pick<Key extends keyof Draft>(draft: Draft, keys: readonly Key[]): Pick<Draft, Key> {
+  return Object.fromEntries(keys.map((key) => [key, draft[key]])) as Pick<Draft, Key>
 }
 
-export function storeDraft(draft: Draft): void {
-  localStorage.setItem(STORAGE_KEY, JSON.stringify(draft))
-}
-
-export function draftCharges(draft: Draft): Charges {
-  const lines = draft.items.map((item) => ({
-    price: item.price ?? 0,
-    quantity_milli: toMilli(item.quantity ?? 0),
-    line_discount: item.line_discount ?? 0,
-  }))
+export function draftOf({ order, order_discount }: ResultOf<'orders.detail'>): Draft {
+  const blank = blankDraft({ warehouse_id: order.warehouse_id })
+  const alike = Object.entries(order).filter(([key]) => key in blank && key !== 'id')
   return {
-    ...sumLines(priceLines(lines, draft.order_discount ?? 0, 0)),
-    shipping_fee: draft.shipping_fee ?? 0,
-    surcharge: draft.surcharge ?? 0,
-    prepaid: draft.prepaid ?? 0,
-    prepaid_by_point: 0,
-    exchange_payment: 0,
+    ...blank,
+    ...Object.fromEntries(alike),
+    custom_id: order.custom_id ?? '',
+    tracking: order.tracking ?? '',
+    tag_ids: order.tag_ids.filter(isChoosableTag),
+    order_discount: order.discount_rate ? 0 : order_discount,
+    marketing: { ...blank.marketing, ...order.marketing },
+    items: order.items.map(({ id, variation_id, quantity, price, line_discount, discount_rate }) => ({
+      line_id: id,
+      variation_id,
+      quantity,
+      price,
+      line_discount: discount_rate ? 0 : line_discount,
+      discount_rate,
+    })),
   }
 }
 
-export function toOrderInput({ id: _id, prepaid, method, ...fields }: Draft): InputOf<'orders.create'> {
-  return { ...fields, payments: prepaid === 0 ? [] : [{ method, amount: prepaid }] }
+const ROUTINE = [
+  'warehouse_id',
+  'source',
+  'account',
+  'partner_id',
+  'partner_account_id',
+  'service_partner',
+  'carriage_payer',
+  'inspection',
+] as const
+
+/** The next order most likely comes through the same channel, and leaves the same way. */
+export function nextDraft(last: Draft, userId: string): Draft {
+  const status = last.status === OrderStatus.Confirmed ? last.status : OrderStatus.New
+  return blankDraft({ ...pick(last, ROUTINE), status, assignee_id: userId })
+}
+
+const COPIED = [
+  ...ROUTINE,
+  'bill_full_name',
+  'bill_phone_number',
+  'bill_email',
+  'full_address',
+  'shipping_address',
+  'received_at_shop',
+  'weight_grams',
+  'box_count',
+  'note',
+  'note_print',
+  'order_discount',
+  'discount_rate',
+  'shipping_fee',
+  'surcharge',
+] as const
+
+/** The same buyer, goods and terms, with none of what happened to the first order. */
+export function copiedDraft(original: Draft, userId: string): Draft {
+  const items = original.items.map(({ line_id: _sold, ...item }) => item)
+  return blankDraft({ ...pick(original, COPIED), items, assignee_id: userId })
+}
+
+export function toOrderInput({
+  id: _id,
+  items,
+  payments,
+  marketing,
+  ...fields
+}: Draft): InputOf<'orders.create'> {
+  return {
+    ...fields,
+    items: items.map(({ line_id, ...item }) => (line_id ? { ...item, id: line_id } : item)),
+    payments,
+    marketing: { ...marketing, ads_source: marketing.ads_source ?? undefined },
+  }
 }

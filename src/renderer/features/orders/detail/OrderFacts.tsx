@@ -1,0 +1,47 @@
+import type { OrderView } from '@core/orders/views'
+import { MARKETING_TEXT_FIELDS } from '@shared/order-details'
+import type { ReactElement, ReactNode } from 'react'
+import { useRead } from '../../../app/api'
+import { useTranslator } from '../../../app/translator'
+import { SourceName } from '../../sources/source'
+import { MemberName } from '../../staff/members'
+import { Facts } from './sections'
+
+/** Everything that an order says beside its buyer, goods, money and parcels. */
+export function OrderFacts({ order }: { order: OrderView }): ReactElement {
+  const { t, money, quantity } = useTranslator()
+  const { data: warehouses } = useRead('stock.listWarehouses', {})
+  const { marketing } = order
+  const isSent = !order.received_at_shop
+  const member = (id: string | null): ReactNode => id && <MemberName id={id} />
+  const amount = (value: number): ReactNode => value !== 0 && money(value)
+  const values = {
+    note_print: order.note_print,
+    note: order.note,
+    source: <SourceName source={order.source} account={order.account} />,
+    custom_id: order.custom_id,
+    assignee_id: member(order.assignee_id),
+    marketer_id: member(order.marketer_id),
+    warehouse_id: warehouses?.find((warehouse) => warehouse.id === order.warehouse_id)?.name,
+    weight_grams: order.weight_grams > 0 && quantity(order.weight_grams),
+    box_count: order.box_count > 1 && quantity(order.box_count),
+    carriage_payer: isSent && t(`orders.values.${order.carriage_payer}`),
+    inspection: isSent && t(`orders.values.${order.inspection}`),
+    marketplace_voucher: amount(order.marketplace_voucher),
+    fee_marketplace: amount(order.fee_marketplace),
+    is_livestream: marketing.is_livestream && t('orders.values.yes'),
+    ads_source: marketing.ads_source,
+  }
+  const names = Object.keys(values) as (keyof typeof values)[]
+  return (
+    <Facts
+      facts={[
+        ...names.map((name): [string, ReactNode] => [t(`orders.fields.${name}`), values[name]]),
+        ...MARKETING_TEXT_FIELDS.map((name): [string, ReactNode] => [
+          t(`orders.fields.${name}`),
+          marketing[name],
+        ]),
+      ]}
+    />
+  )
+}

@@ -1,0 +1,93 @@
+import { Button } from '@blueprintjs/core'
+import { Duplicate, Lock, WarningSign } from '@blueprintjs/icons'
+import type { Twin } from '@core/orders/duplicates'
+import type { Limit } from '@core/orders/limits'
+import type { OrderView } from '@core/orders/views'
+import { isKnownStatus } from '@shared/order-status'
+import type { ReactElement, ReactNode } from 'react'
+import { Link } from 'react-router'
+import { useTranslator } from '../../../app/translator'
+import { DocumentNumber } from '../../../ui/labels'
+import { useAction } from '../../../ui/use-action'
+import { VoidLabelNotice } from '../../packing/VoidLabelNotice'
+import { orderLink } from './links'
+import type { OrderDetail } from './sections'
+
+const TWINS_SHOWN = 3
+
+export function DuplicateNotice({
+  twins,
+  action,
+}: {
+  twins: readonly Twin[]
+  action?: ReactNode
+}): ReactElement | null {
+  const { t, dateTime, money, status } = useTranslator()
+  if (twins.length === 0) return null
+  return (
+    <div className="notice tone-warn" role="status">
+      <Duplicate />
+      <div className="grow">
+        {t('orders.detail.duplicates', { count: twins.length })}
+        {twins.slice(-TWINS_SHOWN).map((twin) => (
+          <div key={twin.id}>
+            <Link tabIndex={-1} to={orderLink(twin.id)}>
+              <DocumentNumber number={twin.display_id} />
+            </Link>
+            {['', status(twin.status), money(twin.total_price), dateTime(twin.inserted_at)].join(' · ')}
+          </div>
+        ))}
+      </div>
+      {action}
+    </div>
+  )
+}
+
+export function LimitNotice({
+  order,
+  limit,
+}: {
+  order: OrderView
+  limit: Limit | null
+}): ReactElement | null {
+  const { t } = useTranslator()
+  if (!limit) return null
+  return (
+    <div className="notice tone-plain">
+      <Lock />
+      {t(`orders.limits.${limit}`, { order: order.display_id, status: order.status })}
+    </div>
+  )
+}
+
+export function Notices({ order, limits, is_draft }: OrderDetail): ReactElement {
+  const { t } = useTranslator()
+  const markUnpacked = useAction('orders.markUnpacked')
+  return (
+    <>
+      {order.needs_unpacking && (
+        <div className="notice tone-bad">
+          <WarningSign />
+          <span className="grow">{t('orders.detail.unpack')}</span>
+          <Button
+            text={t('orders.detail.unpacked')}
+            onClick={() => markUnpacked.run({ order_id: order.id })}
+          />
+        </div>
+      )}
+      <VoidLabelNotice orderId={order.id} />
+      {order.merged_into_id && (
+        <div className="notice tone-plain">
+          <span className="grow">{t('orders.errors.wasMerged', { order: order.display_id })}</span>
+          <Link to={orderLink(order.merged_into_id)}>{t('orders.editor.view')}</Link>
+        </div>
+      )}
+      {limits.everything !== 'readOnly' && <LimitNotice order={order} limit={limits.everything} />}
+      {is_draft && <div className="notice tone-plain">{t('orders.detail.isDraft')}</div>}
+      {order.is_history && <div className="notice tone-plain">{t('orders.detail.isHistory')}</div>}
+      {!isKnownStatus(order.status) && (
+        <div className="notice tone-warn">{t('orders.detail.unknownStatus')}</div>
+      )}
+    </>
+  )
+}
