@@ -130,7 +130,7 @@ test('a pasted chat order loses the last piece, waits, meets another edit, and i
   await field('Quantity').first().fill('2')
   await field('Internal note').fill('Mine')
   await call('orders.update', { order_id: id, revision: 1, note: 'Theirs', shipping_fee: 20_000 })
-  await expect(page.getByRole('alert')).toContainText(
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
     /You both changed: Internal note.*Internal note: Theirs/,
   )
   await page.keyboard.press('Control+Enter')

@@ -29,7 +29,7 @@ export function ShortageNotice({ shortage, orderId, onRestock }: ShortageNoticeP
       <div className="grow">
         <b>{t('orders.editor.shortage', shortage)}</b> {holders.length > 0 && t('orders.editor.heldBy')}
         {holders.map((holder) => (
-          <div key={holder.id} className="row">
+          <div key={holder.id} className="row holder">
             <Link to={orderLink(holder.id)}>
               <DocumentNumber number={holder.display_id} />
             </Link>
