@@ -23,6 +23,7 @@ export function PlaceList({ places, chosenId, suggestedIds, onPick, onBack }: Pl
   const listId = useId()
   const [search, setSearch] = useState('')
   const [movedTo, setMovedTo] = useState<number>()
+  const searchRef = useRef<HTMLInputElement>(null)
   const isEnterWaiting = useRef(false)
   const isSuggested = (place: PlaceChoice): boolean => suggestedIds.includes(place.id)
   const listed = (places ?? []).toSorted((a, b) => Number(isSuggested(b)) - Number(isSuggested(a)))
@@ -41,6 +42,12 @@ export function PlaceList({ places, chosenId, suggestedIds, onPick, onBack }: Pl
   useEffect(() => {
     if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' })
   }, [activeId])
+
+  // A dialog around the field takes the focus back until the popup has opened over it.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => searchRef.current?.focus())
+    return () => cancelAnimationFrame(frame)
+  }, [])
 
   // A quick typist presses Enter before the list has come.
   useEffect(() => {
@@ -66,6 +73,7 @@ export function PlaceList({ places, chosenId, suggestedIds, onPick, onBack }: Pl
       <div className="address-search">
         <InputGroup
           autoFocus
+          inputRef={searchRef}
           role="combobox"
           aria-expanded
           aria-controls={listId}
