@@ -75,7 +75,8 @@ export function AddressField({ value, onValueChange, disabled }: AddressFieldPro
       suggestedIds={suggestions.map(({ shipping_address }) => shipping_address?.new_commune_id)}
       onCountryChange={editing.setCountryCode}
       onPick={(picked, isComplete) => {
-        editing.pick(picked)
+        // The popup may have opened before the last keystrokes were read.
+        editing.pick({ ...picked, street })
         if (isComplete) backToLine()
       }}
     />
