@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { type Figure, figureLine, judge } from './figures'
 import type { Part } from './part'
+import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
 import { importing } from './parts/importing'
 import { listing } from './parts/listing'
@@ -17,6 +18,7 @@ const PARTS: Record<string, Part> = {
   import: importing,
   order: placing,
   list: listing,
+  customers,
   start: starting,
   report: reporting,
   export: exporting,

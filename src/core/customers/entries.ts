@@ -1,8 +1,16 @@
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
+import { audienceEntries } from '../audiences/entries'
+import { mergeCustomers } from '../audiences/merge'
 import type { Follower } from '../engine/changes'
 import { query } from '../engine/entries'
 import { Id, page } from '../engine/fields'
+import { block, unblock } from './block'
+import { customerIndex } from './follower'
+import { customerPage } from './listing'
+import { addNote, removeNote } from './notes'
+import { history, profile } from './profile'
+import { addAvatar, createCustomer, removeCustomer, updateCustomer } from './save'
 import { toRecords } from './store'
 import { byPhone, summary } from './summary'
 
@@ -39,6 +47,23 @@ const list = query({
   },
 })
 
-export const customerEntries = [list, byPhone, summary]
+export const customerEntries = [
+  list,
+  byPhone,
+  summary,
+  customerPage,
+  profile,
+  history,
+  createCustomer,
+  updateCustomer,
+  removeCustomer,
+  addAvatar,
+  addNote,
+  removeNote,
+  block,
+  unblock,
+  mergeCustomers,
+  ...audienceEntries,
+]
 
-export const customerFollowers: Follower[] = []
+export const customerFollowers: Follower[] = [customerIndex]

@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path'
+import { CustomerListing } from '@core/customers/filter'
 import { Id } from '@core/engine/fields'
 import { OrderFilter } from '@core/order-list/filter'
 import { unique } from '@shared/collections'
@@ -11,8 +12,9 @@ import { type JobContext, job } from '../../host/entries'
 import { type Saved, saveSheets } from '../write/save'
 import type { Sheet } from '../write/sheet'
 import type { ExportContext } from './control-totals'
+import { customerSheets } from './customers'
 import { orderSheets } from './orders'
-import { customerSheets, productSheets } from './records'
+import { productSheets } from './records'
 import { reportSheet } from './report'
 
 const Target = z.strictObject({
@@ -58,8 +60,12 @@ const customers = job({
   needs: Can.ViewCustomers,
   lane: 'files',
   reads: [],
-  input: Target,
-  run: (input, context) => save(input, context, customerSheets),
+  input: Target.extend({
+    listing: CustomerListing.prefault({ sort: 'added', descending: false }),
+    /** This audience's members, in place of those whom the listing's filter finds. */
+    audience_id: Id.optional(),
+  }),
+  run: (input, context) => save(input, context, (exporting) => customerSheets(input, exporting)),
 })
 
 const report = job({

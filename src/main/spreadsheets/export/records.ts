@@ -1,6 +1,6 @@
 import { Can, may } from '@shared/permissions'
 import { MILLI } from '@shared/quantity'
-import { PRODUCT_FIELDS, type ProductField, type SheetField } from '@shared/sheet-fields'
+import { PRODUCT_FIELDS, type ProductField } from '@shared/sheet-fields'
 import type { Sqlite } from '../../db/sqlite'
 import type { Sheet, Value } from '../write/sheet'
 import { BATCH_SIZE, columnsOf } from './columns'
@@ -49,25 +49,4 @@ export function productSheets(context: ExportContext): Sheet[] {
   }
   const totalled = [fields.findIndex(({ name }) => name === 'stock')]
   return withControlTotals(sheet, { counts: [[sheet.name, countOf(sqlite, 'products')]], totalled }, context)
-}
-
-const CUSTOMER_FIELDS: readonly Omit<SheetField, 'level'>[] = [
-  { name: 'custom_id', type: 'code', title: 'imports.fields.orders.customer_id' },
-  { name: 'name', type: 'text', title: 'orders.fields.bill_full_name' },
-  { name: 'phone', type: 'phone', title: 'orders.fields.bill_phone_number' },
-  { name: 'email', type: 'text', title: 'orders.fields.bill_email' },
-  { name: 'full_address', type: 'text', title: 'orders.fields.full_address' },
-  { name: 'inserted_at', type: 'dateTime', title: 'orders.fields.inserted_at' },
-]
-
-export function customerSheets(context: ExportContext): Sheet[] {
-  const { sqlite, translator } = context
-  const names = CUSTOMER_FIELDS.map(({ name }) => name).join(', ')
-  const sheet: Sheet = {
-    name: translator.t('exporting.sheets.customers'),
-    columns: columnsOf(CUSTOMER_FIELDS, translator),
-    rowCount: countOf(sqlite, 'customers'),
-    batches: () => rowsOf(sqlite, `select ${names} from customers order by inserted_at, id`),
-  }
-  return withControlTotals(sheet, {}, context)
 }
