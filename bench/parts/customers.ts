@@ -21,7 +21,8 @@ type Request = Partial<Omit<CustomerListing, 'filter'>> & {
 }
 
 function workloads(orders: number, customers: number): Record<string, (sample: number) => Request> {
-  const anyBuyer = (sample: number): { name: string; phone: string } => buyerOf(scatter(sample, 0, orders), orders)
+  const anyBuyer = (sample: number): { name: string; phone: string } =>
+    buyerOf(scatter(sample, 0, orders), orders)
   const anySort = (sample: number): Request => ({ sort: pick(CUSTOMER_SORTS, sample, 0) })
   return {
     'Customer list page': (sample) => ({ ...anySort(sample), offset: sample * PAGE_ROWS }),
@@ -43,11 +44,17 @@ function workloads(orders: number, customers: number): Record<string, (sample: n
 
 /** One page of the customers' own rows: no figures, no filter, no count and no ranking. */
 function bareSql(sqlite: Sqlite, { search, offset = 0 }: Request): unknown[] {
-  const trigrams = search?.split(' ').flatMap((word) => range(word.length - 2).map((at) => `"${word.slice(at, at + 3)}"`))
+  const trigrams = search
+    ?.split(' ')
+    .flatMap((word) => range(word.length - 2).map((at) => `"${word.slice(at, at + 3)}"`))
   const keys = trigrams
     ? `select rowid from customer_trigrams where customer_trigrams match '${trigrams.join(' AND ')}' order by rowid desc limit ${PAGE_ROWS}`
     : `select key from customer_index order by last_order_at desc limit ${PAGE_ROWS} offset ${offset}`
-  return sqlite.prepare(`select * from customers where id in (select customer_id from customer_index where key in (${keys}))`).all()
+  return sqlite
+    .prepare(
+      `select * from customers where id in (select customer_id from customer_index where key in (${keys}))`,
+    )
+    .all()
 }
 
 export async function* customers(context: BenchContext): AsyncGenerator<Measurement> {

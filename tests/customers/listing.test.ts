@@ -128,12 +128,21 @@ test('the amount bought follows discounts and returns, and an audience’s count
   })
   expect(await state()).toEqual([180_000, 0])
   const partly = await shop.getOrder(await shop.sell('Lan', '0900000001', [1, 2], { quantity: 2 }))
-  await shop.call('orders.changeStatus', {
-    order_ids: [partly.id],
-    to: 15,
-    received: [{ item_id: partly.items[0].id, quantity: 1 }],
+  await shop.call('orders.receivePieces', {
+    order_id: partly.id,
+    pieces: [{ item_id: partly.items[0].id, quantity: 1 }],
   })
   expect(await state()).toEqual([280_000, 1])
+})
+
+test('a parcel that the carrier lost is no refusal', async () => {
+  const shop = await openShop()
+  await shop.sell('Lan', '0900000001', DELIVERED)
+  const order_id = await shop.sell('Lan', '0900000001', [1, 2])
+  await shop.call('shipments.writeOff', { order_id, reason: 'lost', amount: 100_000 })
+  const expected = { order_count: 2, success_rate: 100 }
+  expect(await shop.call('customers.summary', { phone: '0900000001' })).toMatchObject(expected)
+  expect((await shop.call('customers.page', {})).rows).toMatchObject([expected])
 })
 
 test('duplicates are suggested; merging adds their figures, and undoing it parts them again', async () => {

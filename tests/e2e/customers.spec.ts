@@ -15,7 +15,11 @@ const sale = (custom_id, status, bill_full_name, bill_phone_number) => ({
   lines: [{ sku: 'AO', quantity: 1, price: 100_000 }],
 })
 
-test('a customer is edited, merged and blocked, and an audience is saved and exported', async ({ openApp, folder, scratch }) => {
+test('a customer is edited, merged and blocked, and an audience is saved and exported', async ({
+  openApp,
+  folder,
+  scratch,
+}) => {
   await sampan(folder, 'init', '--language', 'en')
   const { page, go, answerSaveDialog } = await openApp()
   const call = (name, input) => callFromPage(page, name, input)

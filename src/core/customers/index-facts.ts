@@ -4,6 +4,7 @@ import { OrderStatus, phaseOf } from '@shared/order-status'
 import { CompiledQuery } from 'kysely'
 import { forKeys, insertRows } from '../engine/rows'
 import type { Db } from '../tables'
+import { wasLostSql } from './standing'
 import type { CustomerFact, Tallies } from './tables'
 
 // This runs with every order that is placed, so its statements are written once and not built each time.
@@ -21,6 +22,7 @@ type Documents = 'orders' | 'returns'
 interface Document extends Omit<CustomerFact, keyof Tallies> {
   status: number
   net: number
+  was_lost: number
 }
 
 const GIVEN_IDS = '(select value from json_each(?))'
@@ -28,7 +30,8 @@ const GIVEN_IDS = '(select value from json_each(?))'
 function documentsSql(table: Documents): string {
   return `
     select document.id, entry.key as customer_key, document.inserted_at as at, document.warehouse_id, document.source,
-      document.status, max(0, document.total_price - document.discount) as net
+      document.status, max(0, document.total_price - document.discount) as net,
+      ${wasLostSql('document.id')} as was_lost
     from ${table} as document cross join customer_index as entry on entry.customer_id = document.customer_id
     where document.id in ${GIVEN_IDS}`
 }
@@ -63,20 +66,20 @@ async function worthSentBack(tx: Db, orders: Document[]): Promise<Map<string, nu
 
 async function orderFacts(tx: Db, orders: Document[]): Promise<CustomerFact[]> {
   const sentBack = await worthSentBack(tx, orders)
-  return orders.map(({ status, net, ...order }) => {
+  return orders.map(({ status, net, was_lost, ...order }) => {
     const isDelivered = DELIVERED_STATUSES.includes(status)
     return {
       ...order,
       order_count: Number(phaseOf(status) !== 'void'),
       delivered_count: Number(isDelivered),
-      returned_count: Number(REFUSED_STATUSES.includes(status)),
+      returned_count: Number(REFUSED_STATUSES.includes(status) && !was_lost),
       canceled_count: Number(status === OrderStatus.Canceled),
       amount: isDelivered ? net - (sentBack.get(order.id) ?? 0) : 0,
     }
   })
 }
 
-function returnFact({ status, net, ...document }: Document): CustomerFact {
+function returnFact({ status, net, was_lost: _lost, ...document }: Document): CustomerFact {
   return {
     ...document,
     order_count: 0,

@@ -24,7 +24,7 @@ export interface CustomerRow extends Pick<Customer, (typeof SHOWN)[number]>, Fig
   success_rate: number | null
 }
 
-export const FIGURE_SOURCES = ['customers', 'orders', 'returns'] as const
+export const FIGURE_SOURCES = ['customers', 'orders', 'returns', 'carrier_claims'] as const
 
 /** In the order of the keys. */
 export async function rowsAt(db: Db, keys: readonly number[]): Promise<(CustomerRow & { key: number })[]> {

@@ -1,6 +1,7 @@
 import { sum } from '@shared/arithmetic'
 import { DELIVERED_STATUSES, REFUSED_STATUSES, successRate } from '@shared/customers/success-rate'
 import { phaseOf } from '@shared/order-status'
+import { sql } from 'kysely'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 
@@ -14,6 +15,11 @@ export interface Standing {
   success_rate: number | null
   blocked: boolean
   block_reason: string
+}
+
+/** An order whose parcel the carrier lost or damaged is returned through no fault of the buyer's. */
+export function wasLostSql(orderId: string): string {
+  return `exists (select 1 from carrier_claims as claim where claim.order_id = ${orderId} and claim.status = 'open')`
 }
 
 export async function isBlocked(db: Db, customerId: string | null | undefined): Promise<boolean> {
@@ -40,6 +46,7 @@ export async function standingOf(
       .selectFrom('orders')
       .select((row) => ['customer_id', 'status', row.fn.countAll<number>().as('count')])
       .where('customer_id', 'in', some)
+      .select(sql.raw<number>(`sum(case when ${wasLostSql('orders.id')} then 1 else 0 end)`).as('lost'))
       .groupBy(['customer_id', 'status']),
   )
   const countsOf = Map.groupBy(counts, (row) => row.customer_id)
@@ -48,7 +55,9 @@ export async function standingOf(
       const count = (counted: (status: number) => boolean): number =>
         sum(countsOf.get(id) ?? [], (row) => (counted(row.status) ? row.count : 0))
       const delivered = count((status) => DELIVERED_STATUSES.includes(status))
-      const returned = count((status) => REFUSED_STATUSES.includes(status))
+      const returned = sum(countsOf.get(id) ?? [], (row) =>
+        REFUSED_STATUSES.includes(row.status) ? row.count - row.lost : 0,
+      )
       const standing = {
         order_count: count((status) => phaseOf(status) !== 'void'),
         delivered,

@@ -48,7 +48,7 @@ async function addressesOnOrders(db: Db, customerId: string): Promise<AddressFie
 export const summary = query({
   name: 'customers.summary',
   needs: Can.ManageOrders,
-  reads: ['customers', 'orders'],
+  reads: ['customers', 'customer_notes', 'orders', 'carrier_claims'],
   input: z.strictObject({ phone: Code.optional(), customer_id: Id.optional() }),
   async run(db, input, { shop }) {
     const customer = await findCustomer(db, shop, input)

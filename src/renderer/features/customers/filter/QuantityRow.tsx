@@ -46,7 +46,11 @@ function ValueInput({ measure, label, value, onChange }: ValueInputProps): React
         inputMode="decimal"
         aria-label={label}
         intent={isUnreadable ? 'danger' : 'none'}
-        rightElement={measure === 'success_rate' ? <span className="quantity-unit">{t('customers.percentSign')}</span> : undefined}
+        rightElement={
+          measure === 'success_rate' ? (
+            <span className="quantity-unit">{t('customers.percentSign')}</span>
+          ) : undefined
+        }
         value={showsTyped ? typed : written}
         onValueChange={(text) => {
           setTyped(text)

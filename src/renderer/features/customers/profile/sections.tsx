@@ -12,10 +12,10 @@ import { useTranslator } from '../../../app/translator'
 import { Badge, Phone } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { useAction } from '../../../ui/use-action'
-import { Byline } from './Byline'
 import { Avatar } from '../Avatar'
 import { Operator, SuccessRate } from '../badges'
 import { draftOf } from '../editor/draft'
+import { Byline } from './Byline'
 import { CustomerLine } from './MergeDialog'
 
 export type Profile = NonNullable<ResultOf<'customers.profile'>>
