@@ -1,9 +1,12 @@
 import { ok } from 'node:assert'
-import { OrderFilter } from '@core/order-list/filter'
+import { hasCriteria, OrderFilter } from '@core/order-list/filter'
 import { openForReading, type Sqlite } from '@main/db/sqlite'
 import { databaseFile } from '@main/paths'
 import { addDays, startOfDay } from '@shared/dates'
+import { NO_CARRIER, NOBODY } from '@shared/order-filters'
+import { NO_SOURCE, OrderSource } from '@shared/order-sources'
 import { OrderStatus } from '@shared/order-status'
+import { SystemTag } from '@shared/order-tags'
 import { searchWords } from '@shared/search'
 import { openApp, timedCall } from '../app'
 import { inTurn, type Measurement, p95, range, timeOf } from '../figures'
@@ -20,7 +23,12 @@ const TABS = [OrderStatus.New, OrderStatus.Confirmed, OrderStatus.Canceled, Orde
 
 type Request = Partial<OrderFilter> & { offset?: number }
 
-function workloads(orders: number): Record<string, (sample: number) => Request> {
+function ofSource(sample: number): OrderFilter['sources'] {
+  const source = pick([OrderSource.Facebook, OrderSource.Shopee, OrderSource.TikTok], sample, 0)
+  return { chosen: [{ source }], exclude: false }
+}
+
+function workloads(orders: number, warehouses: string[]): Record<string, (sample: number) => Request> {
   const anyOrder = (sample: number): number => scatter(sample, 0, orders)
   const anyBuyer = (sample: number): { name: string; phone: string } => buyerOf(anyOrder(sample), orders)
   return {
@@ -35,10 +43,28 @@ function workloads(orders: number): Record<string, (sample: number) => Request> 
     'Search by phone': (sample) => ({ search: anyBuyer(sample).phone }),
     'Search by a phone’s last four digits': (sample) => ({ search: anyBuyer(sample).phone.slice(-4) }),
     'Search by tracking code': (sample) => ({ search: trackingOf(anyOrder(sample)) }),
+    'Filter by source': (sample) => ({ sources: ofSource(sample) }),
+    'Filter by source, excluded': () => ({ sources: { chosen: [NO_SOURCE], exclude: true } }),
+    'Filter by carrier': () => ({ carriers: [NO_CARRIER] }),
+    'Filter by tag': () => ({ tags: { ids: [SystemTag.Urgent], match: 'none' } }),
+    'Filter by staff': () => ({ assignees: [NOBODY] }),
+    'Filter by warehouse': () => ({ warehouses }),
+    'Filter by attributes': () => ({ attributes: { chosen: [], match: 'all', count: 0 } }),
+    'Filter by pieces': (sample) => ({ pieces: { min: 1 + (sample % 4), max: 5 } }),
+    'Filter by success rate': () => ({ success_rate: { min: 50 } }),
+    'Orders ready to confirm': () => ({ review: 'clean' }),
+    'Four filters and a jump': (sample) => ({
+      sources: ofSource(sample),
+      carriers: [NO_CARRIER],
+      warehouses,
+      pieces: { min: 2 },
+      offset: Math.floor(anyOrder(sample) / 20),
+    }),
+    'Search within a filter': (sample) => ({ warehouses, search: anyBuyer(sample).phone.slice(-4) }),
   }
 }
 
-/** One page of the orders' own rows: no lines, no counts and no ranking. */
+/** One page of the orders' own rows: no lines, no counts, no ranking, and no filter but tab and days. */
 function bareSql(sqlite: Sqlite, { search, statuses, from, to }: OrderFilter, offset: number): unknown[] {
   if (search) {
     const trigrams = search
@@ -62,12 +88,16 @@ export async function* listing(context: BenchContext): AsyncGenerator<Measuremen
   const { electron, page } = await openApp(folder)
   const sqlite = openForReading(databaseFile(folder))
   try {
-    for (const [name, requestOf] of Object.entries(workloads(context.orders))) {
+    const warehouses = sqlite.prepare('select id from warehouses').pluck().all() as string[]
+    for (const [name, requestOf] of Object.entries(workloads(context.orders, warehouses))) {
       const times = await inTurn(range(SAMPLES).map(requestOf), async ({ offset = 0, ...typed }) => {
         const filter = OrderFilter.parse(typed)
         const { ms, result } = await timedCall(page, 'orders.page', { filter, offset, limit: PAGE_ROWS })
         ok(result.rows.length > 0, `${name} found nothing for ${JSON.stringify(typed)}`)
-        return { ms, bare: await timeOf(() => bareSql(sqlite, filter, offset)) }
+        const tabs = hasCriteria(filter)
+          ? (await timedCall(page, 'orders.statusCounts', filter)).ms
+          : undefined
+        return { ms, tabs, bare: await timeOf(() => bareSql(sqlite, filter, offset)) }
       })
       yield {
         name: `${name}, p95`,
@@ -76,6 +106,9 @@ export async function* listing(context: BenchContext): AsyncGenerator<Measuremen
         budget: BUDGET_MS,
         baseline: { name: 'the bare SQL', value: p95(times.map(({ bare }) => bare)) },
       }
+      const tabTimes = times.flatMap(({ tabs }) => tabs ?? [])
+      if (tabTimes.length > 0)
+        yield { name: `${name}, tab counts, p95`, value: p95(tabTimes), unit: 'ms', budget: BUDGET_MS }
     }
   } finally {
     sqlite.close()

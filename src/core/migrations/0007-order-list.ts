@@ -20,9 +20,7 @@ const TABLES = {
 }
 
 const DERIVED = [
-  // Orders that exist already have no facets, until `orders.fillFacets` reaches them.
-  'alter table order_index add column facets text',
-  'create index order_index_unfilled on order_index (key) where facets is null',
+  "alter table order_index add column facets text not null default '[]'",
   `create table order_facets (
     kind text not null,
     value text not null,
@@ -31,7 +29,9 @@ const DERIVED = [
     primary key (kind, value, block)
   ) strict, without rowid`,
   'create table indexed_attributes (id text primary key, attributes text not null) strict, without rowid',
-  'insert into indexed_attributes select id, attributes from variations',
+  'create index orders_removed on orders (status, status_changed_at, id) where status = 7',
+  // Without its cursor the index goes through every order when the shop opens, which gives them facets.
+  "delete from cursors where id = 'order_index'",
 ]
 
 export const orderList: Migration = (dialect) => [

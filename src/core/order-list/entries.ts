@@ -1,7 +1,9 @@
 import type { Follower } from '../engine/changes'
-import { orderPage, selectIds, selectionFacts, statusCounts } from './list'
+import { bulk } from './bulk'
+import { listEntries } from './list'
 import { orderIndex } from './search-index'
+import { viewEntries } from './views'
 
-export const orderListEntries = [orderPage, statusCounts, selectIds, selectionFacts]
+export const orderListEntries = [...listEntries, ...viewEntries, bulk]
 
 export const orderListFollowers: Follower[] = [orderIndex]

@@ -1,134 +1,71 @@
-import { sum } from '@shared/arithmetic'
-import { byId } from '@shared/collections'
-import { OrderStatus } from '@shared/order-status'
+import { unique } from '@shared/collections'
 import { MAX_BULK_ORDERS } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
-import { fromMilli } from '@shared/quantity'
+import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
 import { z } from 'zod'
-import { type QueryContext, query } from '../engine/entries'
-import { Id, page } from '../engine/fields'
+import type { Attribute } from '../catalog/tables'
+import { query } from '../engine/entries'
+import { Id, NoInput, page, text } from '../engine/fields'
 import { forKeys } from '../engine/rows'
-import { requireOrders } from '../orders/store'
-import type { Order, OrderWithItems } from '../orders/tables'
-import { levelId, loadLevels } from '../stock/ledger'
-import type { Db } from '../tables'
-import { countByStatus, type StatusCount } from './counts'
-import { filteredOrders, OrderFilter } from './filter'
-import { searchOrders } from './search'
+import { valuesInUse } from './facet-store'
+import { attributeKey } from './facets'
+import { OrderFilter } from './filter'
+import { countEveryTab, findOrders, totalOf } from './find'
+import { readRows } from './rows'
+import { orderIdsByCode } from './search'
 
-const NAMED_ITEMS = 3
+const FILTERED_BY = [
+  'orders',
+  'order_tags',
+  'order_deliveries',
+  'order_sources',
+  'variations',
+  'customers',
+] as const
+const SHOWN = [...FILTERED_BY, 'stock_levels', 'returns', 'delivery_calls'] as const
 
-function inTab(filter: OrderFilter, status: number): boolean {
-  return filter.statuses.length > 0 ? filter.statuses.includes(status) : status !== OrderStatus.Removed
-}
-
-/** The ids of one window of the order list. They are found in an index alone; rows are read afterwards. */
-export async function orderIds(
-  db: Db,
-  filter: OrderFilter,
-  { offset, limit }: { offset: number; limit: number },
-  context: QueryContext,
-): Promise<{ ids: string[]; total: number; isPartial: boolean }> {
-  if (filter.search) {
-    const { matches, isPartial } = await searchOrders(db, filter, context)
-    const ids = matches.filter((match) => inTab(filter, match.status)).map((match) => match.order_id)
-    return { ids: ids.slice(offset, offset + limit), total: ids.length, isPartial }
-  }
-  const numbers = filteredOrders(db, filter, context)
-    .select('orders.display_id')
-    .orderBy('orders.inserted_at', 'desc')
-    .orderBy('orders.display_id', 'desc')
-    .limit(limit)
-    .offset(offset)
-  const rows = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('display_id', 'in', numbers)
-    .orderBy('inserted_at', 'desc')
-    .orderBy('display_id', 'desc')
-    .execute()
-  const counts = await countByStatus(db, filter, context)
-  const total = sum(counts, ({ status, count }) => (inTab(filter, status) ? count : 0))
-  return { ids: rows.map((row) => row.id), total, isPartial: false }
-}
-
-export interface OrderRow extends Order {
-  quantity: number
-  line_count: number
-  first_items: { name: string; variation_name: string; quantity: number }[]
-  /** Flagged as short, and some of its goods still are. */
-  still_short: boolean
-}
-
-async function toRows(db: Db, orders: readonly OrderWithItems[]): Promise<OrderRow[]> {
-  const placesOf = ({ order, items }: OrderWithItems): { variation_id: string; warehouse_id: string }[] =>
-    order.is_short
-      ? items.map(({ variation_id }) => ({ variation_id, warehouse_id: order.warehouse_id }))
-      : []
-  const levels = await loadLevels(db, orders.flatMap(placesOf))
-  const variations = byId(
-    await forKeys(
-      orders.flatMap(({ items }) => items.slice(0, NAMED_ITEMS).map((item) => item.variation_id)),
-      (ids) => db.selectFrom('variations').select(['id', 'name']).where('id', 'in', ids),
-    ),
-  )
-  return orders.map((found) => ({
-    ...found.order,
-    quantity: fromMilli(sum(found.items, (item) => item.quantity_milli)),
-    line_count: found.items.length,
-    first_items: found.items.slice(0, NAMED_ITEMS).map((item) => ({
-      name: item.name,
-      variation_name: variations.get(item.variation_id)?.name ?? '',
-      quantity: fromMilli(item.quantity_milli),
-    })),
-    still_short: placesOf(found).some((place) => {
-      const level = levels.get(levelId(place))
-      return level !== undefined && level.on_hand_milli < level.reserved_milli
-    }),
-  }))
-}
-
-export const orderPage = query({
+const orderPage = query({
   name: 'orders.page',
   needs: Can.ManageOrders,
-  reads: ['orders', 'stock_levels'],
+  reads: SHOWN,
   input: z.strictObject({ filter: OrderFilter, ...page }),
   async run(db, { filter, ...window }, context) {
-    const { ids, total, isPartial } = await orderIds(db, filter, window, context)
-    return { rows: await toRows(db, await requireOrders(db, ids)), total, is_partial: isPartial }
+    const found = await findOrders(db, filter, context)
+    const rows = await readRows(db, await found.ids(window), context.now)
+    return { rows, total: await totalOf(found), is_partial: found.isPartial }
   },
 })
 
-/** For the tabs: the filter's own statuses are ignored. */
-export const statusCounts = query({
+/** For copying rows that were never on the screen. */
+const rowsById = query({
+  name: 'orders.rows',
+  needs: Can.ManageOrders,
+  reads: SHOWN,
+  input: z.strictObject({ order_ids: z.array(Id).max(1000) }),
+  run: (db, { order_ids }, { now }) => readRows(db, order_ids, now),
+})
+
+const statusCounts = query({
   name: 'orders.statusCounts',
   needs: Can.ManageOrders,
-  reads: ['orders'],
+  reads: FILTERED_BY,
   input: OrderFilter,
-  async run(db, filter, context): Promise<{ counts: StatusCount[]; is_partial: boolean }> {
-    if (!filter.search) return { counts: await countByStatus(db, filter, context), is_partial: false }
-    const { matches, isPartial } = await searchOrders(db, { ...filter, statuses: [] }, context)
-    const groups = [...Map.groupBy(matches, (match) => match.status)]
-    return {
-      counts: groups.map(([status, group]) => ({ status, count: group.length })),
-      is_partial: isPartial,
-    }
-  },
+  run: countEveryTab,
 })
 
 /** For selecting rows that were never on the screen. */
-export const selectIds = query({
+const selectIds = query({
   name: 'orders.ids',
   needs: Can.ManageOrders,
-  reads: ['orders'],
+  reads: FILTERED_BY,
   input: z.strictObject({ filter: OrderFilter, offset: page.offset, limit: z.int().min(1) }),
   async run(db, { filter, offset, limit }, context) {
-    return (await orderIds(db, filter, { offset, limit: Math.min(limit, MAX_BULK_ORDERS) }, context)).ids
+    return (await findOrders(db, filter, context)).ids({ offset, limit: Math.min(limit, MAX_BULK_ORDERS) })
   },
 })
 
-/** What a bulk action needs to know to offer only the moves that some of the orders can make. */
-export const selectionFacts = query({
+/** What a bulk action needs to know to offer only what some of the orders can do. */
+const selectionFacts = query({
   name: 'orders.selection',
   needs: Can.ManageOrders,
   reads: ['orders'],
@@ -137,8 +74,64 @@ export const selectionFacts = query({
     return forKeys(order_ids, (ids) =>
       db
         .selectFrom('orders')
-        .select(['id', 'status', 'status_changed_at', 'received_at_shop', 'cod'])
+        .select(['id', 'display_id', 'status', 'status_changed_at', 'received_at_shop', 'cod'])
+        .select(['customer_id', 'bill_full_name', 'assignee_id', 'shipping_fee'])
         .where('id', 'in', ids),
     )
   },
 })
+
+/** The reading of a scan to search for, and the order to open if there is no doubt about it. */
+const scanned = query({
+  name: 'orders.scanned',
+  needs: Can.ManageOrders,
+  reads: [],
+  input: z.strictObject({
+    readings: z.array(text(MAX_SCAN_LENGTH)).min(1).max(100),
+    is_repaired: z.boolean(),
+  }),
+  async run(db, { readings, is_repaired }): Promise<{ reading: string; order_id: string | null }> {
+    const hits: { reading: string; ids: string[] }[] = []
+    for (const reading of readings) {
+      const ids = await orderIdsByCode(db, reading)
+      if (ids.length > 0) hits.push({ reading, ids })
+    }
+    const [only = null, ...others] = unique((is_repaired ? hits : hits.slice(0, 1)).flatMap((hit) => hit.ids))
+    return { reading: hits[0]?.reading ?? readings[0] ?? '', order_id: others.length === 0 ? only : null }
+  },
+})
+
+/** The choices of the filter by carrier: only those that some order has. */
+const carriersInUse = query({
+  name: 'orders.carriersInUse',
+  needs: Can.ManageOrders,
+  reads: ['orders'],
+  input: NoInput,
+  run: (db) => valuesInUse(db, 'carrier'),
+})
+
+const attributeChoices = query({
+  name: 'orders.attributeChoices',
+  needs: Can.ManageOrders,
+  reads: ['variations'],
+  input: NoInput,
+  async run(db): Promise<Attribute[]> {
+    const rows = await db.selectFrom('indexed_attributes').select('attributes').distinct().execute()
+    const all = rows.flatMap((row): Attribute[] => JSON.parse(row.attributes))
+    const byKey = new Map(all.map((attribute) => [attributeKey(attribute), attribute]))
+    return [...byKey]
+      .sort(([a], [b]) => a.localeCompare(b, undefined, { numeric: true }))
+      .map(([, one]) => one)
+  },
+})
+
+export const listEntries = [
+  orderPage,
+  rowsById,
+  statusCounts,
+  selectIds,
+  selectionFacts,
+  scanned,
+  carriersInUse,
+  attributeChoices,
+]

@@ -9,9 +9,11 @@ import type { QueryContext } from '../engine/entries'
 import { forKeys } from '../engine/rows'
 import { findByReference } from '../orders/store'
 import type { Db } from '../tables'
+import { type Bitmap, hasKey, sizeOf } from './bitmap'
 import { countByStatus } from './counts'
 import { filteredOrders, type OrderFilter } from './filter'
 import type { OrderIndexEntry } from './tables'
+import { keyList } from './window'
 
 /** A search looks at this many of the newest matches, which keeps it instant in a shop of any size. */
 export const SEARCH_LIMIT = 2000
@@ -19,7 +21,7 @@ export const SEARCH_LIMIT = 2000
 const SMALL_TAB = 20_000
 const STATIONS = Array.from({ length: 999 }, (_, index) => index + 1)
 
-export type Match = Pick<OrderIndexEntry, 'order_id' | 'status' | 'inserted_at' | 'text'>
+export type Match = Pick<OrderIndexEntry, 'key' | 'order_id' | 'status' | 'inserted_at' | 'text'>
 
 export interface SearchResult {
   matches: Match[]
@@ -38,6 +40,17 @@ function trigramQuery(words: readonly string[]): string {
     .join(' AND ')
 }
 
+/** The orders that a whole number or outside id names, or the tracking code of any of their parcels. */
+export async function orderIdsByCode(db: Db, code: string): Promise<string[]> {
+  const parcels = await db
+    .selectFrom('shipments')
+    .select('order_id')
+    .where('tracking', 'in', [code, code.toUpperCase()])
+    .execute()
+  const orders = await findByReference(db, code)
+  return unique([...orders.map((order) => order.id), ...parcels.map((parcel) => parcel.order_id)])
+}
+
 /** Orders that the text names outright are found however old they are. */
 async function namedOrderIds(db: Db, text: string): Promise<string[]> {
   const numbers = /^\d{1,7}$/.test(text)
@@ -46,7 +59,7 @@ async function namedOrderIds(db: Db, text: string): Promise<string[]> {
   const byCounter = await forKeys(numbers, (some) =>
     db.selectFrom('orders').select('id').where('display_id', 'in', some),
   )
-  return [...byCounter, ...(await findByReference(db, text))].map((order) => order.id)
+  return [...byCounter.map((order) => order.id), ...(await orderIdsByCode(db, text))]
 }
 
 async function isSmallTab(db: Db, filter: OrderFilter, context: QueryContext): Promise<boolean> {
@@ -60,13 +73,16 @@ async function recentMatches(
   filter: OrderFilter,
   words: string[],
   context: QueryContext,
+  within: Bitmap | undefined,
 ): Promise<Match[]> {
-  const trigrams = (await isSmallTab(db, filter, context)) ? '' : trigramQuery(words)
+  const keys = within && sizeOf(within) <= SMALL_TAB ? keyList(within) : undefined
+  const trigrams = keys || (await isSmallTab(db, filter, context)) ? '' : trigramQuery(words)
   const conditions = [
+    ...(keys ? [sql`entry.key in ${keys}`] : []),
     ...words.map((word) => sql`instr(entry.text, ${word}) > 0`),
     ...(filter.from ? [sql`entry.business_date >= ${filter.from}`] : []),
     ...(filter.to ? [sql`entry.business_date <= ${filter.to}`] : []),
-    ...(filter.statuses.length > 0 ? [sql`entry.status in (${sql.join(filter.statuses)})`] : []),
+    ...(filter.statuses.length > 0 && !keys ? [sql`entry.status in (${sql.join(filter.statuses)})`] : []),
     ...(trigrams ? [sql`order_trigrams match ${trigrams}`] : []),
   ]
   // A cross join keeps the trigram index outermost, so that the limit stops it early.
@@ -74,7 +90,7 @@ async function recentMatches(
     ? sql`order_trigrams cross join order_index as entry on entry.key = order_trigrams.rowid`
     : sql`order_index as entry`
   const { rows } = await sql<Match>`
-    select entry.order_id, entry.status, entry.inserted_at, entry.text
+    select entry.key, entry.order_id, entry.status, entry.inserted_at, entry.text
     from ${source}
     where ${sql.join(conditions, sql` and `)}
     order by ${trigrams ? sql`order_trigrams.rowid` : sql`entry.key`} desc
@@ -88,20 +104,22 @@ function searchPhrase({ search }: OrderFilter, { shop }: QueryContext): string {
   return /^\+|^0\d+[ .]\d/.test(search) && isAllDigits(phone) ? phone : search.replace(/^#0*(?=\d)/, '')
 }
 
-/** The orders that match a filter with a search: best first, then newest. Removed ones are among them. */
+/** The orders that match a filter with a search: best first, then by time. Removed ones are among them. */
 export async function searchOrders(
   db: Db,
   filter: OrderFilter,
   context: QueryContext,
+  within?: Bitmap,
 ): Promise<SearchResult> {
   const phrase = searchPhrase(filter, context)
   const words = searchWords(phrase)
   if (words.length === 0) return { matches: [], isPartial: false }
-  const recent = await recentMatches(db, filter, words, context)
+  const recent = await recentMatches(db, filter, words, context, within)
   const named = await forKeys(await namedOrderIds(db, phrase), (ids) =>
     filteredOrders(db, filter, context)
       .innerJoin('order_index', 'order_index.order_id', 'orders.id')
       .select(['order_index.order_id', 'order_index.status', 'order_index.inserted_at', 'order_index.text'])
+      .select('order_index.key')
       .where('orders.id', 'in', ids),
   )
   const removed = recent.filter((match) => match.status === OrderStatus.Removed)
@@ -116,10 +134,16 @@ export async function searchOrders(
   const visible = recent.filter(
     (match) => match.status !== OrderStatus.Removed || restorableIds.has(match.order_id),
   )
-  const candidates = [...new Map([...named, ...visible].map((match) => [match.order_id, match])).values()]
-  candidates.sort((a, b) => b.inserted_at - a.inserted_at)
+  const passing = [...named, ...visible].filter((match) => !within || hasKey(within, match.key))
+  const candidates = [...new Map(passing.map((match) => [match.order_id, match])).values()]
+  const isNamed = ({ key }: Match): boolean => named.some((match) => match.key === key)
+  candidates.sort((a, b) => (b.inserted_at - a.inserted_at) * (filter.oldest_first ? -1 : 1))
   return {
-    matches: rankMatches(phrase, candidates, (match) => match.text),
+    // A second parcel's code names its order without being in that order's text.
+    matches: unique([
+      ...rankMatches(phrase, candidates, (match) => match.text),
+      ...candidates.filter(isNamed),
+    ]),
     isPartial: recent.length === SEARCH_LIMIT,
   }
 }

@@ -7,8 +7,8 @@ export interface OrderIndexEntry {
   business_date: Day
   inserted_at: number
   text: string
-  /** A JSON list of the facets under which its bit is set; null until it has been filled. */
-  facets: string | null
+  /** A JSON list of the facets under which its bit is set. */
+  facets: string
 }
 
 export interface OrderListTables {

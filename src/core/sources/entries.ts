@@ -14,18 +14,13 @@ import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Code, Id, Name, NoInput, says, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
+import { valuesInUse } from '../order-list/facet-store'
 import type { Db } from '../tables'
 import { nodeId, readNodes } from './store'
 
 /** The accounts that orders name, whether or not anyone has set them up. */
 async function accountsInUse(db: Db): Promise<SourceNode[]> {
-  const rows = await db
-    .selectFrom('order_facets')
-    .select('value')
-    .distinct()
-    .where('kind', '=', 'account')
-    .execute()
-  return rows.map(({ value }) => {
+  return (await valuesInUse(db, 'account')).map((value) => {
     const [source, page_id] = JSON.parse(value) as [number, string]
     const blank = { custom_id: '', parent_id: null, keyword_prefixes: [], is_removed: false }
     return { ...blank, id: nodeId(source, page_id), source, page_id, name: page_id }
@@ -42,16 +37,10 @@ const tree = query({
     const savedIds = new Set(saved.map((node) => node.id))
     const brought = (await accountsInUse(db)).filter((node) => !savedIds.has(node.id))
     const nodes = [...saved, ...brought].filter((node) => hasChildren(node.source))
-    const used = await db
-      .selectFrom('order_facets')
-      .select('value')
-      .distinct()
-      .where('kind', '=', 'source')
-      .execute()
     const roots = unique([
       ...sourcesFor(shop.country_code),
       ...nodes.map((node) => node.source),
-      ...used.map(({ value }) => Number(value)).filter(Number.isInteger),
+      ...(await valuesInUse(db, 'source')).map(Number),
     ])
     return { roots, nodes }
   },

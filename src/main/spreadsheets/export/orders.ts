@@ -1,6 +1,6 @@
 import { forKeys } from '@core/engine/rows'
-import { filteredOrders, type OrderFilter } from '@core/order-list/filter'
-import { orderIds } from '@core/order-list/list'
+import { filteredOrders, hasCriteria, type OrderFilter } from '@core/order-list/filter'
+import { findOrders } from '@core/order-list/find'
 import type { Order, OrderItem } from '@core/orders/tables'
 import { sum } from '@shared/arithmetic'
 import { chunks, unique } from '@shared/collections'
@@ -19,10 +19,17 @@ export interface OrderChoice {
   order_ids?: string[]
 }
 
+async function everyMatch(filter: OrderFilter, context: ExportContext): Promise<string[]> {
+  const found = await findOrders(context.db, filter, context)
+  if (found.isPartial)
+    throw refusal(filter.search ? 'exporting.errors.searchTooWide' : 'orderList.errors.tooWide')
+  return found.ids({ offset: 0, limit: Number.MAX_SAFE_INTEGER })
+}
+
 /** Oldest first. */
 async function chosenIds({ filter, order_ids }: OrderChoice, context: ExportContext): Promise<string[]> {
   const { db, sqlite } = context
-  if (!order_ids && !filter.search) {
+  if (!order_ids && !filter.search && !hasCriteria(filter)) {
     const { sql, parameters } = filteredOrders(db, filter, context)
       .select('orders.id')
       .orderBy('orders.inserted_at')
@@ -30,17 +37,14 @@ async function chosenIds({ filter, order_ids }: OrderChoice, context: ExportCont
       .compile()
     return sqlite.prepare(sql).pluck().all(parameters) as string[]
   }
-  const found = order_ids
-    ? { ids: unique(order_ids), isPartial: false }
-    : await orderIds(db, filter, { offset: 0, limit: Number.MAX_SAFE_INTEGER }, context)
-  if (found.isPartial) throw refusal('exporting.errors.searchTooWide')
+  const wanted = order_ids ? unique(order_ids) : await everyMatch(filter, context)
   const ids = sqlite
     .prepare(
       'select id from orders where id in (select value from json_each(?)) order by inserted_at, display_id',
     )
     .pluck()
-    .all(JSON.stringify(found.ids)) as string[]
-  if (ids.length < found.ids.length) throw refusal('errors.changedMeanwhile')
+    .all(JSON.stringify(wanted)) as string[]
+  if (ids.length < wanted.length) throw refusal('errors.changedMeanwhile')
   return ids
 }
 

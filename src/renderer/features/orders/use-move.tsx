@@ -16,7 +16,7 @@ interface Mover {
 }
 
 /** Voiding an order frees its goods, and staff cannot take back a parcel's return. */
-function needsConfirming({ to }: Move): boolean {
+export function needsConfirming(to: number): boolean {
   return phaseOf(to) === 'void' || to === OrderStatus.Returned
 }
 
@@ -33,7 +33,7 @@ export function useMove(onMoved?: (request: Move) => void): Mover {
   }
 
   return {
-    move: (request) => (needsConfirming(request) ? setAsking(request) : run(request)),
+    move: (request) => (needsConfirming(request.to) ? setAsking(request) : run(request)),
     isMoving: changeStatus.isRunning,
     question: asking && (
       <Confirm

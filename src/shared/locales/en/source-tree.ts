@@ -21,7 +21,7 @@ export const sourceTree = {
     exclude: 'Exclude',
     multiple: 'Several sources',
     findPage: 'Find a page by id or name',
-    findNode: 'Find by name',
+    open: 'Show what is under {{name}}',
     noNodes: 'No pages or accounts',
     apply: 'Filter',
     except: 'not {{names}}',

@@ -21,7 +21,7 @@ export const sourceTree = {
     exclude: 'Loại trừ',
     multiple: 'Nhiều nguồn',
     findPage: 'Tìm page theo ID hoặc tên',
-    findNode: 'Tìm theo tên',
+    open: 'Xem nguồn con của {{name}}',
     noNodes: 'Chưa có page hay gian hàng',
     apply: 'Lọc',
     except: 'trừ {{names}}',

@@ -1,6 +1,7 @@
 import '../orders.css'
+import './list.css'
 import { Button } from '@blueprintjs/core'
-import { Import, Plus, Search, ShoppingCart } from '@blueprintjs/icons'
+import { Import, Plus, Search, ShoppingCart, SortAsc, SortDesc } from '@blueprintjs/icons'
 import { MAX_BULK_ORDERS } from '@shared/order-transitions'
 import { Route } from '@shared/routes'
 import { type ReactElement, useMemo } from 'react'
@@ -15,13 +16,21 @@ import { SearchInput } from '../../../ui/SearchInput'
 import { showFailure, showWarning } from '../../../ui/toasts'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
+import { CallDialog } from '../../carriers/CallDialog'
 import { ExportOrdersButton } from '../../exporting/ExportOrdersButton'
 import { useScan } from '../../scanning/use-scan'
 import { OrderPanel } from '../detail/OrderPanel'
-import { BulkBar } from './BulkBar'
-import { orderColumns } from './columns'
-import { changeFilter, select, UNFILTERED, useListState } from './list-state'
+import { BulkBar } from './bulk/BulkBar'
+import { BulkOutcome } from './bulk/BulkOutcome'
+import { ColumnsButton } from './ColumnsButton'
+import { useCalling } from './cells'
+import { useOrderColumns } from './columns'
+import { Filters } from './filters/Filters'
+import { changeFilter, clearFilters, select, useColumnIds, useListState } from './list-state'
 import { StatusTabs } from './StatusTabs'
+import { ViewsButton } from './ViewsButton'
+
+const MAX_SEARCH_LENGTH = 200
 
 type Filter = InputOf<'orders.page'>['filter']
 
@@ -51,7 +60,7 @@ function NoOrders({ isFiltered }: { isFiltered: boolean }): ReactElement {
   if (isFiltered) {
     return (
       <EmptyState icon={<Search />} title={t('orders.list.noMatch')} hint={t('orders.list.noMatchHint')}>
-        <Button text={t('orders.list.clearFilters')} onClick={() => changeFilter(UNFILTERED)} />
+        <Button text={t('orders.list.clearFilters')} onClick={clearFilters} />
       </EmptyState>
     )
   }
@@ -63,30 +72,37 @@ function NoOrders({ isFiltered }: { isFiltered: boolean }): ReactElement {
 }
 
 export default function OrderListPage(): ReactElement {
-  const translator = useTranslator()
-  const { t } = translator
+  const { t } = useTranslator()
   const navigate = useNavigate()
   const [query, setQuery] = useSearchParams()
   const openId = query.get('open') ?? undefined
   const open = (id?: string): void => setQuery(id ? { open: id } : {}, { replace: true })
 
-  const { status, search, dates, selectedIds } = useListState()
-  const everyTab = { search: search.trim(), ...useDayRange(dates) }
+  const { status, search, dates, oldest_first, criteria, selectedIds } = useListState()
+  const everyTab = { ...criteria, oldest_first, search: search.trim(), ...useDayRange(dates) }
   const filter = { ...everyTab, statuses: status === undefined ? [] : [status] }
   const source = useRowWindow('orders.page', { filter })
   const { data: tabs } = useRead('orders.statusCounts', everyTab, { keepPrevious: true })
   const selection = useSelection(filter)
   const orderIds = useMemo(() => [...selectedIds], [selectedIds])
-  const columns = useMemo(() => orderColumns(translator), [translator])
-  useScan(async (code) => {
-    changeFilter({ ...UNFILTERED, search: code })
-    const [only, ...others] = await call('orders.ids', { filter: { search: code }, limit: 2 })
-    open(others.length === 0 ? only : undefined)
+  const columns = useOrderColumns(useColumnIds())
+  const callingId = useCalling((state) => state.orderId)
+  const isFiltered =
+    status !== undefined || search !== '' || dates !== 'allTime' || Object.keys(criteria).length > 0
+  const partial = search.trim() ? 'orders.list.partial' : 'orderList.partial'
+  useScan(async (_code, { readings, is_repaired }) => {
+    const { reading, order_id } = await call('orders.scanned', { readings, is_repaired })
+    const text = reading.slice(0, MAX_SEARCH_LENGTH)
+    clearFilters()
+    changeFilter({ search: text })
+    open(order_id ?? undefined)
   })
   useShortcut('Ctrl+N', () => navigate(Route.NewOrder))
 
   const actions = (
     <>
+      <ViewsButton />
+      <ColumnsButton {...columns} />
       <ExportOrdersButton filter={filter} orderIds={orderIds.length > 0 ? orderIds : undefined} />
       <Button
         intent="primary"
@@ -105,7 +121,7 @@ export default function OrderListPage(): ReactElement {
         onChange={(chosen) => changeFilter({ status: chosen })}
       />
       {orderIds.length > 0 ? (
-        <BulkBar orderIds={orderIds} />
+        <BulkBar orderIds={orderIds} columns={columns.shown} />
       ) : (
         <FilterBar>
           <SearchInput
@@ -114,24 +130,35 @@ export default function OrderListPage(): ReactElement {
             onChange={(text) => changeFilter({ search: text })}
           />
           <DateRangeButton value={dates} onChange={(chosen) => changeFilter({ dates: chosen })} />
+          <Button
+            variant="minimal"
+            icon={oldest_first ? <SortAsc /> : <SortDesc />}
+            text={t(oldest_first ? 'orderList.oldestFirst' : 'orderList.newestFirst')}
+            onClick={() => changeFilter({ oldest_first: !oldest_first })}
+          />
           <span className="muted" role="status">
             {source.result &&
-              t(source.result.is_partial ? 'orders.list.partial' : 'orders.list.count', {
+              t(source.result.is_partial ? partial : 'orders.list.count', {
                 count: source.total,
               })}
           </span>
         </FilterBar>
       )}
+      <Filters />
       <DataTable
         label={t('common.nav.orders')}
-        columns={columns}
+        columns={columns.shown}
         source={source}
         selection={selection}
         openId={openId}
         onOpen={(row) => open(row.id)}
-        empty={<NoOrders isFiltered={status !== undefined || search !== '' || dates !== 'allTime'} />}
+        empty={<NoOrders isFiltered={isFiltered} />}
       />
       {openId && <OrderPanel orderId={openId} onClose={() => open()} />}
+      {callingId && (
+        <CallDialog orderId={callingId} onClose={() => useCalling.setState({ orderId: undefined })} />
+      )}
+      <BulkOutcome />
     </Page>
   )
 }

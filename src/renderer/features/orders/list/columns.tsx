@@ -1,97 +1,251 @@
-import type { OrderRow } from '@core/order-list/list'
+import type { OrderRow } from '@core/order-list/rows'
+import { isShipmentState } from '@shared/carriers/shipment-states'
 import { MISSING_VALUE } from '@shared/display'
+import type { MessageKey } from '@shared/locales'
 import { amountDue } from '@shared/order-totals'
 import type { Translator } from '@shared/translator'
+import { type ReactNode, useMemo } from 'react'
+import { useRead } from '../../../app/api'
+import { useTranslator } from '../../../app/translator'
 import type { DataColumn } from '../../../ui/DataTable'
-import { Badge, DocumentNumber, Phone, StatusBadge } from '../../../ui/labels'
+import { DocumentNumber, Phone } from '../../../ui/labels'
+import { CarrierName } from '../../carriers/carrier'
+import { SuccessRate } from '../../customers/badges'
+import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
+import { useSourceTree } from '../../sources/source-tree'
+import { useMembers } from '../../staff/members'
+import { TagBadges } from '../../tags/tags'
+import { CallCell, describeItems, ItemsCell, RiskBadges } from './cells'
 
-function describeItems(row: OrderRow, { t }: Translator): string {
-  const pieces = row.first_items.map(({ name, variation_name, quantity }) =>
-    t('orders.list.piece', { quantity, name: `${name} ${variation_name}`.trim() }),
-  )
-  const unnamed = row.line_count - pieces.length
-  return [...pieces, ...(unnamed > 0 ? [t('orders.list.moreLines', { count: unnamed })] : [])].join(', ')
+export interface OrderColumn extends DataColumn<OrderRow> {
+  /** What is shown, and what is copied. */
+  text(row: OrderRow): string
 }
 
-export function orderColumns(translator: Translator): DataColumn<OrderRow>[] {
-  const { t, amount, dateTime, source } = translator
-  const missing = <span className="muted">{MISSING_VALUE}</span>
-  return [
-    {
-      id: 'display_id',
-      title: t('orders.fields.display_id'),
-      width: 106,
-      render: (row) => <DocumentNumber number={row.display_id} />,
-    },
-    {
-      id: 'status',
-      title: t('orders.fields.status'),
-      width: 142,
-      render: (row) => <StatusBadge status={row.status} />,
-    },
-    {
-      id: 'customer',
-      title: t('orders.fields.bill_full_name'),
-      width: 140,
+interface ColumnSpec extends Pick<OrderColumn, 'width' | 'grows' | 'isFigure' | 'text'> {
+  title: MessageKey
+  render?(row: OrderRow, text: string): ReactNode
+}
+
+type Specs = Record<string, ColumnSpec>
+type NameOf = (id: string | null) => string
+
+const asDigits = (_row: OrderRow, text: string): ReactNode => <span className="digits">{text}</span>
+
+function buyerSpecs({ t }: Translator, showsRisksApart: boolean): Specs {
+  return {
+    customer: {
+      title: 'orders.fields.bill_full_name',
+      width: 150,
       grows: true,
-      render: (row) => row.bill_full_name || <span className="muted">{t('common.noName')}</span>,
-    },
-    {
-      id: 'phone',
-      title: t('orders.fields.bill_phone_number'),
-      width: 106,
-      render: (row) => <Phone number={row.bill_phone_number} />,
-    },
-    {
-      id: 'items',
-      title: t('orders.list.products'),
-      width: 210,
-      grows: true,
-      render: (row) => (
-        <span title={describeItems(row, translator)}>
-          {row.still_short && <Badge tone="warn">{t('orders.flags.short')}</Badge>}
-          {row.needs_unpacking === 1 && <Badge tone="bad">{t('orders.flags.unpack')}</Badge>}{' '}
-          {describeItems(row, translator)}
+      text: (row) => row.bill_full_name,
+      render: (row, name) => (
+        <span title={name}>
+          {!showsRisksApart && <RiskBadges risks={row.risks.filter((risk) => risk !== 'incomplete')} />}
+          {name || <span className="muted">{t('common.noName')}</span>}
         </span>
       ),
     },
-    {
-      id: 'total',
-      title: t('orders.list.total'),
-      width: 92,
+    phone: {
+      title: 'orders.fields.bill_phone_number',
+      width: 106,
+      text: (row) => row.bill_phone_number,
+      render: (_row, number) => <Phone number={number} />,
+    },
+    success_rate: {
+      title: 'orderList.columns.success_rate',
+      width: 84,
+      text: ({ standing }) => (typeof standing?.success_rate === 'number' ? `${standing.success_rate}%` : ''),
+      render: ({ standing }, text) =>
+        standing &&
+        text && (
+          <span title={t('orderList.standing', { ...standing })}>
+            <SuccessRate rate={standing.success_rate} />
+          </span>
+        ),
+    },
+    risks: {
+      title: 'orderList.columns.risks',
+      width: 170,
+      text: (row) => row.risks.map((risk) => t(`orderList.risks.${risk}`)).join(', '),
+      render: (row) => <RiskBadges risks={row.risks} />,
+    },
+    address: {
+      title: 'orders.fields.full_address',
+      width: 220,
+      grows: true,
+      text: (row) => row.full_address,
+    },
+  }
+}
+
+function orderSpecs(translator: Translator): Specs {
+  const { t, amount, quantity, dateTime, status } = translator
+  const money = (title: MessageKey, read: (row: OrderRow) => number): ColumnSpec => ({
+    title,
+    width: 96,
+    isFigure: true,
+    text: (row) => amount(read(row)),
+  })
+  return {
+    display_id: {
+      title: 'orders.fields.display_id',
+      width: 106,
+      text: (row) => row.display_id,
+      render: (_row, number) => <DocumentNumber number={number} />,
+    },
+    status: {
+      title: 'orders.fields.status',
+      width: 134,
+      text: (row) => (row.display_status ? t(`returns.display.${row.display_status}`) : status(row.status)),
+      render: (row) => <OrderStatusBadge status={row.status} display={row.display_status} />,
+    },
+    items: {
+      title: 'orders.list.products',
+      width: 200,
+      grows: true,
+      text: (row) => describeItems(row, translator),
+      render: (row, text) => <ItemsCell row={row} text={text} />,
+    },
+    pieces: {
+      title: 'orderList.filters.pieces',
+      width: 80,
       isFigure: true,
-      render: (row) => amount(amountDue(row)),
+      text: (row) => quantity(row.quantity),
     },
-    {
-      id: 'cod',
-      title: t('orders.fields.cod'),
-      width: 104,
-      isFigure: true,
-      render: (row) => amount(row.cod),
-    },
-    {
-      id: 'source',
-      title: t('orders.fields.source'),
-      width: 96,
-      render: (row) => (row.source === null ? missing : source(row.source)),
-    },
-    {
-      id: 'inserted_at',
-      title: t('orders.fields.inserted_at'),
+    total: money('orders.list.total', amountDue),
+    cod: { ...money('orders.fields.cod', (row) => row.cod), width: 104 },
+    prepaid: money('orders.fields.prepaid', (row) => row.prepaid),
+    discount: money('orders.fields.discount', (row) => row.discount),
+    shipping_fee: money('orders.fields.shipping_fee', (row) => row.shipping_fee),
+    inserted_at: {
+      title: 'orders.fields.inserted_at',
       width: 132,
-      render: (row) => <span className="digits">{dateTime(row.inserted_at)}</span>,
+      text: (row) => dateTime(row.inserted_at),
+      render: asDigits,
     },
-    {
-      id: 'custom_id',
-      title: t('orders.fields.custom_id'),
-      width: 160,
-      render: (row) => row.custom_id ?? missing,
+    custom_id: { title: 'orders.fields.custom_id', width: 160, text: (row) => row.custom_id ?? '' },
+    note: { title: 'orders.fields.note', width: 180, grows: true, text: (row) => row.note },
+  }
+}
+
+function deliverySpecs({ t, dateTime }: Translator): Specs {
+  return {
+    tracking: { title: 'orders.fields.tracking', width: 150, text: (row) => row.tracking ?? '' },
+    delivery: {
+      title: 'orderList.filters.shipment_states',
+      width: 130,
+      text: ({ delivery }) =>
+        delivery && isShipmentState(delivery.state) ? t(`carriers.states.${delivery.state}`) : '',
     },
-    {
-      id: 'tracking',
-      title: t('orders.fields.tracking'),
-      width: 160,
-      render: (row) => row.tracking ?? missing,
+    delivery_at: {
+      title: 'orderList.columns.delivery_at',
+      width: 132,
+      text: ({ delivery }) => (delivery ? dateTime(delivery.state_at) : ''),
+      render: asDigits,
     },
-  ]
+    delivery_note: {
+      title: 'orderList.columns.delivery_note',
+      width: 170,
+      grows: true,
+      text: (row) => row.delivery?.note ?? '',
+    },
+    last_call: {
+      title: 'orderList.columns.last_call',
+      width: 230,
+      text: ({ last_call: call }) =>
+        call ? `${t(`carriers.calls.outcomes.${call.outcome}`)}, ${dateTime(call.at)}` : '',
+      render: (row, text) => <CallCell row={row} text={text} />,
+    },
+  }
+}
+
+function namesOf(rows: readonly { id: string; name: string }[] | undefined, unknown: string): NameOf {
+  return (id) => (id && rows ? (rows.find((row) => row.id === id)?.name ?? unknown) : '')
+}
+
+/** The columns that turn an id into a name from another list. */
+function useNamedSpecs(): Specs {
+  const { t } = useTranslator()
+  const members = useMembers()
+  const sources = useSourceTree()
+  const { data: tags } = useRead('tags.list', {})
+  const { data: carriers } = useRead('carriers.list', {})
+  const { data: warehouses } = useRead('stock.listWarehouses', {})
+  return useMemo(() => {
+    const person = namesOf(members, t('common.userNotExisting'))
+    const [tag, warehouse] = [namesOf(tags, t('common.deleted')), namesOf(warehouses, t('common.deleted'))]
+    return {
+      source: {
+        title: 'orders.fields.source',
+        width: 140,
+        text: (row) => (row.source === null ? '' : sources.labelOf(row)),
+      },
+      tags: {
+        title: 'orderList.filters.tags',
+        width: 150,
+        text: (row) => row.tag_ids.map(tag).join(', '),
+        render: (row, text) =>
+          text && (
+            <span title={text}>
+              <TagBadges tagIds={row.tag_ids} />
+            </span>
+          ),
+      },
+      carrier: {
+        title: 'orders.fields.carrier_name',
+        width: 140,
+        text: (row) =>
+          carriers?.find((one) => one.partner_id === row.partner_id)?.partner_name ?? row.carrier_name,
+        render: (row, text) =>
+          text && <CarrierName partner_id={row.partner_id} carrier_name={row.carrier_name} />,
+      },
+      assignee: {
+        title: 'orderList.filters.roles.assignees',
+        width: 120,
+        text: (row) => person(row.assignee_id),
+      },
+      marketer: {
+        title: 'orderList.filters.roles.marketers',
+        width: 120,
+        text: (row) => person(row.marketer_id),
+      },
+      creator: {
+        title: 'orderList.filters.roles.creators',
+        width: 120,
+        text: (row) => person(row.created_by),
+      },
+      warehouse: { title: 'common.warehouse', width: 120, text: (row) => warehouse(row.warehouse_id) },
+    } satisfies Specs
+  }, [t, members, sources, tags, carriers, warehouses])
+}
+
+function toColumn(id: string, { title, render, ...spec }: ColumnSpec, { t }: Translator): OrderColumn {
+  return {
+    ...spec,
+    id,
+    title: t(title),
+    render(row) {
+      const text = spec.text(row)
+      const shown = render ? render(row, text) : text && <span title={text}>{text}</span>
+      return shown || <span className="muted">{MISSING_VALUE}</span>
+    },
+  }
+}
+
+/** Every column, and those with the given ids. Ids from another release are passed over. */
+export function useOrderColumns(ids: readonly string[]): { all: OrderColumn[]; shown: OrderColumn[] } {
+  const translator = useTranslator()
+  const named = useNamedSpecs()
+  return useMemo(() => {
+    const specs = {
+      ...orderSpecs(translator),
+      ...buyerSpecs(translator, ids.includes('risks')),
+      ...named,
+      ...deliverySpecs(translator),
+    }
+    const all = Object.entries(specs).map(([id, spec]) => toColumn(id, spec, translator))
+    const shown = ids.flatMap((id) => all.find((column) => column.id === id) ?? [])
+    return { all, shown: shown.length > 0 ? shown : all }
+  }, [translator, named, ids])
 }
