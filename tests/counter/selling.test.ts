@@ -184,6 +184,6 @@ describe.each(DIALECTS)('selling on %s', (dialect) => {
     const errand = await takeNext('unreachable')
     expect(errand).toMatchObject({ errand: 'drawer', opens_drawer: 1 })
     expect(await shop.call('printing.errandTrouble')).toEqual({ errand: 'drawer', problem: 'unreachable' })
-    expect(await shop.call('printing.retry', { job_ids: [errand.id] })).toEqual({ count: 0 })
+    expect(await shop.call('printing.retry', { job_ids: [errand.id] })).toMatchObject({ count: 0 })
   })
 })

@@ -1,8 +1,7 @@
 import { QRPay } from 'vietnam-qr-pay'
-import { qrCodesIn, readJob } from '../counter/paper'
 import { sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
-import { startPrinter } from '../support/printer'
+import { qrCodesIn, readJob, startPrinter } from '../support/printer'
 import { keyboardScanner } from '../support/scanner'
 import { expect, test } from './app'
 
@@ -97,7 +96,7 @@ test('a cashier works a shift by keyboard, through a restart', async ({ folder, 
     .toEqual([[true, '970436', '0011001234567', '300000', '10010000001 0912345678']])
   await press('Enter')
   await expect(page.getByLabel('Amount received')).toHaveValue('140.000')
-  await press('ArrowUp')
+  await expect(page.getByRole('button', { name: /150\.000/ })).toBeVisible()
   await press('F2')
   await expect(figure('Change')).toContainText('60.000')
   await press('Enter')

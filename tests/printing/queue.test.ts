@@ -82,3 +82,16 @@ describe.each(DIALECTS)('the print queue on %s', (dialect) => {
     expect(await faultyFields({ name: 'bàn 1' })).toEqual(['name'])
   })
 })
+
+test.each(DIALECTS)(
+  'a retry drops the label of an order that was cancelled meanwhile, on %s',
+  async (dialect) => {
+    const { shop, order_ids } = await shopWithOrders(2, dialect)
+    await shop.call('printing.savePrinter', { name: 'Tem', host: '127.0.0.1', templates: ['label'] })
+    const { job_ids } = await shop.call('printing.print', { template: 'label', order_ids })
+    await shop.call('printing.hold')
+    await shop.move(order_ids[0], 6)
+    expect(await shop.call('printing.retry', { job_ids })).toEqual({ count: 1, dropped: 1 })
+    expect(await jobStates(shop)).toEqual(['dropped order_void', 'queued'])
+  },
+)

@@ -7,6 +7,7 @@ import { PNG } from 'pngjs'
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
 
 const ASK_STATUS = Buffer.from([0x10, 0x04])
+const DRAWER_PULSE = '1b70'
 
 /**
  * A network printer on 127.0.0.1. `jobs` holds the bytes of each finished connection that carried a
@@ -77,11 +78,12 @@ function rowsOf(data, bytesPerRow) {
   )
 }
 
-function decodeEscPos(bytes) {
+function decodeEscPos(bytes, commands = []) {
   const pages = [[]]
-  const lengths = { '1b40': 2, '1b64': 3, '1004': 3, '1d56': 3 }
+  const lengths = { '1b40': 2, '1b64': 3, '1004': 3, '1d56': 3, '1b70': 5 }
   for (let at = 0; at < bytes.length; ) {
     const command = bytes.toString('hex', at, at + 2)
+    commands.push(command)
     if (command === '1d76') {
       const [bytesPerRow, height] = [bytes.readUInt16LE(at + 4), bytes.readUInt16LE(at + 6)]
       if (height > 255) throw new Error(`A band of ${height} rows overflows cheap printers`)
@@ -132,6 +134,11 @@ function decodeZpl(bytes) {
 const wasmFile = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm')
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(readFileSync(wasmFile)).buffer } })
 
+export async function qrCodesIn(png) {
+  const found = await readBarcodes(new Uint8Array(png), { formats: ['QRCode'], tryHarder: true })
+  return found.map((code) => code.text)
+}
+
 /** The pages in a printer's bytes, each as `{ width, height, isBlack(x, y), png, barcodes }`. */
 export async function decodePrint(bytes, language = 'escpos') {
   const pages = []
@@ -147,4 +154,17 @@ export async function decodePrint(bytes, language = 'escpos') {
     pages.push({ width, height, isBlack, png, barcodes: [...new Set(found.map((code) => code.text))] })
   }
   return pages
+}
+
+/** What one job at a receipt printer did: whether it opened the drawer, and the page that it printed, if any. */
+export async function readJob(bytes) {
+  const commands = []
+  decodeEscPos(bytes, commands)
+  const [page] = await decodePrint(bytes)
+  return {
+    opensDrawer: commands.includes(DRAWER_PULSE),
+    png: page?.png,
+    barcodes: page?.barcodes ?? [],
+    qrCodes: page ? await qrCodesIn(page.png) : [],
+  }
 }

@@ -97,7 +97,7 @@ export const sell = command({
     ])
     await addSystemTag(tx, [id], SystemTag.Counter)
     await insertRows(tx, 'counter_sales', [
-      { id, shift_id: await openShiftId(tx), tenders: JSON.stringify(tenders), change },
+      { id, shift_id: await openShiftId(tx, context.stationId), tenders: JSON.stringify(tenders), change },
     ])
     await tx.deleteFrom('counter_carts').where('id', '=', id).execute()
 

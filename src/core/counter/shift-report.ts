@@ -85,7 +85,8 @@ const getShift = query({
   reads: ['counter_shifts', 'money_entries', 'drawer_events', 'counter_sales'],
   input: z.strictObject({ shift_id: Id.optional() }),
   async run(db, { shift_id }) {
-    const id = shift_id ?? (await openShiftId(db))
+    const station = await db.selectFrom('station').select('id').executeTakeFirstOrThrow()
+    const id = shift_id ?? (await openShiftId(db, station.id))
     return id ? reportShift(db, id) : null
   },
 })

@@ -20,12 +20,11 @@ const openShift = command({
   kind: 'request',
   needs: Can.ManageOrders,
   input: z.strictObject({ opening_float: Amount }),
-  async run(tx, { opening_float }, { actor, now, newId }) {
-    if (await openShiftId(tx)) throw refusal('counter.errors.shiftOpen')
-    const station = await tx.selectFrom('station').select('id').executeTakeFirstOrThrow()
+  async run(tx, { opening_float }, { actor, now, newId, stationId }) {
+    if (await openShiftId(tx, stationId)) throw refusal('counter.errors.shiftOpen')
     const id = newId()
     await insertRows(tx, 'counter_shifts', [
-      { id, station_id: station.id, opened_by: actor.id, opened_at: now, opening_float, note: '' },
+      { id, station_id: stationId, opened_by: actor.id, opened_at: now, opening_float, note: '' },
     ])
     return { id }
   },
@@ -51,7 +50,7 @@ const moveCash = command({
     reason: Reason.min(1),
   }),
   async run(tx, { kind, reason, ...input }, context) {
-    const shift_id = await openShiftId(tx)
+    const shift_id = await openShiftId(tx, context.stationId)
     if (!shift_id) throw refusal('counter.errors.noShift')
     const amount = kind === 'cash_in' ? input.amount : -input.amount
     const { expected } = await reportShift(tx, shift_id)
@@ -70,7 +69,12 @@ const noSale = command({
   needs: Can.ManageOrders,
   input: z.strictObject({ reason: Reason.default('') }),
   async run(tx, { reason }, context) {
-    return openDrawerFor(tx, context, { shift_id: await openShiftId(tx), kind: 'no_sale', amount: 0, reason })
+    return openDrawerFor(tx, context, {
+      shift_id: await openShiftId(tx, context.stationId),
+      kind: 'no_sale',
+      amount: 0,
+      reason,
+    })
   },
 })
 
@@ -80,7 +84,7 @@ const closeShift = command({
   needs: Can.ManageOrders,
   input: z.strictObject({ shift_id: Id, counted: Amount, note: Reason.default('') }),
   async run(tx, { shift_id, counted, note }, context) {
-    if (shift_id !== (await openShiftId(tx))) throw refusal('counter.errors.noShift')
+    if (shift_id !== (await openShiftId(tx, context.stationId))) throw refusal('counter.errors.noShift')
     const { expected } = await reportShift(tx, shift_id)
     const difference = counted - expected
     await postMoney(tx, context, [

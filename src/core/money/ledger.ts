@@ -26,6 +26,14 @@ export async function openAccounts(tx: Db): Promise<void> {
   )
 }
 
+/** Money without a method was paid elsewhere, and entries that cancel out only move it between documents. */
+function methodsChangingHands(drafts: readonly MoneyDraft[]): Set<PaymentMethod | null> {
+  const changing = [...Map.groupBy(drafts, (draft) => draft.method)].filter(
+    ([method, ofMethod]) => method !== null && sum(ofMethod, (draft) => draft.amount) !== 0,
+  )
+  return new Set(changing.map(([method]) => method))
+}
+
 /** The only way that money moves: appends to the ledger and moves the balances with it. */
 export async function postMoney(
   tx: Db,
@@ -33,13 +41,13 @@ export async function postMoney(
   drafts: readonly MoneyDraft[],
 ): Promise<void> {
   const moving = drafts.filter((draft) => draft.amount !== 0)
-  // Money without a method was paid elsewhere, to a carrier or according to a file.
-  const shiftId = moving.some((draft) => draft.method) ? await openShiftId(tx) : null
+  const methods = methodsChangingHands(moving)
+  const shiftId = methods.size > 0 ? await openShiftId(tx, context.stationId) : null
   const entries = moving.map((draft) => ({
     ...draft,
     id: context.newId(),
     account_id: accountFor(draft.method),
-    shift_id: draft.method ? shiftId : null,
+    shift_id: methods.has(draft.method) ? shiftId : null,
     ...stamp(context),
   }))
   await insertRows(tx, 'money_entries', entries)

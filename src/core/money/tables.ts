@@ -1,5 +1,4 @@
 import type { PaymentMethod } from '@shared/payment-methods'
-import type { ColumnType } from 'kysely'
 import type { Stamp } from '../engine/context'
 
 /** `unassigned` holds money known to be received, but not where: paid according to a file, or to a carrier. */
@@ -26,6 +25,5 @@ export interface MoneyEntry extends Stamp {
 
 export interface MoneyTables {
   money_accounts: { id: string; type: AccountType; balance: number }
-  /** `kind` reads as an order's, because entries are read by order. A wider reading casts it to `EntryKind`. */
-  money_entries: Omit<MoneyEntry, 'kind'> & { kind: ColumnType<OrderEntryKind, EntryKind, never> }
+  money_entries: MoneyEntry
 }

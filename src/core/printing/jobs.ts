@@ -1,4 +1,5 @@
 import { refusal } from '@shared/failure'
+import { OrderStatus } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
 import { z } from 'zod'
@@ -62,6 +63,28 @@ const print = command({
   },
 })
 
+/** A label that came out after its order was cancelled would end up on a parcel. Returns how many it dropped. */
+async function dropVoidLabels(tx: Db, jobIds: readonly string[], now: number): Promise<number> {
+  const dropped = await forKeys(jobIds, (ids) =>
+    tx
+      .updateTable('print_jobs')
+      .set({ state: 'dropped', problem: 'order_void', changed_at: now })
+      .where('id', 'in', ids)
+      .where('state', 'in', UNFINISHED)
+      .where('template', '=', 'label')
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('orders')
+            .select('orders.id')
+            .whereRef('orders.id', '=', 'print_jobs.order_id')
+            .where('orders.status', 'in', [OrderStatus.Canceled, OrderStatus.Removed]),
+        ),
+      )
+      .returning('id'),
+  )
+  return dropped.length
+}
+
 /** Queues jobs again in their old order, each to the printer that its document goes to now. */
 const retry = command({
   name: 'printing.retry',
@@ -69,6 +92,7 @@ const retry = command({
   needs: 'member',
   input: z.strictObject({ job_ids: JobIds }),
   async run(tx, { job_ids }, { now }) {
+    const dropped = await dropVoidLabels(tx, job_ids, now)
     const jobs = await forKeys(job_ids, (ids) =>
       tx
         .selectFrom('print_jobs')
@@ -87,7 +111,7 @@ const retry = command({
         .where('id', '=', id)
         .execute()
     }
-    return { count: jobs.length }
+    return { count: jobs.length, dropped }
   },
 })
 

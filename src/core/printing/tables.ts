@@ -37,6 +37,7 @@ export const PRINT_PROBLEMS = [
   'held',
   'stopped',
   'not_drawn',
+  'order_void',
 ] as const
 export type PrintProblem = (typeof PRINT_PROBLEMS)[number]
 

@@ -5,6 +5,7 @@ import { failureText } from '@shared/failure-text'
 import { type PaymentMethod, paymentMethodsFor } from '@shared/payment-methods'
 import { isOverpaidWithoutCash, keptPayments, quickCash, tendered } from '@shared/payments/tenders'
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { FormError } from '../../ui/form'
@@ -62,7 +63,9 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
 
   // Whatever the dialog itself put in the field is selected, so that typing replaces it.
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the changes that refill the field
-  useEffect(() => input.current?.select(), [method, rest])
+  useEffect(() => {
+    if (given === undefined) input.current?.select()
+  }, [given, method, rest])
 
   function give(next: number | null | undefined): void {
     setGiven(next)
@@ -85,17 +88,26 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
     isBusy.current = false
   }
 
+  /** The rest is most often cash, and a second code must not appear while the buyer is looking at the first. */
+  async function takePart(): Promise<void> {
+    await till.change({ tenders })
+    setMethod('cash')
+  }
+
   function submit(): void {
     if (amount === null || amount < 0 || (amount === 0 && rest > 0))
       setError(t('errors.notAnAmount', { example: rest }))
     else if (isOverpaidWithoutCash(tenders, due)) setError(t('counter.errors.overpaid'))
-    else void attempt(() => (change < 0 ? till.change({ tenders }) : till.sell(cart, tenders, options)))
+    else void attempt(() => (change < 0 ? takePart() : till.sell(cart, tenders, options)))
   }
 
   const cashKeys = (method === 'cash' ? quickCash(rest, shop) : []).map((sum, index) => ({
     key: `F${index + 1}`,
     text: translator.amount(sum),
-    act: () => give(sum),
+    act() {
+      flushSync(() => give(sum))
+      input.current?.select()
+    },
   }))
   const undo = (): unknown => attempt(() => till.change({ tenders: cart.tenders.slice(0, -1) }))
   const footKeys = [

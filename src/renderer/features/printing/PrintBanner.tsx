@@ -8,6 +8,7 @@ import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
+import { showWarning } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 import { SetUpButton } from './SetUpButton'
 import { useSavePdf } from './use-save-pdf'
@@ -46,6 +47,11 @@ function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolea
   const problem = jobs.at(-1)?.problem
   const drop = (): unknown => settle.run({ job_ids, as: 'dropped' })
 
+  async function printAgain(): Promise<void> {
+    const count = (await retry.run({ job_ids }))?.dropped
+    if (count) showWarning(t('printing.banner.voidDropped', { count }))
+  }
+
   async function save(): Promise<void> {
     if (template === 'test_page') return
     const some = jobs.slice(0, MAX_PRINTS_AT_ONCE)
@@ -75,7 +81,7 @@ function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolea
         {advice.filter(Boolean).join(' ')}
       </span>
       {hasPrinter ? (
-        <Button size="small" text={t(retryLabel[trouble])} onClick={() => retry.run({ job_ids })} />
+        <Button size="small" text={t(retryLabel[trouble])} onClick={printAgain} />
       ) : (
         <SetUpButton size="small" />
       )}

@@ -40,6 +40,7 @@ export const printing = {
     app_closed: 'Sampan closed while sending.',
     held: 'Held back after trouble with an earlier document.',
     stopped: 'Printing was stopped.',
+    order_void: 'Its order was cancelled or removed meanwhile.',
     not_drawn: 'The document could not be drawn.',
   },
   banner: {
@@ -50,6 +51,8 @@ export const printing = {
     unknown: 'May have printed: {{what}}.',
     busy: 'Printing: {{count, quantity}} to go.',
     checkFirst: 'Look at the printer before printing again.',
+    voidDropped_one: 'One label was not printed: its order was cancelled or removed.',
+    voidDropped_other: '{{count, quantity}} labels were not printed: their orders were cancelled or removed.',
     printNow: 'Print now',
     printAgain: 'Print again',
     didPrint: 'It printed',

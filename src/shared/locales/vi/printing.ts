@@ -40,6 +40,7 @@ export const printing = {
     app_closed: 'Sampan bị tắt khi đang gửi.',
     held: 'Tạm dừng vì phiếu trước gặp lỗi.',
     stopped: 'Đã bấm dừng in.',
+    order_void: 'Đơn đã bị huỷ hoặc xoá trong lúc chờ in.',
     not_drawn: 'Không tạo được bản in.',
   },
   banner: {
@@ -50,6 +51,8 @@ export const printing = {
     unknown: 'Chưa rõ đã in hay chưa: {{what}}.',
     busy: 'Đang in, còn {{count, quantity}} phiếu.',
     checkFirst: 'Hãy xem máy in trước khi in lại.',
+    voidDropped_one: 'Đã bỏ 1 tem vì đơn đã bị huỷ hoặc xoá.',
+    voidDropped_other: 'Đã bỏ {{count, quantity}} tem vì đơn đã bị huỷ hoặc xoá.',
     printNow: 'In ngay',
     printAgain: 'In lại',
     didPrint: 'Đã in rồi',
