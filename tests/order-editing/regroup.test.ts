@@ -78,7 +78,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
   })
 
   test('splitting lets what is there leave, and moves the payment that the first order no longer needs', async () => {
-    const { shop, dress, shirt, current } = await openDesk(dialect)
+    const { shop, dress, shirt, current, update } = await openDesk(dialect)
     const id = await shop.order(
       [
         [shirt, 1],
@@ -90,6 +90,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
         payments: [{ method: 'cash', amount: 1_000_000 }],
       },
     )
+    await update(id, BUYER)
     const { items } = await shop.getOrder(id)
     const split = (...quantities) =>
       current(id, {
@@ -114,6 +115,10 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       discount: 60_000,
       prepaid: 190_000,
       cod: 350_000,
+    })
+    expect(await shop.call('orders.detail', { order_id: id })).toMatchObject({
+      duplicates: [],
+      mergeable_ids: [part.id],
     })
     await shop.move(id, 1, 2)
     expect(await shop.stock(dress)).toEqual([1, -2])

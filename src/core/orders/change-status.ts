@@ -32,6 +32,17 @@ interface StaffMove {
   correction_reason?: string
 }
 
+/** A lost parcel's goods were written off, and moving its order would take them off the shelf again. */
+async function refuseClaimed(db: Db, order: Order): Promise<void> {
+  const claim = await db
+    .selectFrom('carrier_claims')
+    .select('id')
+    .where('order_id', '=', order.id)
+    .where('status', '=', 'open')
+    .executeTakeFirst()
+  if (claim) throw refusal('carriers.errors.hasClaim', { order: orderLabel(order) })
+}
+
 export async function moveAsStaff(
   tx: Db,
   context: CommandContext,
@@ -50,6 +61,7 @@ export async function moveAsStaff(
     if (!reason && !staffMoves(order, context.now).some((status) => status === to)) {
       throw refusal('orders.errors.moveNotAllowed', params)
     }
+    if (order.status === OrderStatus.Returned) await refuseClaimed(tx, order)
     if (withReturns.has(order.id) && !allowsReturnDocuments(to))
       throw refusal('orders.errors.hasReturns', params)
   }

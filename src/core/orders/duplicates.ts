@@ -16,12 +16,20 @@ const JUST_SENT: readonly number[] = [OrderStatus.AwaitingPickup, OrderStatus.Sh
 const OPEN_FOR_MS = 30 * DAY_MS
 const TWINS_SHOWN = 5
 
-const TWIN_COLUMNS = ['id', 'display_id', 'customer_id', 'status', 'inserted_at', 'total_price'] as const
+const TWIN_COLUMNS = [
+  'id',
+  'display_id',
+  'customer_id',
+  'status',
+  'inserted_at',
+  'total_price',
+  'import_hash',
+] as const
 export type Twin = Pick<Order, (typeof TWIN_COLUMNS)[number]>
 type Subject = Pick<Order, 'id' | 'customer_id' | 'status'>
 
 /** The customers' orders that a new one may repeat: those still open, and those placed within a day and already sent. */
-async function ordersUnderWay(db: Db, customerIds: readonly string[], now: number): Promise<Twin[]> {
+export async function ordersUnderWay(db: Db, customerIds: readonly string[], now: number): Promise<Twin[]> {
   const orders = await forKeys(customerIds, (ids) =>
     db
       .selectFrom('orders')
@@ -35,6 +43,14 @@ async function ordersUnderWay(db: Db, customerIds: readonly string[], now: numbe
   return orders
     .filter((order) => now - order.inserted_at <= (JUST_SENT.includes(order.status) ? DAY_MS : OPEN_FOR_MS))
     .sort((a, b) => a.inserted_at - b.inserted_at)
+}
+
+/** The parts of a split order keep its moment of sale, and do not repeat each other. Rows of a file can share one too. */
+function twinsOf(orderId: string, ofCustomer: readonly Twin[]): Twin[] {
+  const own = ofCustomer.find(({ id }) => id === orderId)
+  const isPart = (other: Twin): boolean =>
+    other.inserted_at === own?.inserted_at && !(other.import_hash && own.import_hash)
+  return ofCustomer.filter((other) => other.id !== orderId && !isPart(other))
 }
 
 /** For each open order that has any, the same customer's other orders that it may repeat. */
@@ -51,8 +67,7 @@ export async function duplicatesOf(
   )
   const byCustomer = Map.groupBy(underWay, (order) => order.customer_id)
   const pairs = open.map(
-    ({ id, customer_id }) =>
-      [id, (byCustomer.get(customer_id) ?? []).filter((twin) => twin.id !== id)] as const,
+    ({ id, customer_id }) => [id, twinsOf(id, byCustomer.get(customer_id) ?? [])] as const,
   )
   return new Map(pairs.filter(([, twins]) => twins.length > 0))
 }
@@ -64,7 +79,7 @@ export async function tagDuplicates(tx: Db, orders: readonly Subject[], now: num
   await addSystemTag(tx, [...duplicates.keys(), ...openTwins.map((twin) => twin.id)], SystemTag.Duplicate)
 }
 
-/** Takes the tag off the orders of customers who are left with only one. */
+/** Takes the tag off the orders of customers who are left with no duplicates. */
 export async function untagLoneOrders(
   tx: Db,
   customerIds: readonly (string | null)[],
@@ -75,12 +90,12 @@ export async function untagLoneOrders(
     customerIds.flatMap((id) => id ?? []),
     now,
   )
-  const lone = [...Map.groupBy(underWay, (order) => order.customer_id).values()].filter(
-    (orders) => orders.length === 1,
+  const lone = [...Map.groupBy(underWay, (order) => order.customer_id).values()].flatMap((orders) =>
+    orders.filter(({ id }) => twinsOf(id, orders).length === 0),
   )
   await removeSystemTag(
     tx,
-    lone.flat().map((order) => order.id),
+    lone.map((order) => order.id),
     SystemTag.Duplicate,
   )
 }

@@ -1,6 +1,6 @@
 import { present } from '@shared/collections'
 import { refusal } from '@shared/failure'
-import { OrderStatus } from '@shared/order-status'
+import { OrderStatus, phaseOf } from '@shared/order-status'
 import { MAX_BULK_ORDERS, RESTORE_WINDOW_MS, staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
@@ -8,7 +8,7 @@ import { viewVariations } from '../catalog/views'
 import { query } from '../engine/entries'
 import { Code, Id, page } from '../engine/fields'
 import { displayStatusesOf } from '../returns/display'
-import { duplicatesOf } from './duplicates'
+import { duplicatesOf, ordersUnderWay } from './duplicates'
 import { editsOf } from './history'
 import { limitsOf } from './limits'
 import { orderDiscountOf, statedTax } from './pricing'
@@ -109,6 +109,8 @@ export const orderDetail = query({
       )
       return [variation.id, level?.remain_quantity ?? 0] as const
     })
+    const { customer_id } = found.order
+    const ofBuyer = await ordersUnderWay(db, customer_id ? [customer_id] : [], now)
     return {
       order: present(order),
       moves: found.order.merged_into_id ? [] : staffMoves(found.order, now),
@@ -118,6 +120,10 @@ export const orderDetail = query({
       order_discount: orderDiscountOf(found),
       stated_tax: statedTax(found),
       duplicates: (await duplicatesOf(db, [found.order], now)).get(order_id) ?? [],
+      /** The buyer's other open orders. */
+      mergeable_ids: ofBuyer.flatMap(({ id, status }) =>
+        id !== order_id && phaseOf(status) === 'open' ? id : [],
+      ),
       edits: await editsOf(db, order_id),
       sellable: Object.fromEntries(sellable),
       history,

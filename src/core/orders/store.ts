@@ -32,7 +32,7 @@ export async function requireOrder(db: Db, id: string): Promise<OrderWithItems> 
   return found
 }
 
-/** The orders that a number, an outside id or a tracking code names. */
+/** The orders that a number, an outside id or the tracking code of any of their parcels names. */
 export async function findByReference(db: Db, reference: string): Promise<Order[]> {
   const spellings = unique([reference, reference.toUpperCase(), reference.toLowerCase()])
   return db
@@ -43,6 +43,7 @@ export async function findByReference(db: Db, reference: string): Promise<Order[
         row('display_id', '=', reference),
         row('custom_id', 'in', spellings),
         row('tracking', 'in', spellings),
+        row('id', 'in', db.selectFrom('shipments').select('order_id').where('tracking', 'in', spellings)),
       ]),
     )
     .orderBy('display_id')

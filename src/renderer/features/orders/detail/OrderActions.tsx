@@ -20,7 +20,7 @@ function canRegroup({ order, limits }: OrderDetail): boolean {
 }
 
 export function canMerge(detail: OrderDetail): boolean {
-  return canRegroup(detail) && detail.duplicates.some((twin) => phaseOf(twin.status) === 'open')
+  return canRegroup(detail) && detail.mergeable_ids.length > 0
 }
 
 interface OrderActionsProps {

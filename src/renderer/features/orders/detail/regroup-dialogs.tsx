@@ -1,5 +1,4 @@
 import type { OrderView } from '@core/orders/views'
-import { phaseOf } from '@shared/order-status'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { useNavigate } from 'react-router'
@@ -91,9 +90,11 @@ function MergeForm({ order, others, onClose }: OrderDialogProps & { others: Orde
 
 export function MergeDialog(props: OrderDialogProps): ReactElement | null {
   const { data: detail } = useRead('orders.detail', { order_id: props.order.id })
-  const order_ids = (detail?.duplicates ?? [])
-    .filter((twin) => phaseOf(twin.status) === 'open')
-    .map(({ id }) => id)
-  const { data: others } = useRead('orders.get', { order_ids }, { keepPrevious: true })
+  const order_ids = detail?.mergeable_ids ?? []
+  const { data: others } = useRead(
+    'orders.get',
+    { order_ids },
+    { enabled: detail !== undefined, keepPrevious: true },
+  )
   return others ? <MergeForm {...props} others={others} /> : null
 }

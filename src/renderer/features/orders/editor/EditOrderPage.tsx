@@ -79,7 +79,9 @@ function EditOrder({ detail, settings, onRebased }: EditOrderProps): ReactElemen
 
   const notices = (
     <>
-      {isStale && <ConflictNotice form={form} base={base} detail={detail} onCombine={rebase} />}
+      {isStale && !limits.everything && (
+        <ConflictNotice form={form} base={base} detail={detail} onCombine={rebase} />
+      )}
       <LimitNotice order={order} limit={limits.goods} />
       <VoidLabelNotice orderId={order.id} />
     </>

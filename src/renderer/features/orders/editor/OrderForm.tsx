@@ -46,7 +46,8 @@ export function OrderForm(props: OrderFormProps): ReactElement {
     () => subscribe({ formState: { values: true }, callback: ({ name }) => name && onValues() }),
     [subscribe],
   )
-  useChatPaste(form, () => picker.current?.focus())
+  const isReadOnly = Boolean(detail?.limits.everything)
+  useChatPaste(form, isReadOnly, () => picker.current?.focus())
 
   function showRefusal(error: unknown): void {
     const { message_code, params, errors } = toFailure(error)
@@ -98,7 +99,7 @@ export function OrderForm(props: OrderFormProps): ReactElement {
         <ShortageNotice shortage={shortage} orderId={detail?.order.id} onRestock={restock} />
       )}
       {!isHeld && <FormError message={form.formState.errors.root?.message} />}
-      <fieldset className="order-editor" disabled={Boolean(detail?.limits.everything)}>
+      <fieldset className="order-editor" disabled={isReadOnly}>
         <div className="order-main">
           <BuyerFields {...editor} />
           <ItemsEditor {...editor} picker={picker} />

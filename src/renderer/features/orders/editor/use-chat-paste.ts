@@ -12,11 +12,12 @@ const PHONE_IN_TEXT = /(?<![\p{L}\d])\+?\d(?:[ .-]?\d){8,12}(?!\d)|(?:s[dđ]t|te
 function looksLikeChat(text: string, field: Element | null): boolean {
   if (!/\p{L}/u.test(text) || !/\s/.test(text)) return false
   if (PHONE_IN_TEXT.test(text)) return true
-  return !field || field.getAttribute('name') === 'bill_phone_number'
+  if (!field || field.getAttribute('name') === 'bill_phone_number') return true
+  return text.includes('\n') && !field.matches('textarea, .address-slot *')
 }
 
 /** Fills the buyer from a chat message pasted anywhere. A note keeps the text too, and then only blanks are filled. */
-export function useChatPaste(form: UseFormReturn<Draft>, onFilled: () => void): void {
+export function useChatPaste(form: UseFormReturn<Draft>, isDisabled: boolean, onFilled: () => void): void {
   const { t } = useTranslator()
 
   async function fill(text: string, onlyBlanks: boolean): Promise<void> {
@@ -42,7 +43,7 @@ export function useChatPaste(form: UseFormReturn<Draft>, onFilled: () => void): 
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text/plain').trim() ?? ''
     const field = event.target instanceof Element ? event.target.closest('input, textarea') : null
-    if (!looksLikeChat(text, field)) return
+    if (isDisabled || !looksLikeChat(text, field)) return
     const isNote = field?.getAttribute('name')?.startsWith('note') ?? false
     if (!isNote) {
       event.preventDefault()
