@@ -3,7 +3,10 @@ import { callFromPage } from '../support/page-call'
 import { keyboardScanner } from '../support/scanner'
 import { expect, test } from './app'
 
-test('a dress is exchanged for a cheaper shirt, and a refused parcel is received by a scan', async ({ folder, openApp }) => {
+test('a dress is exchanged for a cheaper shirt, and a refused parcel is received by a scan', async ({
+  folder,
+  openApp,
+}) => {
   await sampan(folder, 'init', '--language', 'en')
   const { page, go } = await openApp()
   await go('/shop/reverse-order')
@@ -21,7 +24,8 @@ test('a dress is exchanged for a cheaper shirt, and a refused parcel is received
   }
   await call('orders.changeStatus', { order_ids: [await ship('GHN0001', 1)], to: 3 })
   await ship('GHN0002', 2)
-  const onShelf = async () => (await call('catalog.listVariations')).find(({ id }) => id === dress).actual_remain_quantity
+  const onShelf = async () =>
+    (await call('catalog.listVariations')).find(({ id }) => id === dress).actual_remain_quantity
   const scan = await keyboardScanner(page)
   const panel = page.getByRole('complementary')
   const dialog = page.getByRole('dialog')
@@ -30,7 +34,10 @@ test('a dress is exchanged for a cheaper shirt, and a refused parcel is received
     await expect(dialog).toBeHidden()
   }
 
-  await scan('GHN0001')
+  await page.getByRole('button', { name: 'Return or exchange' }).click()
+  await dialog.getByRole('textbox').fill('ghn0001')
+  await expect(dialog.getByRole('menuitem')).toHaveCount(1)
+  await dialog.getByRole('menuitem', { name: /Delivered/ }).click()
   await panel.getByRole('button', { name: 'Return or exchange' }).click()
   await dialog.getByLabel('Reason').selectOption('Does not fit')
   await scan('AO0002')
@@ -44,7 +51,9 @@ test('a dress is exchanged for a cheaper shirt, and a refused parcel is received
   await expect(dialog.getByRole('alert')).toContainText('Only 100.000')
   await dialog.getByLabel('Amount').fill('100.000')
   await save()
-  expect(await call('money.balances')).toContainEqual(expect.objectContaining({ type: 'cash', balance: -100_000 }))
+  expect(await call('money.balances')).toContainEqual(
+    expect.objectContaining({ type: 'cash', balance: -100_000 }),
+  )
   expect(await onShelf()).toBe(2)
   await panel.getByRole('button', { name: 'Receive goods' }).click()
   await save()

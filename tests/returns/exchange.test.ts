@@ -106,6 +106,18 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(await shop.problems()).toEqual([])
   })
 
+  test('a buyer who keeps the old piece and refuses the new one neither owes nor is owed', async () => {
+    const { shop, dress, shirt, sell, exchange, standing } = await openBoutique(dialect)
+    const order_id = await sell([[dress, 1]])
+    const made = await exchange(order_id, shirt)
+    await shop.move(made.order.id, 2, 4)
+    await shop.call('returns.cancel', { return_id: made.id })
+    await shop.call('returns.receiveParcel', { order_id: made.order.id })
+    for (const id of [order_id, made.order.id])
+      expect(await standing(id)).toMatchObject({ debt: 0, refund_due: 0 })
+    expect(await shop.problems()).toEqual([])
+  })
+
   test('an order that was refunded already gives no credit', async () => {
     const { shop, dress, shirt, sell, exchange } = await openBoutique(dialect)
     const order_id = await sell([[dress, 1]])

@@ -57,7 +57,8 @@ export async function moveOrders(
   for (const [index, found] of moved.entries()) {
     if (found.order.exchange_return_id === null) continue
     const wasVoid = phaseOf(present(history[index]?.from_status)) === 'void'
-    if (wasVoid || phaseOf(found.order.status) === 'void') {
+    const { status } = found.order
+    if (wasVoid || phaseOf(status) === 'void' || status === OrderStatus.Returned) {
       found.order = await settleCredit(tx, context, found.order, { isReopened: wasVoid })
     }
   }

@@ -1,5 +1,5 @@
 import { present } from '@shared/collections'
-import { phaseOf } from '@shared/order-status'
+import { OrderStatus, phaseOf } from '@shared/order-status'
 import { amountOwed, codOf } from '@shared/order-totals'
 import type { CommandContext } from '../engine/context'
 import { editOrder } from '../orders/edits'
@@ -19,7 +19,7 @@ async function creditAvailable(db: Db, exchange: Order): Promise<number> {
 
 /**
  * Brings the credit on an exchange's new order to what its return is now worth; a cancelled order gives it
- * back. Credit that was paid out, or that paid for goods which have left, stays: the first order then shows a debt.
+ * back. Credit that was paid out, or that paid for goods which are gone, stays: the first order then shows a debt.
  */
 export async function settleCredit(
   tx: Db,
@@ -29,8 +29,9 @@ export async function settleCredit(
 ): Promise<Order> {
   const phase = phaseOf(exchange.status)
   const current = exchange.exchange_payment
-  const { held, balance } = await accountOf(tx, exchange)
-  const isCodFixed = !isReopened && (phase === 'out' || phase === 'back')
+  const { held, balance, isCodPaid } = await accountOf(tx, exchange)
+  const cameBackUnpaid = exchange.status === OrderStatus.Returned && !isCodPaid
+  const isCodFixed = !isReopened && !cameBackUnpaid && (phase === 'out' || phase === 'back')
   const unspent = isCodFixed ? Math.min(held, balance, -amountOwed(exchange)) : held
   const spent = Math.max(0, current - Math.max(0, unspent))
   const available = phase === 'void' ? 0 : await creditAvailable(tx, exchange)

@@ -49,6 +49,14 @@ export function NewGoods({
     <Section title={t('returns.newGoods')}>
       <VariationPicker warehouseId={warehouseId} onPick={add} />
       <table className="lines return-counts">
+        <thead hidden={fields.length === 0}>
+          <tr>
+            <th>{t('common.product')}</th>
+            <th className="figure">{t('common.quantity')}</th>
+            <th className="figure">{t('common.price')}</th>
+            <th />
+          </tr>
+        </thead>
         <tbody>
           {fields.map((field, index) => (
             <tr key={field.id}>

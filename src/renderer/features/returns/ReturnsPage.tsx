@@ -1,10 +1,8 @@
 import { Button, Tab, Tabs } from '@blueprintjs/core'
 import { List, Plus, Search, Undo } from '@blueprintjs/icons'
 import type { ReturnTab } from '@core/returns/page'
-import { fieldRefusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { type ReactElement, useMemo, useState } from 'react'
-import { useForm } from 'react-hook-form'
 import { useSearchParams } from 'react-router'
 import { create } from 'zustand'
 import { call } from '../../app/api'
@@ -12,13 +10,12 @@ import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { DataTable } from '../../ui/DataTable'
 import { EmptyState } from '../../ui/EmptyState'
-import { FormDialog } from '../../ui/FormDialog'
-import { TextField } from '../../ui/form'
 import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { useScan } from '../scanning/use-scan'
 import { returnColumns } from './columns'
+import { FindOrderDialog } from './FindOrderDialog'
 import { ReturnPanel } from './ReturnPanel'
 import { ReasonsDialog } from './reasons'
 
@@ -26,24 +23,6 @@ const TABS: readonly ReturnTab[] = ['all', 'expected', 'refund', 'parcels', 'doc
 
 /** Outlives the page, so that the list is as it was left after a visit to an order. */
 const useFilter = create<{ tab: ReturnTab; search: string }>(() => ({ tab: 'all', search: '' }))
-
-function FindOrderDialog({ onFound, onClose }: { onFound(id: string): void; onClose(): void }): ReactElement {
-  const { t } = useTranslator()
-  const form = useForm({ defaultValues: { search: '' } })
-
-  async function find({ search }: { search: string }): Promise<void> {
-    const [id, ...others] = search.trim() ? await call('orders.ids', { filter: { search }, limit: 2 }) : []
-    if (!id) throw fieldRefusal('search', 'common.noResults')
-    if (others.length > 0) throw fieldRefusal('search', 'returns.errors.severalOrders')
-    onFound(id)
-  }
-
-  return (
-    <FormDialog title={t('returns.create')} form={form} onClose={onClose} onSave={find}>
-      <TextField control={form.control} name="search" label={t('returns.findOrder')} autoFocus />
-    </FormDialog>
-  )
-}
 
 export default function ReturnsPage(): ReactElement {
   const translator = useTranslator()

@@ -37,7 +37,7 @@ export function ReturnLines({ lines }: { lines: readonly LineView[] }): ReactEle
           <th>{t('common.product')}</th>
           <th className="figure">{t('common.quantity')}</th>
           <th className="figure">{t('returns.received')}</th>
-          <th className="figure">{t('returns.value')}</th>
+          <th className="figure">{t('returns.valueShort')}</th>
         </tr>
       </thead>
       <tbody>

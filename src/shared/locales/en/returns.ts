@@ -62,7 +62,8 @@ export const returns = {
     'Cancel this return? The new order stays and must be paid in full: as COD if it has not left, or else as a debt on the first order.',
   create: 'Return or exchange',
   createFor: 'Return or exchange from order {{order}}',
-  findOrder: 'The order’s number, tracking code or phone',
+  findOrder: 'Which order is it from?',
+  noSentOrder: 'No shipped or delivered order matches',
   oldGoods: 'Coming back',
   returnable: 'Returnable',
   returning: 'Returning',
@@ -104,7 +105,6 @@ export const returns = {
     notAParcel: 'Order {{order}} is “{{from, status}}”, so it is not a parcel that can come back.',
     alreadyRefunded:
       'Money of order {{order}} has been refunded or spent on an exchange, so it cannot be corrected to unpaid.',
-    severalOrders: 'Several orders match. Type the order’s number, or open it from Orders.',
   },
   check: {
     overReturned: 'More of order {{subject}} is returned than was sold',

@@ -61,7 +61,8 @@ export const returns = {
     'Huỷ phiếu trả này? Đơn đổi vẫn còn và khách phải trả đủ tiền: tính vào COD nếu hàng chưa gửi, hoặc ghi nợ ở đơn gốc nếu đã gửi.',
   create: 'Đổi / trả hàng',
   createFor: 'Đổi / trả hàng của đơn {{order}}',
-  findOrder: 'Số đơn, mã vận đơn hoặc điện thoại của khách',
+  findOrder: 'Khách đổi trả hàng của đơn nào?',
+  noSentOrder: 'Không có đơn đã gửi hay đã giao nào khớp',
   oldGoods: 'Hàng khách trả',
   returnable: 'Được trả',
   returning: 'Số lượng trả',
@@ -103,7 +104,6 @@ export const returns = {
     notAParcel: 'Đơn {{order}} đang “{{from, status}}” nên không nhận hoàn được.',
     alreadyRefunded:
       'Tiền của đơn {{order}} đã được hoàn hoặc trừ vào đơn đổi, nên không thể sửa thành chưa thanh toán.',
-    severalOrders: 'Có nhiều đơn khớp. Hãy nhập số đơn, hoặc mở đơn từ trang Đơn hàng.',
   },
   check: {
     overReturned: 'Đơn {{subject}} có số trả lớn hơn số đã bán',
