@@ -43,7 +43,7 @@ const OF_ORDER_LINE = {
   price: 'money',
   /** For all of the line's pieces. */
   line_discount: 'money',
-  /** Price times quantity. It is read only where a file gives no price. */
+  /** Price times quantity. It stands in for a missing price, and checks a given one. */
   line_total: 'money',
 } as const satisfies Types
 
@@ -103,10 +103,22 @@ export const PRODUCT_FIELDS: readonly SheetField<ProductField>[] = [
   ...listed({ note: 'text' }, 'document'),
 ].map((field) => ({ ...field, title: `imports.fields.products.${field.name}` }))
 
+/** Columns that together name a variation. They are read, and never written. */
+export const TRAITS = ['colour', 'size'] as const
+export type Trait = (typeof TRAITS)[number]
+
+function withTraits(fields: readonly SheetField[]): SheetField[] {
+  const traits = TRAITS.map(
+    (name): SheetField => ({ name, type: 'text', level: 'line', title: `imports.fields.traits.${name}` }),
+  )
+  return fields.flatMap((field) => (field.name === 'variation_name' ? [field, ...traits] : field))
+}
+
 export const SHEET_KINDS = ['orders', 'products'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
 
+/** What an import can read. */
 export const SHEET_FIELDS: Record<SheetKind, readonly SheetField[]> = {
-  orders: ORDER_FIELDS,
-  products: PRODUCT_FIELDS,
+  orders: withTraits(ORDER_FIELDS),
+  products: withTraits(PRODUCT_FIELDS),
 }

@@ -35,13 +35,17 @@ test('maps a column, settles a doubt, skips a bad row and imports', async ({ ope
   await choose(
     app,
     write(scratch, 'orders.csv', [
-      'Phiếu;Ngày;Khách hàng;Mã hàng;SL;Đơn giá',
+      'Phiếu;Ngày;Khách hàng;Mã hàng;SL;Bán ra',
       'A1;14/03/2026 09:30;Chị Lan;GAO;1,500;40.000',
       'A2;14/03/2026 10:00;Anh Tú;GAO;hai;40.000',
     ]),
   )
   await expect(page.getByRole('alert')).toContainText('No column is known to be “Outside id”')
   await page.getByLabel('Phiếu', { exact: true }).selectOption('custom_id')
+  await expect(page.getByRole('alert')).toContainText('No column is known to be the unit price')
+  await page.getByText('The file has no prices').click()
+  await expect(page.getByRole('alert')).toContainText('unclear whether “1,500”')
+  await page.getByLabel('Bán ra', { exact: true }).selectOption('price')
   await expect(page.getByRole('alert')).toContainText('unclear whether “1,500”')
   await page.getByLabel('How SL is written').selectOption('comma')
   await expect(page.getByRole('row', { name: /Row 3/ })).toContainText('“hai” is not a number')
@@ -69,6 +73,7 @@ test('a cancelled import is finished by importing again', async ({ openApp, fold
   const rows = Array.from({ length: 4000 }, (_, index) => `D${index},A,1,5000`)
   await app.go('/shop/import')
   await choose(app, write(scratch, 'orders.csv', ['Order id,SKU,Quantity,Price', ...rows]))
+  await expect(page.getByText('1 product or variation is not in the shop')).toBeVisible({ timeout: 60_000 })
   await run.click()
   await page.getByRole('status').filter({ hasText: 'Saving' }).getByRole('button', { name: 'Cancel' }).click()
   await expect(page.getByText('The import stopped.')).toBeVisible()

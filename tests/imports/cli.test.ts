@@ -34,13 +34,22 @@ test('one bad row refuses everything unless it is skipped, and a dry run writes 
   const rejected = [{ file, row: 3, reason: 'Column “Qty”: “x” is not a number.' }]
   const refused = await runSampan(folder, ...args)
   expect(refused).toMatchObject({ code: 1, json: { created: 0, rejected } })
-  expect(refused.stderr).toContain(`${file}, row 3`)
-  const result = { created: 1, updated: 0, unchanged: 0, rejected, warnings: [] }
+  expect(refused.stderr).toContain(`Rejected: ${file}, row 3`)
+  const new_products = { count: 1, first: [{ sku: 'A', name: 'A', variation_name: '' }] }
+  const result = {
+    created: 1,
+    updated: 0,
+    unchanged: 0,
+    rejected,
+    rejected_count: 1,
+    warnings: [],
+    new_products,
+  }
   expect(await sampan(folder, ...args, '--skip-invalid', '--dry-run')).toEqual(result)
   expect(read(folder, 'select count(*) from orders')).toEqual([0])
   expect(await sampan(folder, ...args, '--skip-invalid', '--status', '2')).toEqual(result)
   expect(read(folder, 'select status from orders')).toEqual([2])
-  expect((await runSampan(folder, ...args, '--map', 'colour=SKU')).code).toBe(2)
+  expect((await runSampan(folder, ...args, '--map', 'flavour=SKU')).code).toBe(2)
 })
 
 test('a killed import leaves only whole orders, and importing again completes it', async () => {

@@ -53,6 +53,79 @@ describe.each(DIALECTS)('importing on %s', (dialect) => {
     expect(await bring(documents)).toEqual(['created', 'created', 'created', 'rejected', 'repeatedOrder'])
   })
 
+  const NOON = Date.parse('2026-03-01T05:00:00Z')
+  const lan = { bill_phone_number: '0900000001', inserted_at: NOON }
+
+  test('a source that one side lacks makes no duplicate', async () => {
+    const { bring, rows } = await open()
+    await bring(order(lan))
+    expect(await bring(order({ ...lan, source: -1, account: 'page' }))).toEqual(['updated'])
+    expect(await bring(order({ tracking: 'T1', bill_phone_number: '******01' }))).toEqual(['updated'])
+    expect(await rows('orders')).toMatchObject([{ source: -1, account: 'page', tracking: 'T1' }])
+  })
+
+  test.each([
+    ['another phone', { bill_phone_number: '0900000002' }],
+    ['another day', { inserted_at: NOON + 86_400_000 }],
+    ['another source', { source: -8 }],
+  ])('the same id with %s is a new order, with a warning', async (_name, difference) => {
+    const { bring, rows } = await open()
+    await bring(order(lan))
+    await bring(order({ ...lan, source: -1 }))
+    expect(await bring(order({ ...lan, ...difference }))).toEqual(['created', 'idInUseAt'])
+    expect(await bring(order({ ...lan, ...difference }))).toEqual(['unchanged'])
+    expect(await rows('orders')).toHaveLength(2)
+  })
+
+  test('an id that two orders have, in the shop or in the import, is not guessed', async () => {
+    const { bring } = await open()
+    await bring([order({ source: -1 }), order({ source: -3 }), order({ custom_id: 'D2' })])
+    expect(await bring(order())).toEqual(['created', 'idInUseAt'])
+    expect(await bring(order({ custom_id: 'D2', source: -1, shares_id: true }))).toEqual([
+      'created',
+      'idInUse',
+    ])
+  })
+
+  const polo = (colour, size) => ({
+    variation_name: `${colour} / ${size}`,
+    sku: `${colour}-${size}`,
+    retail_price: 1,
+    traits: [
+      { name: 'Màu', value: colour },
+      { name: 'Size', value: size },
+    ],
+  })
+  const POLO = { name: 'Polo', lines: [polo('Đen', 'M'), polo('Đen', 'L'), polo('Trắng', 'M')] }
+
+  test.each([
+    ['đen / l', 'Đen-L'],
+    ['M, Trắng', 'Trắng-M'],
+    ['L', 'Đen-L'],
+    ['M', undefined],
+    [undefined, undefined],
+  ])('the variation “%s” is found or asked for, never guessed', async (variation_name, sku) => {
+    const { shop, bring, bringProducts, rows } = await open()
+    await bringProducts(POLO)
+    const result = await bring(order({ lines: [{ name: 'polo', variation_name, quantity: 1 }] }))
+    expect(result).toEqual(sku ? ['created'] : ['rejected', 'whichVariation'])
+    const variations = await rows('variations')
+    const sold = await shop.db.selectFrom('order_items').select('variation_id').executeTakeFirst()
+    expect(variations.find(({ id }) => id === sold?.variation_id)?.custom_id).toBe(sku)
+    expect(variations).toHaveLength(4)
+  })
+
+  test('colour and size become attributes, and a later file with only one of them drops neither', async () => {
+    const { bringProducts, rows } = await open()
+    await bringProducts(POLO)
+    const sizeOnly = { sku: 'Đen-L', variation_name: 'L', traits: [{ name: 'Cỡ', value: 'L' }] }
+    expect(await bringProducts({ lines: [sizeOnly] })).toEqual(['unchanged'])
+    expect((await rows('variations')).find(({ custom_id }) => custom_id === 'Đen-L')).toMatchObject({
+      name: 'Đen / L',
+      attributes: '[{"name":"Màu","value":"Đen"},{"name":"Size","value":"L"}]',
+    })
+  })
+
   test('the same file again undoes nothing that staff did', async () => {
     const { shop, bring, stored } = await open()
     await bring(order({ note: 'from the file' }))
@@ -76,7 +149,11 @@ describe.each(DIALECTS)('importing on %s', (dialect) => {
   test.each([5, 6, 15])('status %i on goods that have left restocks nothing', async (status) => {
     const { shop, shirt, bring, stored } = await open()
     await bring(order({ status: 2 }))
-    expect(await bring(order({ status, lines: [line('AO', 1)] }))).toEqual(['updated', 'linesKept'])
+    expect(await bring(order({ status, lines: [line('AO', 1)] }))).toEqual([
+      'updated',
+      'linesKept',
+      'becomesReturning',
+    ])
     expect(await stored()).toMatchObject({ status: 4, total_price: 200_000 })
     expect(await shop.stock(shirt)).toEqual([8, 8])
   })

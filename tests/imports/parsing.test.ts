@@ -4,7 +4,10 @@ import { AMERICA, csv, HEADINGS, parse, parseFile, save, workbook } from './shee
 /** One column's values as they are read, each in an order of its own. */
 async function column(heading, cells, request) {
   const rows = cells.map((cell, index) => [`D${index}`, 'A', cell])
-  const { documents, faults } = await parse(csv(['Mã đơn', 'SKU', heading], ...rows), request)
+  const { documents, faults } = await parse(csv(['Mã đơn', 'SKU', heading], ...rows), {
+    map: heading === 'price' ? {} : { price: '' },
+    ...request,
+  })
   return faults.length > 0
     ? faults
     : documents.map((document) => document[heading] ?? document.lines[0][heading])
@@ -26,11 +29,28 @@ describe('columns', () => {
       ['12.34.5', '1 2', '-5'],
       {},
       [
-        [2, 'notANumber'],
-        [3, 'notANumber'],
+        [2, 'notAnAmount'],
+        [3, 'notAnAmount'],
         [4, 'negative'],
       ],
     ],
+    [
+      'price',
+      ['250k', '99 K', '1,5k', '1.250k', '1,2tr', '3 triệu'],
+      {},
+      [250_000, 99_000, 1500, 1_250_000, 1_200_000, 3_000_000],
+    ],
+    [
+      'price',
+      ['1.250tr', '1tr2', '10%'],
+      {},
+      [
+        [2, 'notAnAmount'],
+        [3, 'notAnAmount'],
+        [4, 'needsAmount'],
+      ],
+    ],
+    ['source', ['FB', 'Fanpage', 'shoppe', 'TikTok Shop', 'IG', 'Zalo OA'], {}, [-1, -1, -3, -9, -11, -8]],
     ['quantity', ['1,5', '1,250'], {}, [1.5, 1.25]],
     ['quantity', ['1.000'], {}, [[2, 'markUnclear']]],
     ['quantity', ['1.000'], { formats: { quantity: 'comma' } }, [1000]],

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path'
 import { COLUMN_FORMATS, type ColumnFormat, type Finding } from '@main/spreadsheets/import/protocol'
 import type { ImportReport } from '@main/spreadsheets/import/report'
+import { sum } from '@shared/arithmetic'
 import { messageText } from '@shared/failure-text'
+import { newProductsText, withFileNamed } from '@shared/import-wording'
 import { SHEET_FIELDS, SHEET_KINDS, type SheetKind } from '@shared/sheet-fields'
 import type { Translator } from '@shared/translator'
 import { Argument, type Command, InvalidArgumentError } from 'commander'
@@ -11,6 +13,7 @@ import { table } from '../output'
 import { type CliSession, Exit, withShop } from '../session'
 
 const FINDINGS_SHOWN = 20
+const SHOWN_OF_A_KIND = 5
 
 interface Options {
   map?: Record<string, string>
@@ -53,6 +56,7 @@ function reasonOf({ column, message }: Finding, translator: Translator): string 
   const { t } = translator
   const hints: Record<string, string> = {
     'imports.errors.noColumn': t('imports.cli.mapHint', message.params),
+    'imports.errors.noPriceColumn': t('imports.cli.priceHint'),
     'imports.errors.dateOrderUnclear': t('imports.cli.dateHint', message.params),
     'imports.errors.markUnclear': t('imports.cli.markHint', message.params),
   }
@@ -60,13 +64,30 @@ function reasonOf({ column, message }: Finding, translator: Translator): string 
   return column ? t('imports.inColumn', { column, reason }) : reason
 }
 
-function tell(findings: readonly Described[], total: number, { t }: Translator): void {
-  const lines = findings.slice(0, FINDINGS_SHOWN).map(({ file, row, reason }) => {
+function tell(
+  marker: 'warning' | 'rejection',
+  findings: readonly Described[],
+  total: number,
+  { t }: Translator,
+): void {
+  const lines = findings.map(({ file, row, reason }) => {
     const place = row === null ? file : t('imports.place', { file, row })
-    return [place ? `${place}: ${reason}` : reason]
+    return place ? `${place}: ${reason}` : reason
   })
-  if (total > lines.length) lines.push([t('imports.andMore', { count: total - lines.length })])
-  if (lines.length > 0) console.error(table(lines))
+  if (total > lines.length) lines.push(t('imports.andMore', { count: total - lines.length }))
+  if (lines.length > 0) console.error(table(lines.map((text) => [t(`imports.cli.${marker}`, { text })])))
+}
+
+/** Of many warnings, a few of every kind, so that a common one hides no other. */
+function sampled(warnings: readonly Finding[]): { shown: Finding[]; total: number } {
+  const isRest = ({ message }: Finding): boolean => message.message_code === 'imports.warnings.more'
+  const total = sum(warnings, (warning) => (isRest(warning) ? Number(warning.message.params?.count) : 1))
+  const kinds = Map.groupBy(
+    warnings.filter((warning) => !isRest(warning)),
+    ({ message }) => message.message_code,
+  )
+  const limit = total > FINDINGS_SHOWN ? SHOWN_OF_A_KIND : total
+  return { shown: [...kinds.values()].flatMap((ofKind) => ofKind.slice(0, limit)), total }
 }
 
 function show(
@@ -77,25 +98,37 @@ function show(
 ): void {
   const { translator, json, print } = session
   const { t } = translator
+  const nameOf = (path: string): string => names.get(path) ?? path
   const describe = (finding: Finding): Described => ({
-    file: names.get(finding.file) ?? finding.file,
+    file: nameOf(finding.file),
     row: finding.row,
-    reason: reasonOf(finding, translator),
+    reason: reasonOf({ ...finding, message: withFileNamed(finding.message, nameOf) }, translator),
   })
-  const { created, updated, unchanged, problems } = report
+  const { created, updated, unchanged, problems, new_products } = report
   const rejected = [...problems, ...report.rejected].map(describe)
-  const warnings = report.warnings.map(describe)
-  if (!json && !report.refused) tell(warnings, warnings.length, translator)
-  tell(rejected, problems.length + report.rejected_count, translator)
+  const rejected_count = problems.length + report.rejected_count
+  if (!json) {
+    const { shown, total } = sampled(report.warnings)
+    tell('warning', shown.map(describe), total, translator)
+  }
+  tell('rejection', rejected.slice(0, FINDINGS_SHOWN), rejected_count, translator)
   if (report.refused) {
-    console.error(t(problems.length > 0 ? 'imports.cli.refused' : 'imports.cli.refusedForRows'))
+    console.error(
+      problems.length > 0
+        ? t('imports.cli.refused')
+        : t('imports.cli.refusedForRows', { count: rejected_count }),
+    )
     process.exitCode = Exit.Refused
     if (!json) return
   }
-  const counts = { created, updated, unchanged }
-  print({ ...counts, rejected, warnings }, () =>
-    t(isDryRun ? 'imports.cli.wouldDo' : 'imports.cli.done', counts),
-  )
+  const counts = { created, updated, unchanged, rejected_count }
+  print({ ...counts, rejected, warnings: report.warnings.map(describe), new_products }, () => {
+    const lines = [
+      newProductsText(new_products, isDryRun, translator),
+      t(isDryRun ? 'imports.cli.wouldDo' : 'imports.cli.done', counts),
+    ]
+    return table(lines.flatMap((line) => (line ? [[line]] : [])))
+  })
 }
 
 export function addImport(program: Command): void {

@@ -1,5 +1,6 @@
 import { barcodeKey } from '@shared/barcode'
 import { present } from '@shared/collections'
+import type { NewGoods } from '@shared/import-wording'
 import { codeKey } from '@shared/text'
 import { codeColumns, lastProductNumber } from '../catalog/store'
 import type { Product, Variation } from '../catalog/tables'
@@ -29,8 +30,13 @@ export class Catalogue {
   private readonly barcodes = new Map<string | null, Variation>()
   private readonly newProducts: Product[] = []
   private readonly newVariations: Variation[] = []
+  private toldOf = 0
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    /** Whether it may hold goods that earlier batches of the same import added. */
+    readonly isMidImport = false,
+  ) {}
 
   /** Loads the variations with these SKUs or barcodes, which is all that most order lines need. */
   async loadCodes(column: 'sku_key' | 'barcode_key', codes: readonly string[]): Promise<void> {
@@ -125,6 +131,17 @@ export class Catalogue {
     this.newVariations.push(variation)
     this.keepVariation(variation, product)
     return variation
+  }
+
+  /** What has been added since it was last asked. */
+  takeNewGoods(): NewGoods[] {
+    const added = this.newVariations.slice(this.toldOf)
+    this.toldOf = this.newVariations.length
+    return added.map((variation) => ({
+      sku: variation.custom_id,
+      name: this.productOf(variation).name,
+      variation_name: variation.name,
+    }))
   }
 
   /** Lets later documents of the batch see a variation's new codes as taken. */

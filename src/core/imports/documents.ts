@@ -1,4 +1,5 @@
 import type { Message } from '@shared/failure'
+import type { NewGoods } from '@shared/import-wording'
 import { z } from 'zod'
 import { Amount, Code, Id, Note, Quantity, SignedAmount, SignedQuantity, text } from '../engine/fields'
 
@@ -25,6 +26,8 @@ export const OrderDocument = z
     display_id: Code.optional(),
     source: z.int().min(-1_000_000).max(1_000_000).nullable().default(null),
     account: Code.default(''),
+    /** Another document of its import has its id, so only its very source and account identify it. */
+    shares_id: z.boolean().optional(),
     inserted_at: z.int().optional(),
     status: z.int().min(0).max(999),
     customer_id: Code.optional(),
@@ -59,6 +62,11 @@ const ProductLine = z.strictObject({
   variation_name: Words.optional(),
   sku: Code.optional(),
   barcode: Code.optional(),
+  /** From columns such as colour and size, which may be only some of the variation's attributes. */
+  traits: z
+    .array(z.strictObject({ name: Code.min(1), value: Code.min(1) }))
+    .max(20)
+    .optional(),
   retail_price: Amount.optional(),
   cost: Amount.optional(),
   stock: SignedQuantity.optional(),
@@ -77,6 +85,8 @@ export const ProductDocument = z.strictObject({
 export const OrderBatch = z.strictObject({
   documents: z.array(OrderDocument),
   is_history: z.boolean().default(false),
+  /** Its lines were clear before the import began, so goods that earlier batches added must not reject them. */
+  is_previewed: z.boolean().default(false),
   warehouse_id: Id.optional(),
 })
 
@@ -97,6 +107,7 @@ export interface Outcome {
   messages: Message[]
   /** Whether anything is written, which may be only what its file last said. */
   writes: boolean
+  new_goods?: NewGoods[]
 }
 
 export function rejection(message: Message): Outcome {

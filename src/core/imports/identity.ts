@@ -1,4 +1,5 @@
 import { present } from '@shared/collections'
+import type { Message } from '@shared/failure'
 import { NIL, v5 } from 'uuid'
 import type { Buyer } from '../customers/identify'
 import { naturalId } from '../engine/ids'
@@ -6,15 +7,21 @@ import { forKeys } from '../engine/rows'
 import type { Order } from '../orders/tables'
 import type { Return } from '../returns/tables'
 import type { Db } from '../tables'
-import type { OrderDocument } from './documents'
+import { differences, type OrderDocument } from './documents'
+import { contradicts, couldShareOrigin } from './origin'
 
-type Identified = Pick<Order, 'custom_id' | 'display_id' | 'source' | 'account' | 'inserted_at'>
+export type Identified = Pick<
+  Order,
+  'id' | 'bill_phone_number' | 'custom_id' | 'display_id' | 'source' | 'account' | 'inserted_at'
+>
 
 /** A document as its file says it, with the one that the shop already holds. */
 export interface Match<Row> {
   document: OrderDocument
   hash: string
   stored: Row | undefined
+  /** The shop's documents with the same outside id, whatever their source. */
+  namesakes: readonly Row[]
 }
 
 /** A number from another Sampan shop becomes the outside id here. */
@@ -22,13 +29,21 @@ export function outsideId(document: OrderDocument): string {
   return document.custom_id || present(document.display_id)
 }
 
-export function newDocumentId(document: OrderDocument): string {
+function naturalDocumentId(document: OrderDocument): string {
   return naturalId(
     document.is_return ? 'return' : 'order',
     document.source,
     document.account,
     outsideId(document),
   )
+}
+
+/** One whose source was filled in or changed since its import still holds the id of its first source. */
+export function newDocumentId({ document, namesakes }: Match<Identified>): string {
+  let id = naturalDocumentId(document)
+  const taken = new Set(namesakes.map((row) => row.id))
+  while (taken.has(id)) id = naturalId(id)
+  return id
 }
 
 /** Sheets hold times to the second, cut or rounded. */
@@ -46,12 +61,30 @@ export function buyerOf(document: OrderDocument): Buyer {
   }
 }
 
-function hashOf(document: OrderDocument): string {
+function hashOf({ shares_id: _ofItsImport, ...document }: OrderDocument): string {
   return v5(new TextEncoder().encode(JSON.stringify(document)), NIL)
+}
+
+/** The one of the same source and account; else the only one that it can be, if nothing contradicts that. */
+function identify<Row extends Identified>(
+  document: OrderDocument,
+  namesakes: readonly Row[],
+  timezone: string,
+): Row | undefined {
+  const same = namesakes.find((row) => row.source === document.source && row.account === document.account)
+  if (same || namesakes.length === 0) return same
+  const firstId = naturalDocumentId(document)
+  const possible = namesakes.filter(
+    (row) =>
+      (row.id === firstId || (!document.shares_id && couldShareOrigin(row, document))) &&
+      !contradicts(row, document, timezone),
+  )
+  return possible.length === 1 ? possible[0] : undefined
 }
 
 async function match<Row extends Identified>(
   documents: readonly OrderDocument[],
+  timezone: string,
   select: (column: 'custom_id' | 'display_id', keys: string[]) => { execute(): Promise<Row[]> },
 ): Promise<Match<Row>[]> {
   const numbers = documents.flatMap((document) => (document.custom_id ? [] : outsideId(document)))
@@ -62,20 +95,53 @@ async function match<Row extends Identified>(
   return documents.map((document) => {
     // Every shop counts its numbers from the same start, so a number alone could be another shop's order.
     const own = document.custom_id ? undefined : byNumber.get(outsideId(document))
+    const namesakes = byCustomId.get(outsideId(document)) ?? []
     const stored =
       own && isSameSecond(document.inserted_at, own.inserted_at)
         ? own
-        : byCustomId
-            .get(outsideId(document))
-            ?.find((row) => row.source === document.source && row.account === document.account)
-    return { document, stored, hash: hashOf(document) }
+        : identify(document, namesakes, timezone)
+    return { document, stored, namesakes, hash: hashOf(document) }
   })
 }
 
-export function matchOrders(db: Db, documents: readonly OrderDocument[]): Promise<Match<Order>[]> {
-  return match(documents, (column, keys) => db.selectFrom('orders').selectAll().where(column, 'in', keys))
+export function matchOrders(
+  db: Db,
+  documents: readonly OrderDocument[],
+  timezone: string,
+): Promise<Match<Order>[]> {
+  return match(documents, timezone, (column, keys) =>
+    db.selectFrom('orders').selectAll().where(column, 'in', keys),
+  )
 }
 
-export function matchReturns(db: Db, documents: readonly OrderDocument[]): Promise<Match<Return>[]> {
-  return match(documents, (column, keys) => db.selectFrom('returns').selectAll().where(column, 'in', keys))
+export function matchReturns(
+  db: Db,
+  documents: readonly OrderDocument[],
+  timezone: string,
+): Promise<Match<Return>[]> {
+  return match(documents, timezone, (column, keys) =>
+    db.selectFrom('returns').selectAll().where(column, 'in', keys),
+  )
+}
+
+/** The source and account that the file gives and the stored document lacks. */
+export function originToFill({
+  document,
+  stored,
+}: Match<Identified>): Partial<Pick<Order, 'source' | 'account'>> {
+  if (!stored || !couldShareOrigin(stored, document)) return {}
+  return differences(stored, { source: document.source ?? undefined, account: document.account || undefined })
+}
+
+/** A new document whose id the shop already has may be a duplicate. */
+export function namesakeWarning({
+  document,
+  stored,
+  namesakes: [other],
+}: Match<Identified>): Message | undefined {
+  if (stored || !other) return undefined
+  const params = { id: outsideId(document), number: other.display_id, at: other.inserted_at }
+  return other.source === null
+    ? { message_code: 'imports.warnings.idInUse', params }
+    : { message_code: 'imports.warnings.idInUseAt', params: { ...params, source: other.source } }
 }

@@ -9,6 +9,9 @@ import type { LineDraft } from '../orders/record'
 import type { Db } from '../tables'
 import { Catalogue } from './catalogue'
 import type { OrderDocument } from './documents'
+import { variationsMeant } from './variation-names'
+
+const CHOICES_SHOWN = 5
 
 type Line = OrderDocument['lines'][number]
 
@@ -16,6 +19,8 @@ export interface PlannedLine extends LineToPrice {
   said: Line
   /** Absent for goods that the shop does not know yet. */
   variation: Variation | undefined
+  /** The shop's variations that it could be, where the file does not say which. */
+  choices?: Variation[]
 }
 
 /** A document's lines with the amounts that are spread over them. */
@@ -29,9 +34,13 @@ export interface StoredLine extends Pick<LineDraft, 'variation_id' | 'quantity_m
   line_discount?: number
 }
 
-export async function catalogueFor(db: Db, documents: readonly OrderDocument[]): Promise<Catalogue> {
+export async function catalogueFor(
+  db: Db,
+  documents: readonly OrderDocument[],
+  isMidImport: boolean,
+): Promise<Catalogue> {
   const lines = documents.flatMap((document) => document.lines)
-  const catalogue = new Catalogue(db)
+  const catalogue = new Catalogue(db, isMidImport)
   const skus = unique(lines.flatMap((line) => line.sku || []))
   await catalogue.loadCodes('sku_key', skus)
   await catalogue.loadCodes(
@@ -48,12 +57,24 @@ export async function catalogueFor(db: Db, documents: readonly OrderDocument[]):
   return catalogue
 }
 
-function findVariation(catalogue: Catalogue, { sku, name, variation_name }: Line): Variation | undefined {
+function namedBy(catalogue: Catalogue, { name, variation_name }: Line): Variation[] {
+  const all = catalogue.productsNamed(name).flatMap((product) => catalogue.variationsOf(product))
+  return variationsMeant(all, variation_name)
+}
+
+/** Only stored variations raise a doubt: those that the batch adds have no id yet. */
+function doubtfulChoices(catalogue: Catalogue, line: Line): Variation[] | undefined {
+  const stored = namedBy(catalogue, line).filter(({ id }) => id)
+  return stored.length > 1 ? stored : undefined
+}
+
+function findVariation(catalogue: Catalogue, line: Line): Variation | undefined {
+  const { sku, name, variation_name } = line
   if (sku) return catalogue.withSku(sku) ?? catalogue.withBarcode(sku)
-  const products = catalogue.productsNamed(name)
-  const all = products.flatMap((product) => catalogue.variationsOf(product))
-  const only = !variation_name && all.length === 1 ? all[0] : undefined
-  return catalogue.variationsNamed(products, variation_name)[0] ?? only
+  const meant = namedBy(catalogue, line)
+  return meant.length === 1
+    ? meant[0]
+    : catalogue.variationsNamed(catalogue.productsNamed(name), variation_name)[0]
 }
 
 function addVariation(catalogue: Catalogue, { said, price }: PlannedLine): Variation {
@@ -73,11 +94,15 @@ export function planLines(
 ): PlannedLine[] {
   const storedOf = Map.groupBy(stored, (line) => line.variation_id)
   return document.lines.map((said) => {
-    const variation = findVariation(catalogue, said)
+    const choices = said.sku ? undefined : doubtfulChoices(catalogue, said)
+    const variation = choices
+      ? choices.find(({ id }) => storedOf.get(id)?.length)
+      : findVariation(catalogue, said)
     const before = variation && storedOf.get(variation.id)?.shift()
     return {
       said,
       variation,
+      choices: variation || catalogue.isMidImport ? undefined : choices,
       quantity_milli: toMilli(said.quantity),
       price: said.price ?? before?.price ?? variation?.retail_price ?? 0,
       line_discount: said.line_discount ?? before?.line_discount ?? 0,
@@ -128,7 +153,20 @@ export function totalsOf({ lines, orderDiscount, tax }: Goods): {
   }
 }
 
+function whichVariation({ said, choices = [] }: PlannedLine): Message {
+  const labels = choices.map(
+    ({ name, custom_id }) => [name, custom_id].filter(Boolean).join(' · ') || said.name,
+  )
+  const params = {
+    name: [said.name, said.variation_name].filter(Boolean).join(' · '),
+    choices: [...labels.slice(0, CHOICES_SHOWN), ...(labels.length > CHOICES_SHOWN ? ['…'] : [])].join('; '),
+  }
+  return { message_code: 'imports.errors.whichVariation', params }
+}
+
 export function faultOfGoods(goods: Goods): Message | undefined {
+  const unclear = goods.lines.find((line) => line.choices)
+  if (unclear) return whichVariation(unclear)
   const { total_price, discount } = totalsOf(goods)
   if (total_price > MAX_AMOUNT) return { message_code: 'orders.errors.lineTooLarge' }
   const isOverDiscounted =

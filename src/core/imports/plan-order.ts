@@ -95,7 +95,10 @@ function nextStatus({ order, hasReturns }: StoredOrder, reported: number, messag
     return order.status
   }
   // A file does not say which pieces came back: staff do, when they receive the parcel.
-  return next === OrderStatus.PartlyReturned && !order.is_history ? OrderStatus.Returning : next
+  const status = next === OrderStatus.PartlyReturned && !order.is_history ? OrderStatus.Returning : next
+  if (status !== reported && status !== order.status)
+    messages.push({ message_code: 'imports.warnings.becomesReturning', params: { reported, status } })
+  return status
 }
 
 function changedGoods(

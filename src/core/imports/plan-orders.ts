@@ -10,8 +10,16 @@ import type { Shop } from '../shop/tables'
 import { requireWarehouse } from '../stock/warehouses'
 import type { Db } from '../tables'
 import type { Catalogue } from './catalogue'
-import { type OrderBatch, type OrderDocument, type Outcome, rejection } from './documents'
-import { type Match, matchOrders, matchReturns, newDocumentId } from './identity'
+import { isEmpty, type OrderBatch, type OrderDocument, type Outcome, rejection } from './documents'
+import {
+  type Identified,
+  type Match,
+  matchOrders,
+  matchReturns,
+  namesakeWarning,
+  newDocumentId,
+  originToFill,
+} from './identity'
 import { catalogueFor, type Goods } from './lines'
 import {
   type NewOrder,
@@ -25,6 +33,7 @@ import { planNewReturn, planReturnChange, type ReturnChange } from './plan-retur
 import { shippingFor } from './shipping'
 
 export interface Step<Work> {
+  id: string
   document: OrderDocument
   hash: string
   work: Work
@@ -70,6 +79,19 @@ function saysSomethingNew({ stored, hash }: Match<{ import_hash: string | null }
   return stored?.import_hash !== hash
 }
 
+function withOrigin<Work extends { fields: object }>(
+  match: Match<Identified>,
+  planned: Planned<Work>,
+): Planned<Work> {
+  const { outcome, work } = planned
+  const origin = originToFill(match)
+  if (!work || isEmpty(origin)) return planned
+  return {
+    outcome: { ...outcome, verdict: 'updated' },
+    work: { ...work, fields: { ...work.fields, ...origin } },
+  }
+}
+
 /** Decides, without writing, what a batch of orders and returns does. A dry run and the real one both use it. */
 export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, shop: Shop): Promise<OrderPlan> {
   const { timezone } = shop
@@ -78,12 +100,14 @@ export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, sho
     await matchOrders(
       db,
       documents.filter((document) => !document.is_return),
+      timezone,
     )
   ).filter(saysSomethingNew)
   const returns = (
     await matchReturns(
       db,
       documents.filter((document) => document.is_return),
+      timezone,
     )
   ).filter(saysSomethingNew)
   const storedOrders = await loadStoredOrders(
@@ -98,20 +122,26 @@ export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, sho
   const catalogue = await catalogueFor(
     db,
     [...orders, ...returns].map(({ document }) => document),
+    batch.is_previewed,
   )
   const shippingOf = await shippingFor(db, shop, orders)
 
   const outcomes = new Map<OrderDocument, Outcome>()
   const seen = new Set<string>()
-  function take<Work>(steps: Step<Work>[], match: Match<{ id: string }>, decide: () => Planned<Work>): void {
+  function take<Work>(steps: Step<Work>[], match: Match<Identified>, decide: () => Planned<Work>): void {
     const { document, hash, stored } = match
-    const id = stored?.id ?? newDocumentId(document)
+    const id = stored?.id ?? newDocumentId(match)
     const { outcome, work }: Planned<Work> = seen.has(id)
       ? { outcome: rejection({ message_code: 'imports.errors.repeatedOrder' }) }
       : decide()
     seen.add(id)
     outcomes.set(document, outcome)
-    if (work) steps.push({ document, hash, work })
+    if (!work) return
+    steps.push({ id, document, hash, work })
+    const warning = namesakeWarning(match)
+    if (warning) outcome.messages.push(warning)
+    const newGoods = catalogue.takeNewGoods()
+    if (newGoods.length > 0) outcome.new_goods = newGoods
   }
 
   const steps: Pick<OrderPlan, 'newOrders' | 'orderChanges' | 'newReturns' | 'returnChanges'> = {
@@ -125,14 +155,18 @@ export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, sho
     const stored = match.stored && present(storedOrders.get(match.stored.id))
     const shipping = shippingOf(document, stored?.order)
     if (stored)
-      take(steps.orderChanges, match, () => planOrderChange(catalogue, document, stored, shipping, timezone))
+      take(steps.orderChanges, match, () =>
+        withOrigin(match, planOrderChange(catalogue, document, stored, shipping, timezone)),
+      )
     else take(steps.newOrders, match, () => planNewOrder(catalogue, document, shipping))
   }
   for (const match of returns) {
     const { document } = match
     const stored = match.stored && present(returnsById.get(match.stored.id))
     if (stored)
-      take(steps.returnChanges, match, () => planReturnChange(catalogue, document, stored, timezone))
+      take(steps.returnChanges, match, () =>
+        withOrigin(match, planReturnChange(catalogue, document, stored, timezone)),
+      )
     else take(steps.newReturns, match, () => planNewReturn(catalogue, document))
   }
   return {

@@ -1,4 +1,4 @@
-import { byId, defined, present, unique } from '@shared/collections'
+import { byId, present, unique } from '@shared/collections'
 import type { Message } from '@shared/failure'
 import { type Actor, Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
@@ -20,21 +20,7 @@ import {
   type ProductDocument,
   rejection,
 } from './documents'
-
-type Line = ProductDocument['lines'][number]
-
-function saidOf(line: Line): Partial<Variation> {
-  const flag = (value: boolean | undefined): number | undefined =>
-    value === undefined ? value : Number(value)
-  return defined({
-    name: line.variation_name,
-    custom_id: line.sku || undefined,
-    barcode: line.barcode || undefined,
-    retail_price: line.retail_price,
-    allow_oversell: flag(line.allow_oversell),
-    is_hidden: flag(line.is_hidden),
-  })
-}
+import { type Line, saidOf, saidOfStored } from './product-lines'
 
 /** Decides, without writing, what a batch of products does. A dry run and the real one both use it. */
 export class ProductPlan {
@@ -215,7 +201,10 @@ export class ProductPlan {
       else if (cost !== line.cost) messages.push({ message_code: 'imports.warnings.costKept', params })
     }
     // A SKU in another letter case is the same SKU.
-    const changes = differences(variation, { ...saidOf(line), custom_id: variation.custom_id ?? line.sku })
+    const changes = differences(variation, {
+      ...saidOfStored(variation, line),
+      custom_id: variation.custom_id ?? line.sku,
+    })
     if (isEmpty(changes)) return this.costed.has(variation)
     if ('retail_price' in changes) requirePermission(this.actor, Can.UpdatePrices)
     Object.assign(variation, changes)

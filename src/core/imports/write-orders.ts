@@ -12,7 +12,7 @@ import type { Order } from '../orders/tables'
 import { buildReturnItems, type ReturnLineDraft, recordReturns } from '../returns/store'
 import type { Db } from '../tables'
 import { isEmpty, type OrderDocument } from './documents'
-import { buyerOf, newDocumentId, outsideId } from './identity'
+import { buyerOf, outsideId } from './identity'
 import { type Goods, lineDrafts } from './lines'
 import type { OrderChange } from './plan-order'
 import type { OrderPlan, Step } from './plan-orders'
@@ -64,9 +64,9 @@ export class OrderWriter {
     this.customers = new Map(steps.map(({ document }, index) => [document, ids[index]]))
   }
 
-  private origin({ document, hash }: Step<unknown>): Origin {
+  private origin({ id, document, hash }: Step<unknown>): Origin {
     return {
-      id: newDocumentId(document),
+      id,
       custom_id: outsideId(document),
       source: document.source,
       account: document.account,

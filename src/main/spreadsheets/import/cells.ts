@@ -9,10 +9,10 @@ import { fromMilli, MAX_QUANTITY, MILLI, QUANTITY_PLACES } from '@shared/quantit
 import type { FieldType } from '@shared/sheet-fields'
 import { cleanText } from '@shared/text'
 import { instantOf, instantOfSerial, readWrittenDate } from '../read/dates'
-import { bareNumber, markForThousands, scaleNumber, scaleText } from '../read/numbers'
+import { bareNumber, markForThousands, scaleNumber, scaleText, shorthandNumber } from '../read/numbers'
 import { type Cell, cellText, type Sheet } from '../read/sheet'
 import { TRANSLATORS, wordKey, wordKeys } from './headings'
-import { type Layout, NO_WORDS, YES_WORDS } from './layouts'
+import { type Layout, NO_WORDS, SOURCE_WORDS, YES_WORDS } from './layouts'
 import type { ColumnFormat } from './protocol'
 
 export type Value = string | number | boolean | null
@@ -29,6 +29,8 @@ export interface ColumnSetting {
   layout: Layout
   sheet: Sheet
   format: ColumnFormat | undefined
+  /** Whether a cell may be a percentage, or is one even without the sign. */
+  percentages?: 'allowed' | 'always'
 }
 
 type Reader = (cell: Cell, setting: ColumnSetting) => Reading
@@ -107,6 +109,26 @@ function readScaled(cell: Cell, { shop, format }: ColumnSetting, places: number,
     : { value: parsed.value }
 }
 
+const readPercentage: Reader = (cell) => {
+  const [, digits] = /^-?(\d{1,3}(?:[.,]\d+)?)\s*%?$/.exec(cellText(cell)) ?? []
+  const percent = Number(digits?.replace(',', '.'))
+  return percent <= 100 ? { value: `${percent}%` } : { fault: about(cell, 'imports.errors.notAPercentage') }
+}
+
+/** An amount is a number. A percentage stays text, such as `12.5%`, until what it is taken of is known. */
+const readMoney: Reader = (cell, setting) => {
+  const { shop, percentages } = setting
+  const text = cellText(cell)
+  if (percentages === 'always' || text.endsWith('%')) {
+    return percentages ? readPercentage(cell, setting) : { fault: about(cell, 'imports.errors.needsAmount') }
+  }
+  const { bare, zeros = 0 } = shorthandNumber(text, shop.currency) ?? {}
+  const reading = readScaled(bare ?? cell, setting, shop.decimals + zeros, MAX_AMOUNT)
+  return reading.fault?.message_code === 'imports.errors.notANumber'
+    ? { fault: about(cell, 'imports.errors.notAnAmount') }
+    : reading
+}
+
 const readQuantity: Reader = (cell, setting) => {
   const reading = readScaled(cell, setting, QUANTITY_PLACES, MAX_QUANTITY * MILLI)
   return typeof reading.value === 'number' ? { ...reading, value: fromMilli(reading.value) } : reading
@@ -127,11 +149,14 @@ const readDateTime: Reader = (cell, { shop, sheet, format }) => {
 const STATUSES = new Map(
   TRANSLATORS.flatMap(({ status }) => ORDER_STATUSES.map((id) => [wordKey(status(id)), id] as const)),
 )
-const SOURCES = new Map(
-  TRANSLATORS.flatMap(({ source }) =>
+const SOURCES = new Map<string, number | null>([
+  ...Object.entries(SOURCE_WORDS).flatMap(([id, words]) =>
+    wordKeys(words).map((key) => [key, Number(id)] as const),
+  ),
+  ...TRANSLATORS.flatMap(({ source }) =>
     [null, ...Object.values(OrderSource)].map((id) => [wordKey(source(id)), id] as const),
   ),
-)
+])
 
 /** A number, bare or inside the label that we give to one we have no name for. */
 function numberLabelled(text: string, label: 'status' | 'source'): number | undefined {
@@ -174,7 +199,7 @@ const READERS: Record<FieldType, Reader> = {
   text: readText,
   code: readCode,
   phone: readPhone,
-  money: (cell, setting) => readScaled(cell, setting, setting.shop.decimals, MAX_AMOUNT),
+  money: readMoney,
   quantity: readQuantity,
   dateTime: readDateTime,
   status: readStatus,

@@ -1,10 +1,11 @@
+import { OrderSource } from '@shared/order-sources'
 import {
-  ORDER_FIELDS,
   type OrderField,
-  PRODUCT_FIELDS,
   type ProductField,
+  SHEET_FIELDS,
   type SheetField,
   type SheetKind,
+  type Trait,
 } from '@shared/sheet-fields'
 
 /** How one family of files is read. It is data: the reading code knows no heading and no word. */
@@ -24,6 +25,11 @@ const NAME =
   'tên hàng, tên hàng hoá, tên sp, sản phẩm, hàng hoá, mặt hàng, product name, item name, item, product title'
 const VARIATION =
   'tên mẫu mã, phân loại, phân loại hàng, tên phân loại, phiên bản, biến thể, thuộc tính, variation name, variant, variant name, option'
+
+const TRAIT_HEADINGS: Record<Trait, string> = {
+  colour: 'màu, màu sản phẩm, color',
+  size: 'cỡ, kích cỡ, kích thước, cỡ số, sz',
+}
 
 const ORDER_HEADINGS: Partial<Record<OrderField, string>> = {
   custom_id:
@@ -76,8 +82,8 @@ const PRODUCT_HEADINGS: Partial<Record<ProductField, string>> = {
 /** A shop's own sheets, and Sampan's exports. */
 export const ORDINARY_LAYOUTS: Record<SheetKind, Layout> = {
   orders: {
-    fields: ORDER_FIELDS,
-    headings: ORDER_HEADINGS,
+    fields: SHEET_FIELDS.orders,
+    headings: { ...ORDER_HEADINGS, ...TRAIT_HEADINGS },
     needs: [
       ['custom_id', 'display_id'],
       ['name', 'sku'],
@@ -92,7 +98,26 @@ export const ORDINARY_LAYOUTS: Record<SheetKind, Layout> = {
       9: 'chờ lấy hàng, ready to ship',
     },
   },
-  products: { fields: PRODUCT_FIELDS, headings: PRODUCT_HEADINGS, needs: [['name', 'sku']], statuses: {} },
+  products: {
+    fields: SHEET_FIELDS.products,
+    headings: { ...PRODUCT_HEADINGS, ...TRAIT_HEADINGS },
+    needs: [['name', 'sku']],
+    statuses: {},
+  },
+}
+
+/** What shops call the sources, beside their labels. */
+export const SOURCE_WORDS: Record<number, string> = {
+  [OrderSource.Facebook]:
+    'fb, face, fanpage, page, facebook page, fb page, facebook live, fb live, messenger, mess',
+  [OrderSource.Shopee]: 'shoppe, shope, shoppee, shopee mall, shopee live, shopee.vn',
+  [OrderSource.Lazada]: 'laz, lzd, lazmall, lazada.vn',
+  [OrderSource.Zalo]: 'zl, zalo oa, zalo cá nhân',
+  [OrderSource.TikTok]: 'tiktok, tts, tictok, tóp tóp, tiktok live',
+  [OrderSource.WhatsApp]: 'wa, whatsapp business',
+  [OrderSource.Instagram]: 'ig, ins, insta',
+  [OrderSource.Line]: 'line oa',
+  [OrderSource.WooCommerce]: 'woo',
 }
 
 export const YES_WORDS = '1, true, x, có, yes, y, benar, ใช่, si, ok'

@@ -1,16 +1,17 @@
 import { OrderDocument } from '@core/imports/documents'
-import { scale } from '@shared/arithmetic'
+import { sum } from '@shared/arithmetic'
+import { DAY_MS } from '@shared/dates'
 import type { MessageKey } from '@shared/locales'
-import { rankOf } from '@shared/order-status'
-import { lineTotal } from '@shared/order-totals'
-import { MILLI, toMilli } from '@shared/quantity'
 import { ORDER_FIELDS } from '@shared/sheet-fields'
+import { fold } from '@shared/text'
 import { addRow, type Draft, finish, newDraft } from './drafts'
-import type { Findings } from './findings'
+import { completeLine, grossOf, percentageOf } from './order-lines'
 import type { OrderInput, Parsed } from './protocol'
 import type { Row, Table, Values } from './table'
 
 const IDENTITY = ['custom_id', 'display_id', 'source', 'account']
+/** What tells buyers apart, surest first. */
+const BUYER = ['customer_id', 'bill_phone_number', 'bill_full_name']
 const AMOUNTS = ORDER_FIELDS.filter(({ type, level }) => type === 'money' && level === 'document').map(
   ({ name }) => name,
 )
@@ -19,6 +20,19 @@ const DEDUCTIONS = ['order_discount', 'marketplace_voucher', 'fee_marketplace']
 
 function agrees(draft: Draft, said: Values, fields: readonly string[]): boolean {
   return fields.every((field) => said[field] === undefined || said[field] === (draft.fields[field] ?? null))
+}
+
+/** An id typed twice makes one order of two buyers' goods. A masked phone or name tells nothing. */
+function checkBuyer(table: Table, { fields, rows }: Draft, { ofDocument, number }: Row): void {
+  for (const field of BUYER) {
+    const [first, value] = [fields[field], ofDocument[field]]
+    if (typeof first !== 'string' || typeof value !== 'string') continue
+    if (first === value) return
+    if (first.includes('*') || value.includes('*') || fold(first) === fold(value)) continue
+    const params = { value, first, row: rows[0] ?? 0 }
+    table.findings.warn(table.finding(number, { message_code: 'imports.warnings.otherBuyer', params }, field))
+    return
+  }
 }
 
 /** Rows of one order need not be neighbours, and those after the first may leave its cells empty. */
@@ -42,49 +56,44 @@ function gather(table: Table): Draft[] {
         row.fault ??= table.finding(row.number, { message_code: 'imports.errors.noOrderId' }, 'custom_id')
       else byId.set(id, [...(byId.get(id) ?? []), draft])
     }
+    checkBuyer(table, draft, row)
     addRow(draft, row)
     previous = draft
   }
   return drafts
 }
 
-/** A price that gives the line's total. What a whole price cannot give becomes a small discount. */
-function priceFromTotal(line: Values, total: number): void {
-  const quantity_milli = toMilli(Number(line.quantity))
-  let price = scale(total, MILLI, quantity_milli)
-  if (lineTotal({ price, quantity_milli }) < total) price += 1
-  line.price = price
-  line.line_discount = Number(line.line_discount ?? 0) + lineTotal({ price, quantity_milli }) - total
-}
-
-function completeLine(table: Table, line: Values, isReturn: boolean): [MessageKey, string?] | undefined {
-  const { line_total: total } = line
-  if (total !== undefined) delete line.line_total
-  if (!line.sku && !line.name) return ['imports.errors.noGoods']
-  if (!table.has('quantity')) line.quantity = 1
-  if (typeof line.quantity !== 'number') return ['imports.errors.emptyCell', 'quantity']
-  if (line.quantity === 0) return ['errors.notZero', 'quantity']
-  if (line.quantity < 0 !== isReturn) return ['imports.errors.mixedSigns', 'quantity']
-  line.quantity = Math.abs(line.quantity)
-  if (table.has('line_discount')) line.line_discount = Math.abs(Number(line.line_discount ?? 0))
-  if (line.price === undefined && typeof total === 'number')
-    priceFromTotal(line, isReturn ? Math.abs(total) : total)
-  return undefined
+/** A percentage off the order is taken of its goods, after their own discounts. */
+function settleOrderDiscount(table: Table, { fields, lines, rows, faults }: Draft): void {
+  if (typeof fields.order_discount !== 'string' || faults.length > 0) return
+  if (lines.some((line) => line.price === undefined)) {
+    faults.push(
+      table.finding(
+        rows[0] ?? null,
+        { message_code: 'imports.errors.percentageOfNothing' },
+        'order_discount',
+      ),
+    )
+    return
+  }
+  const net = sum(lines, (line) => grossOf(line) - Number(line.line_discount ?? 0))
+  fields.order_discount = percentageOf(net, fields.order_discount)
 }
 
 function complete(table: Table, draft: Draft, status: number): void {
   const { fields, lines, rows } = draft
   const isReturn = Number(lines[0]?.quantity) < 0
+  const hasRates = typeof lines[0]?.line_discount === 'string'
   const faultyRows = new Set(draft.faults.map((fault) => fault.row))
   const warn = (row: number | null, message_code: MessageKey, field: string): void =>
     table.findings.warn(table.finding(row, { message_code }, field))
   for (const [index, line] of lines.entries()) {
     const row = rows[index] ?? null
     if (faultyRows.has(row)) continue
-    const [message_code, field] = completeLine(table, line, isReturn) ?? []
+    const [message_code, field] = completeLine(table, row, line, isReturn) ?? []
     if (message_code) draft.faults.push(table.finding(row, { message_code }, field))
-    else if (line.price === undefined && table.has('price')) warn(row, 'imports.warnings.noPrice', 'price')
   }
+  settleOrderDiscount(table, draft)
   for (const field of AMOUNTS.filter((name) => table.has(name))) {
     if (field === 'cod' && fields.cod === undefined) continue
     const amount = Number(fields[field] ?? 0)
@@ -93,6 +102,7 @@ function complete(table: Table, draft: Draft, status: number): void {
   const discount = lines[0]?.line_discount
   if (
     discount &&
+    !hasRates &&
     lines.length > 1 &&
     !table.has('order_discount') &&
     lines.every((line) => line.line_discount === discount)
@@ -101,6 +111,12 @@ function complete(table: Table, draft: Draft, status: number): void {
   }
   if (fields.inserted_at === undefined && table.has('inserted_at') && draft.faults.length === 0) {
     warn(rows[0] ?? null, 'imports.warnings.noDate', 'inserted_at')
+  }
+  if (typeof fields.inserted_at === 'number' && fields.inserted_at > Date.now() + DAY_MS) {
+    const params = { at: fields.inserted_at }
+    table.findings.warn(
+      table.finding(rows[0] ?? null, { message_code: 'imports.warnings.futureDate', params }, 'inserted_at'),
+    )
   }
   fields.status ??= status
   if (isReturn) fields.is_return = true
@@ -118,24 +134,4 @@ export function orderDocuments(table: Table, status: number): Parsed<OrderInput>
     complete(table, draft, status)
     return finish(table, draft, OrderDocument)
   })
-}
-
-/** Exports overlap. Of an order that is in several files, the one furthest on counts, or else the last. */
-export function withoutRepeatedOrders(
-  all: readonly Parsed<OrderInput>[],
-  findings: Findings,
-): Parsed<OrderInput>[] {
-  const kept = new Map<string, Parsed<OrderInput>>()
-  for (const parsed of all) {
-    const { is_return, custom_id, display_id, source, account, status } = parsed.document
-    const key = JSON.stringify([is_return, custom_id ?? display_id, source, account])
-    const earlier = kept.get(key)
-    const isBehind = earlier !== undefined && rankOf(status) < rankOf(earlier.document.status)
-    if (!isBehind) kept.set(key, parsed)
-    if (!earlier || JSON.stringify(earlier.document) === JSON.stringify(parsed.document)) continue
-    const [used, { file, row }] = isBehind ? [earlier, parsed] : [parsed, earlier]
-    const params = { file: used.file, row: used.row ?? 0 }
-    findings.warn({ file, row, message: { message_code: 'imports.warnings.superseded', params } })
-  }
-  return [...kept.values()]
 }

@@ -7,7 +7,7 @@ import { isBlank, MAX_ROWS, type Sheet } from '../read/sheet'
 import { Findings, messageOf } from './findings'
 import { type Heading, HeadingFinder } from './headings'
 import { ORDINARY_LAYOUTS } from './layouts'
-import { orderDocuments, withoutRepeatedOrders } from './order-documents'
+import { orderDocuments } from './order-documents'
 import { productDocuments, withoutRepeatedProducts } from './product-documents'
 import type {
   ColumnView,
@@ -20,6 +20,7 @@ import type {
   ParseSummary,
   ProductInput,
 } from './protocol'
+import { withoutRepeatedOrders } from './repeated-orders'
 import { glanceAt } from './report'
 import { Table } from './table'
 
@@ -59,7 +60,7 @@ class Parser {
   documents(): Packed[] {
     if (this.problems.length > 0) return []
     const all = [
-      ...withoutRepeatedOrders(this.orders.flat(), this.findings),
+      ...withoutRepeatedOrders(this.orders.flat(), this.findings, this.request.shop.timezone),
       ...withoutRepeatedProducts(this.products.flat(), this.findings),
     ]
     return all.flatMap(({ file, row, document }) => {
@@ -129,6 +130,12 @@ class Parser {
     }
   }
 
+  /** Prices under a heading that we do not know would all be lost, so only the user may say that there are none. */
+  private lacksPrices({ columns }: Heading): boolean {
+    const { kind, map } = this.request
+    return kind === 'orders' && !columns.has('price') && !columns.has('line_total') && map.price !== ''
+  }
+
   /** Why a sheet cannot be read as this kind, if it cannot. */
   private misfit(heading: Heading): Message | undefined {
     const { kind, map, shop } = this.request
@@ -145,7 +152,8 @@ class Parser {
     if (likelier) return { message_code: `imports.errors.looksLike.${likelier}` }
     const [lacking] = this.finders[kind].lacking(heading) ?? []
     const field = ORDINARY_LAYOUTS[kind].fields.find(({ name }) => name === lacking)
-    if (!field) return undefined
+    if (!field)
+      return this.lacksPrices(heading) ? { message_code: 'imports.errors.noPriceColumn' } : undefined
     return {
       message_code: 'imports.errors.noColumn',
       params: { title: createTranslator(shop.language).t(field.title), field: field.name },

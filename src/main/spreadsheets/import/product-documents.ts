@@ -5,6 +5,7 @@ import { addRow, type Draft, finish, newDraft } from './drafts'
 import type { Findings } from './findings'
 import type { Parsed, ProductInput } from './protocol'
 import type { Row, Table, Values } from './table'
+import { takeTraits } from './traits'
 
 function keyOf(value: Values[string]): string {
   return codeKey(String(value ?? ''))
@@ -27,6 +28,8 @@ export function productDocuments(table: Table): Parsed<ProductInput>[] {
     return isRepeat && !product_custom_id ? undefined : draft
   }
   for (const row of table.rows()) {
+    const traits = takeTraits(table, row.ofLine)
+    if (traits.length > 0) Object.assign(row.ofLine, { traits })
     let draft = draftFor(row)
     if (!draft) {
       draft = newDraft()

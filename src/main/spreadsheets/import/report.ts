@@ -1,5 +1,6 @@
 import type { Verdict } from '@core/imports/documents'
 import { sum } from '@shared/arithmetic'
+import type { NewProducts } from '@shared/import-wording'
 import { lineTotal } from '@shared/order-totals'
 import { fromMilli, toMilli } from '@shared/quantity'
 import type { ColumnView, Finding, Glance, OrderInput, ProductInput } from './protocol'
@@ -14,6 +15,8 @@ export interface ImportReport extends Record<Exclude<Verdict, 'rejected'>, numbe
   /** It can be more than `rejected` lists. */
   rejected_count: number
   warnings: Finding[]
+  /** The products and variations that orders name and the shop did not have. */
+  new_products: NewProducts
   columns: ColumnView[]
   totals: Totals
   return_totals: Totals

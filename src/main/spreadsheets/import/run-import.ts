@@ -1,6 +1,8 @@
 import type { Outcome, Verdict } from '@core/imports/documents'
 import { sum } from '@shared/arithmetic'
 import { present } from '@shared/collections'
+import type { NewGoods } from '@shared/import-wording'
+import { codeKey } from '@shared/text'
 import type { TaskContext } from '../../host/entries'
 import { Findings } from './findings'
 import type { ImportInput } from './input'
@@ -36,6 +38,8 @@ function* batches(documents: readonly Packed[], limit: () => number): Generator<
 
 class ImportRun {
   private readonly outcomes = new Map<Packed, Outcome>()
+  /** A preview's batches do not see each other, so several may name the same goods. */
+  private readonly newGoods = new Map<string, NewGoods>()
 
   constructor(
     private readonly input: ImportInput,
@@ -58,6 +62,7 @@ class ImportRun {
     const accepted = [...this.outcomes]
       .filter(([, { verdict }]) => verdict !== 'rejected')
       .map(([document, { verdict }]) => ({ ...document.glance, verdict }))
+    const newGoods = refused ? [] : [...this.newGoods.values()]
     const place = new Map(files.map((file, index) => [file, index]))
     return {
       refused,
@@ -70,6 +75,7 @@ class ImportRun {
       ),
       rejected_count: parsed.rejectedCount + findings.rejectedCount,
       warnings: [...parsed.warnings, ...findings.warnings],
+      new_products: { count: newGoods.length, first: newGoods.slice(0, FIRST_SHOWN) },
       columns: parsed.columns,
       totals: totalsOf(accepted.filter((glance) => !glance.is_return)),
       return_totals: totalsOf(accepted.filter((glance) => glance.is_return)),
@@ -92,6 +98,7 @@ class ImportRun {
     const aimMs = this.context.isAttended ? WRITE_MS : UNATTENDED_WRITE_MS
     let limit = SMALLEST_WRITE
     let done = 0
+    this.newGoods.clear()
     for (const batch of batches(documents, () => limit)) {
       const start = performance.now()
       await this.send('record', batch)
@@ -107,9 +114,21 @@ class ImportRun {
     const { call } = this.context
     const documents = batch.map(({ json }): unknown => JSON.parse(json))
     const outcomes = await (kind === 'orders'
-      ? call(`imports.${action}Orders`, { documents: documents as OrderInput[], warehouse_id, is_history })
+      ? call(`imports.${action}Orders`, {
+          documents: documents as OrderInput[],
+          warehouse_id,
+          is_history,
+          is_previewed: action === 'record',
+        })
       : call(`imports.${action}Products`, { documents: documents as ProductInput[], warehouse_id }))
-    for (const [index, document] of batch.entries()) this.outcomes.set(document, present(outcomes[index]))
+    for (const [index, document] of batch.entries()) {
+      const { new_goods = [], ...outcome } = present(outcomes[index])
+      this.outcomes.set(document, outcome)
+      for (const goods of new_goods) {
+        const key = codeKey(goods.sku ?? `${goods.name}\n${goods.variation_name}`)
+        if (!this.newGoods.has(key)) this.newGoods.set(key, goods)
+      }
+    }
   }
 
   private count(verdict: Verdict): number {

@@ -2,7 +2,7 @@ import { present } from '@shared/collections'
 import type { Message } from '@shared/failure'
 import type { FieldType, SheetField } from '@shared/sheet-fields'
 import { type Cell, cellText, isBlank } from '../read/sheet'
-import { columnReader, type Reading, type Value } from './cells'
+import { type ColumnSetting, columnReader, type Reading, type Value } from './cells'
 import type { Findings } from './findings'
 import { type Doubt, dateDoubt, numberDoubt, numberEvidence } from './formats'
 import { type Heading, wordKey, wordKeys } from './headings'
@@ -13,6 +13,7 @@ const SAMPLES = 3
 const SAMPLE_LENGTH = 60
 const ROWS_SAMPLED = 200
 const FIGURES: readonly FieldType[] = ['money', 'quantity']
+const DISCOUNTS = ['line_discount', 'order_discount']
 const TOTALS = new Set(wordKeys(TOTAL_WORDS))
 
 export type Values = Record<string, Value | undefined>
@@ -30,6 +31,11 @@ interface Column {
   index: number
   heading: string
   doubt?: Doubt
+}
+
+function percentagesIn({ field, heading }: Column): ColumnSetting['percentages'] {
+  if (!DISCOUNTS.includes(field.name)) return undefined
+  return heading.includes('%') ? 'always' : 'allowed'
 }
 
 /** The rows under a sheet's headings, read by what each column holds. */
@@ -56,13 +62,12 @@ export class Table {
     return this.heading.columns.has(field)
   }
 
+  headingOf(field: string | undefined): string | undefined {
+    return this.columns.find((column) => column.field.name === field)?.heading
+  }
+
   finding(row: number | null, message: Message, field?: string): Finding {
-    return {
-      file: this.file,
-      row,
-      column: this.columns.find((column) => column.field.name === field)?.heading,
-      message,
-    }
+    return { file: this.file, row, column: this.headingOf(field), message }
   }
 
   views(): ColumnView[] {
@@ -109,6 +114,7 @@ export class Table {
         layout: this.layout,
         sheet,
         format: column.doubt?.chosen,
+        percentages: percentagesIn(column),
       }),
     }))
     for (const [offset, cells] of this.body.entries()) {

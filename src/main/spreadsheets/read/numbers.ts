@@ -9,6 +9,19 @@ const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/
 const EXPONENT = /^([-+]?\d(?:[.,]\d+)?)e([-+]?\d{1,2})$/i
 const CURRENCY = /\p{Sc}|vn[dđ]|đồng|dong|đ|d$|rp\.?|rm|บาท/giu
 
+const SHORTHAND = /^(-?\d[\d.,]*)\s*(?:(k|nghìn|ngàn|nghin|ngan)|tr|triệu|trieu)$/iu
+/** In these, K is the currency's own sign. */
+const WRITTEN_WITH_K = ['LAK', 'MMK']
+
+/** 250k or 1,5tr, as its number and the zeros that follow it. */
+export function shorthandNumber(text: string, currency: string): { bare: string; zeros: number } | undefined {
+  const [, bare, thousands] = SHORTHAND.exec(text.normalize('NFC')) ?? []
+  if (bare === undefined || WRITTEN_WITH_K.includes(currency)) return undefined
+  // 1.250k đồng is 1,250 thousands. Anywhere else those three digits could be decimals.
+  if (readsEitherWay(bare) && !(thousands && currency === 'VND')) return undefined
+  return { bare, zeros: thousands ? 3 : 6 }
+}
+
 export function otherMark(mark: DecimalMark): DecimalMark {
   return mark === '.' ? ',' : '.'
 }

@@ -26,7 +26,8 @@ export function checkZip(bytes: Buffer): void {
 function flattenNumber(number: number, format: string): Cell {
   if (format === 'General') return number
   if (SSF.is_date(format)) return { number, as: 'date', shown: SSF.format('yyyy-mm-dd', number) }
-  if (/%(?!")/.test(format)) return { number, as: 'percent', shown: SSF.format('0.##%', number) }
+  if (/%(?!")/.test(format))
+    return { number, as: 'percent', shown: `${Number((number * 100).toPrecision(12))}%` }
   return /^00+$/.test(format) ? { number, as: 'padded', shown: SSF.format(format, number) } : number
 }
 

@@ -1,6 +1,7 @@
 import type { Finding } from '@main/spreadsheets/import/protocol'
 import type { ImportReport } from '@main/spreadsheets/import/report'
 import { messageText } from '@shared/failure-text'
+import { withFileNamed } from '@shared/import-wording'
 import type { Translator } from '@shared/translator'
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslator } from '../../app/translator'
@@ -19,9 +20,7 @@ function placeOf({ file, row }: Finding, namesFile: boolean, { t }: Translator):
 }
 
 function reasonOf({ column, message }: Finding, translator: Translator): string {
-  const { file } = message.params ?? {}
-  const params = file ? { ...message.params, file: fileName(String(file)) } : message.params
-  const reason = messageText({ ...message, params }, translator)
+  const reason = messageText(withFileNamed(message, fileName), translator)
   return column ? translator.t('imports.inColumn', { column, reason }) : reason
 }
 

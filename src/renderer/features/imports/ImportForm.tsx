@@ -10,8 +10,8 @@ import { ProgressLine } from '../../ui/ProgressLine'
 import type { Action } from '../../ui/use-action'
 import { FindingLists, Problems } from './Findings'
 import { Mapping } from './Mapping'
-import { Options } from './Options'
-import { Counts, FirstDocuments } from './Summary'
+import { Options, WithoutPrices } from './Options'
+import { Counts, FirstDocuments, NewProductsNotice } from './Summary'
 import { type ImportRequest, usePreview } from './use-preview'
 
 interface ImportFormProps {
@@ -60,9 +60,11 @@ export function ImportForm({ kind, files, importing, onDone, onGiveUp }: ImportF
             <div className="notice tone-warn">{t('imports.screen.stopped')}</div>
           )}
           {report && <Problems problems={report.problems} />}
+          {report && <WithoutPrices report={report} request={request} onChange={change} />}
           {isReadable && (
             <>
               <Counts report={report} />
+              <NewProductsNotice report={report} isPreview />
               <FindingLists report={report} namesFiles={namesFiles}>
                 <FirstDocuments kind={kind} report={report} />
               </FindingLists>

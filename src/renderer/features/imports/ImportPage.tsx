@@ -13,7 +13,7 @@ import { FilterBar, Page } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
 import { FindingLists, fileName } from './Findings'
 import { ImportForm } from './ImportForm'
-import { Counts } from './Summary'
+import { Counts, NewProductsNotice } from './Summary'
 import './imports.css'
 
 const KINDS: Record<SheetKind, { needs: Needs; list: string }> = {
@@ -41,6 +41,7 @@ function Result({
         {t('imports.screen.done')}
       </h2>
       <Counts report={report} />
+      <NewProductsNotice report={report} isPreview={false} />
       <div>
         <Button
           intent="primary"

@@ -1,4 +1,5 @@
 import { Checkbox, FormGroup, HTMLSelect } from '@blueprintjs/core'
+import type { ImportReport } from '@main/spreadsheets/import/report'
 import { ORDER_STATUSES, OrderStatus } from '@shared/order-status'
 import { type ReactElement, useId } from 'react'
 import { useRead } from '../../app/api'
@@ -8,6 +9,29 @@ import type { ImportRequest } from './use-preview'
 interface OptionsProps {
   request: ImportRequest
   onChange(changes: Partial<ImportRequest>): void
+}
+
+/** Offered only for a file in which no price was found. */
+export function WithoutPrices({
+  report,
+  request,
+  onChange,
+}: OptionsProps & { report: ImportReport }): ReactElement | null {
+  const { t } = useTranslator()
+  const { price, ...others } = request.map ?? {}
+  const isAsked = [...report.problems, ...report.warnings].some(
+    ({ row, message }) =>
+      message.message_code === 'imports.errors.noPriceColumn' ||
+      (message.message_code === 'imports.warnings.noPrice' && row === null),
+  )
+  if (!isAsked) return null
+  return (
+    <Checkbox
+      label={t('imports.screen.withoutPrices')}
+      checked={price === ''}
+      onChange={(event) => onChange({ map: event.target.checked ? { ...others, price: '' } : others })}
+    />
+  )
 }
 
 export function Options({ request, onChange }: OptionsProps): ReactElement {

@@ -1,5 +1,6 @@
 import type { Verdict } from '@core/imports/documents'
 import type { ImportReport, Totals } from '@main/spreadsheets/import/report'
+import { newProductsText } from '@shared/import-wording'
 import type { SheetKind } from '@shared/sheet-fields'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
@@ -26,6 +27,11 @@ export function Counts({ report }: { report: ImportReport }): ReactElement {
       ))}
     </dl>
   )
+}
+
+export function NewProductsNotice(props: { report: ImportReport; isPreview: boolean }): ReactElement | null {
+  const text = newProductsText(props.report.new_products, props.isPreview, useTranslator())
+  return text ? <div className="notice tone-warn import-new-products">{text}</div> : null
 }
 
 function Figures({ of }: { of: Omit<Totals, 'documents'> }): ReactElement {

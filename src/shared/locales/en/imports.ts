@@ -49,6 +49,18 @@ export const imports = {
       is_hidden: 'Hidden',
       note: 'Note',
     },
+    traits: {
+      colour: 'Colour',
+      size: 'Size',
+    },
+  },
+  newProducts: {
+    planned_one:
+      '{{count}} product or variation is not in the shop and will be created. Check it for typing mistakes: {{names}}',
+    planned_other:
+      '{{count, quantity}} products or variations are not in the shop and will be created. Check them for typing mistakes: {{names}}',
+    made_one: '{{count}} product or variation was not in the shop and was created: {{names}}',
+    made_other: '{{count, quantity}} products or variations were not in the shop and were created: {{names}}',
   },
   inColumn: 'Column “{{column}}”: {{reason}}',
   place: '{{file}}, row {{row}}',
@@ -107,6 +119,7 @@ export const imports = {
     chooseFormat: 'Choose how to read it…',
     status: 'Status where the file has none',
     history: 'Past orders: no stock moves, no COD is collected',
+    withoutPrices: 'The file has no prices: use each product’s own',
     skipInvalid: 'Skip what has a bad row, and import the rest',
     run: 'Import',
     nothingNew: 'The shop already has everything in this file.',
@@ -150,13 +163,19 @@ export const imports = {
     notAFormat: 'Write it as FIELD=FORMAT, with one of: {{formats}}.',
     unknownField: 'There is no field “{{field}}”. The fields are: {{fields}}',
     mapHint: 'Use --map {{field}}=HEADER.',
+    priceHint: 'Use --map price=HEADER, or --map price= if the file has no prices.',
+    warning: 'Warning: {{text}}',
+    rejection: 'Rejected: {{text}}',
     dateHint: 'Use --format {{field}}=dmy or --format {{field}}=mdy.',
     markHint: 'Name the decimal mark with --format {{field}}=point or --format {{field}}=comma.',
     refused: 'Nothing was imported.',
-    refusedForRows: 'Nothing was imported. Correct these rows, or add --skip-invalid to import the rest.',
-    done: 'Created {{created, quantity}}, updated {{updated, quantity}}, unchanged {{unchanged, quantity}}.',
+    refusedForRows_one:
+      'Nothing was imported: {{count}} row was rejected. Correct it, or add --skip-invalid to import the rest.',
+    refusedForRows_other:
+      'Nothing was imported: {{count, quantity}} rows were rejected. Correct them, or add --skip-invalid to import the rest.',
+    done: 'Created {{created, quantity}}, updated {{updated, quantity}}, unchanged {{unchanged, quantity}}, rejected {{rejected_count, quantity}}.',
     wouldDo:
-      'Dry run: would create {{created, quantity}}, update {{updated, quantity}} and leave {{unchanged, quantity}} unchanged.',
+      'Dry run: would create {{created, quantity}}, update {{updated, quantity}}, leave {{unchanged, quantity}} unchanged and reject {{rejected_count, quantity}}.',
   },
   errors: {
     notFound: 'The file was not found.',
@@ -184,6 +203,13 @@ export const imports = {
       'The row has more cells than the headings: a cell may hold a separator without quotation marks.',
     brokenCell: 'The cell holds an error, or a formula with no saved result ({{value}}).',
     notANumber: '“{{value}}” is not a number.',
+    notAnAmount: '“{{value}}” is not an amount. Write it in digits, like 250000.',
+    needsAmount: '“{{value}}” is a percentage, which only a discount may be. Write the amount itself.',
+    notAPercentage: '“{{value}}” is not a percentage from 0% to 100%.',
+    percentageOfNothing:
+      'A percentage needs the price to be in the file. Add the price, or write the discount as an amount.',
+    noPriceColumn: 'No column is known to be the unit price or the line total.',
+    whichVariation: '“{{name}}” fits several variations ({{choices}}). Give its SKU or its variation.',
     numberTooLarge: '“{{value}}” is too large.',
     amountTooLarge: 'The amount is too large.',
     negative: 'It must not be negative.',
@@ -226,6 +252,21 @@ export const imports = {
     repeatedDiscount:
       'Every line of the order has the same discount, and each is taken off. If it is the whole order’s, read the column as “Order discount”.',
     superseded: 'This order is also at row {{row}} of {{file}}, which is the one used.',
+    idRepeated:
+      'Row {{row}} of {{file}} has the same id under another source or shop account. They are imported as two orders.',
+    idInUse:
+      'The shop already has “{{id}}” as #{{number}} ({{at, dateTime}}), with no source. This one is added beside it: if they are the same, cancel one.',
+    idInUseAt:
+      'The shop already has “{{id}}” as #{{number}} ({{source, source}}, {{at, dateTime}}). This one is added beside it: if they are the same, cancel one.',
+    otherBuyer:
+      '“{{value}}” is not the buyer at row {{row}} (“{{first}}”), but the id is the same, so its goods join that order. If it is another order, give it an id of its own.',
+    totalDiffers:
+      'The file says {{total, money}}, but quantity × price less discount is {{net, money}}, which is what counts.',
+    totalBeforeDiscount:
+      'With no unit price, the total is read as before the discount, which is then taken off it.',
+    futureDate: '{{at, dateTime}} is in the future.',
+    becomesReturning:
+      'The file says “{{reported, status}}”, but the goods have left, so the order becomes “{{status, status}}” until staff receive the parcel.',
     codDiffers: 'The file’s COD is {{cod, money}}, but the order’s amounts come to {{owed, money}}.',
     linesKept: 'The order’s goods have left or come back, so its lines, discount and tax stay as they are.',
     chargesKept: 'The order’s money is collected, so what it charges stays as it is.',

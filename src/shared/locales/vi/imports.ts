@@ -49,6 +49,18 @@ export const imports = {
       is_hidden: 'Ngừng bán',
       note: 'Ghi chú',
     },
+    traits: {
+      colour: 'Màu sắc',
+      size: 'Size',
+    },
+  },
+  newProducts: {
+    planned_one:
+      '{{count, quantity}} sản phẩm hoặc mẫu mã chưa có trong cửa hàng và sẽ được tạo mới. Hãy xem có gõ nhầm không: {{names}}',
+    planned_other:
+      '{{count, quantity}} sản phẩm hoặc mẫu mã chưa có trong cửa hàng và sẽ được tạo mới. Hãy xem có gõ nhầm không: {{names}}',
+    made_one: 'Đã tạo mới {{count, quantity}} sản phẩm hoặc mẫu mã chưa có trong cửa hàng: {{names}}',
+    made_other: 'Đã tạo mới {{count, quantity}} sản phẩm hoặc mẫu mã chưa có trong cửa hàng: {{names}}',
   },
   inColumn: 'Cột “{{column}}”: {{reason}}',
   place: '{{file}}, dòng {{row}}',
@@ -107,6 +119,7 @@ export const imports = {
     chooseFormat: 'Chọn cách đọc…',
     status: 'Trạng thái nếu file không ghi',
     history: 'Đơn cũ: không trừ kho, không thu COD',
+    withoutPrices: 'File không có giá: dùng giá bán của từng sản phẩm',
     skipInvalid: 'Bỏ qua các mục có dòng lỗi, nhập phần còn lại',
     run: 'Nhập',
     nothingNew: 'Mọi thứ trong file đều đã có trong cửa hàng.',
@@ -150,13 +163,19 @@ export const imports = {
     notAFormat: 'Hãy viết dạng TRƯỜNG=CÁCH_VIẾT, với một trong: {{formats}}.',
     unknownField: 'Không có trường “{{field}}”. Các trường là: {{fields}}',
     mapHint: 'Dùng --map {{field}}=TÊN_CỘT.',
+    priceHint: 'Dùng --map price=TÊN_CỘT, hoặc --map price= nếu file không có giá.',
+    warning: 'Lưu ý: {{text}}',
+    rejection: 'Lỗi: {{text}}',
     dateHint: 'Dùng --format {{field}}=dmy hoặc --format {{field}}=mdy.',
     markHint: 'Dùng --format {{field}}=point hoặc --format {{field}}=comma để chỉ dấu thập phân.',
     refused: 'Chưa nhập gì cả.',
-    refusedForRows: 'Chưa nhập gì cả. Hãy sửa các dòng này, hoặc thêm --skip-invalid để nhập phần còn lại.',
-    done: 'Thêm mới {{created, quantity}}, cập nhật {{updated, quantity}}, không đổi {{unchanged, quantity}}.',
+    refusedForRows_one:
+      'Chưa nhập gì cả vì có {{count, quantity}} dòng lỗi. Hãy sửa lại, hoặc thêm --skip-invalid để nhập phần còn lại.',
+    refusedForRows_other:
+      'Chưa nhập gì cả vì có {{count, quantity}} dòng lỗi. Hãy sửa lại, hoặc thêm --skip-invalid để nhập phần còn lại.',
+    done: 'Thêm mới {{created, quantity}}, cập nhật {{updated, quantity}}, không đổi {{unchanged, quantity}}, lỗi {{rejected_count, quantity}}.',
     wouldDo:
-      'Chạy thử: sẽ thêm mới {{created, quantity}}, cập nhật {{updated, quantity}}, không đổi {{unchanged, quantity}}.',
+      'Chạy thử: sẽ thêm mới {{created, quantity}}, cập nhật {{updated, quantity}}, không đổi {{unchanged, quantity}}, lỗi {{rejected_count, quantity}}.',
   },
   errors: {
     notFound: 'Không tìm thấy file.',
@@ -184,6 +203,13 @@ export const imports = {
       'Dòng này có nhiều ô hơn dòng tiêu đề: có thể một dấu ngăn cách nằm trong ô mà thiếu ngoặc kép.',
     brokenCell: 'Ô bị lỗi, hoặc là công thức chưa có kết quả ({{value}}).',
     notANumber: '“{{value}}” không phải là số.',
+    notAnAmount: '“{{value}}” không phải là số tiền. Hãy viết bằng số, như 250000.',
+    needsAmount: '“{{value}}” là phần trăm, chỉ dùng được cho giảm giá. Hãy ghi số tiền.',
+    notAPercentage: '“{{value}}” không phải là phần trăm từ 0% đến 100%.',
+    percentageOfNothing:
+      'Giảm theo phần trăm thì file phải có đơn giá. Hãy thêm đơn giá, hoặc ghi số tiền giảm.',
+    noPriceColumn: 'Chưa biết cột nào là đơn giá hay thành tiền.',
+    whichVariation: '“{{name}}” khớp với nhiều mẫu mã ({{choices}}). Hãy ghi rõ SKU hoặc mẫu mã.',
     numberTooLarge: '“{{value}}” quá lớn.',
     amountTooLarge: 'Số tiền quá lớn.',
     negative: 'Không được là số âm.',
@@ -224,6 +250,20 @@ export const imports = {
     repeatedDiscount:
       'Mọi dòng của đơn có cùng mức giảm, và mỗi dòng đều được trừ. Nếu đó là giảm giá cả đơn, hãy đọc cột này thành “Giảm giá đơn hàng”.',
     superseded: 'Đơn này cũng có ở dòng {{row}} của {{file}}, và bản đó được dùng.',
+    idRepeated:
+      'Dòng {{row}} của {{file}} có cùng mã đơn nhưng khác nguồn hoặc gian hàng, nên được nhập thành hai đơn.',
+    idInUse:
+      'Cửa hàng đã có mã “{{id}}” ở #{{number}} ({{at, dateTime}}), không ghi nguồn. Đơn này được thêm riêng: nếu bị trùng, hãy huỷ một đơn.',
+    idInUseAt:
+      'Cửa hàng đã có mã “{{id}}” ở #{{number}} ({{source, source}}, {{at, dateTime}}). Đơn này được thêm riêng: nếu bị trùng, hãy huỷ một đơn.',
+    otherBuyer:
+      '“{{value}}” khác với khách ở dòng {{row}} (“{{first}}”) nhưng cùng mã đơn, nên hàng được gộp vào đơn đó. Nếu là đơn khác, hãy cho nó một mã riêng.',
+    totalDiffers:
+      'File ghi {{total, money}}, nhưng số lượng × đơn giá trừ giảm giá là {{net, money}}, và đơn tính theo số này.',
+    totalBeforeDiscount: 'Không có đơn giá nên thành tiền được hiểu là chưa giảm, rồi mới trừ giảm giá.',
+    futureDate: '{{at, dateTime}} là ngày trong tương lai.',
+    becomesReturning:
+      'File ghi “{{reported, status}}” nhưng hàng đã gửi đi, nên đơn chuyển sang “{{status, status}}” cho đến khi nhận lại hàng.',
     codDiffers: 'File ghi thu hộ {{cod, money}}, nhưng theo các khoản của đơn thì phải thu {{owed, money}}.',
     linesKept: 'Hàng của đơn đã xuất hoặc đã có phiếu trả nên sản phẩm, giảm giá và thuế được giữ nguyên.',
     chargesKept: 'Đơn đã thu tiền nên các khoản phải thu được giữ nguyên.',

@@ -1,0 +1,34 @@
+import type { Message } from './failure'
+import type { Translator } from './translator'
+
+/** Goods that an order names and the shop does not have: a product, or one more variation of one. */
+export interface NewGoods {
+  sku: string | null
+  name: string
+  variation_name: string
+}
+
+export interface NewProducts {
+  count: number
+  first: NewGoods[]
+}
+
+/** A message that mentions another file, with that file named as the user knows it. */
+export function withFileNamed(message: Message, nameOf: (path: string) => string): Message {
+  const { file } = message.params ?? {}
+  return file ? { ...message, params: { ...message.params, file: nameOf(String(file)) } } : message
+}
+
+/** Says which products an import of orders makes, if it makes any. */
+export function newProductsText(
+  { count, first }: NewProducts,
+  isPreview: boolean,
+  { t }: Translator,
+): string | undefined {
+  if (count === 0) return undefined
+  const labels = first.map(({ sku, name, variation_name }) =>
+    [...new Set([sku, name, variation_name])].filter(Boolean).join(' · '),
+  )
+  const names = [...labels, ...(count > first.length ? ['…'] : [])].join('; ')
+  return t(isPreview ? 'imports.newProducts.planned' : 'imports.newProducts.made', { count, names })
+}

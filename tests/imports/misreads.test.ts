@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest'
+import { csv, HEADINGS, parse, parseFile, save, workbook } from './sheets'
+
+const DAY = '2026-03-01'
+const DATED = [...HEADINGS, 'Ngày']
+
+test('a line’s total may stand before or after its discount, and any other is pointed out', async () => {
+  const rows = [198_000, 188_000, 150_000].map((total, index) => [
+    `D${index}`,
+    'A',
+    2,
+    99_000,
+    DAY,
+    10_000,
+    total,
+  ])
+  const back = ['C1', 'A', -2, 99_000, DAY, '', -198_000]
+  const { warnings } = await parse(csv([...DATED, 'Giảm giá', 'Thành tiền'], ...rows, back))
+  expect(warnings).toEqual([[4, 'totalDiffers']])
+})
+
+test('one id on two buyers’ rows is pointed out, and the first buyer stays', async () => {
+  const rows = [
+    ['D1', 'Mai', '0903000022'],
+    ['D1', 'Chị Mai', '+84903000022'],
+    ['D1', 'MAI', '******22'],
+    ['D1', '', ''],
+    ['D1', 'Mai', '0903000023'],
+    ['D1', 'Tuấn', ''],
+  ].map(([id, ...buyer]) => [id, 'A', 1, 5, DAY, ...buyer])
+  const { documents, warnings } = await parse(csv([...DATED, 'Tên khách', 'SĐT'], ...rows))
+  expect(documents).toMatchObject([{ bill_full_name: 'Mai', bill_phone_number: '0903000022' }])
+  expect(warnings).toEqual([
+    [6, 'otherBuyer'],
+    [7, 'otherBuyer'],
+  ])
+})
+
+test('a discount may be a percentage, of its line or of the order’s discounted goods', async () => {
+  const { documents, faults, warnings } = await parse(
+    workbook([
+      [...DATED, 'Giảm giá', 'Giảm giá đơn'],
+      ['D1', 'A', 2, 99_000, DAY, { t: 'n', v: 0.1, z: '0%' }, '5%'],
+      ['D1', 'B', 1, 80_000, DAY, '12,5%', '5%'],
+      ['D2', 'A', 1, 80_000, DAY, '120%'],
+      ['D3', 'A', 1, '', DAY, '10%'],
+    ]),
+  )
+  expect(documents).toMatchObject([
+    { order_discount: 12_410, lines: [{ line_discount: 19_800 }, { line_discount: 10_000 }] },
+  ])
+  expect(faults).toEqual([
+    [4, 'notAPercentage'],
+    [5, 'percentageOfNothing'],
+  ])
+  expect(warnings).toEqual([])
+})
+
+test('a bare number under a heading with a per cent sign is a percentage', async () => {
+  const content = csv([...HEADINGS, 'CK (%)'], ['D1', 'A', 2, 50_000, 10])
+  const { documents } = await parse(content, { map: { line_discount: 'CK (%)' } })
+  expect(documents[0].lines[0].line_discount).toBe(10_000)
+})
+
+test('a date in the future is pointed out', async () => {
+  const { warnings } = await parse(csv(DATED, ['D1', 'A', 1, 5, `20/12/${new Date().getFullYear() + 2}`]))
+  expect(warnings).toEqual([[2, 'futureDate']])
+})
+
+test('orders without a known price column are refused until it is mapped or left out', async () => {
+  const content = csv(['Mã đơn', 'SKU', 'SL', 'Bán ra'], ['D1', 'A', 1, 5])
+  expect(await parse(content)).toMatchObject({ documents: [], faults: [[1, 'noPriceColumn']] })
+  const linesWith = async (price) => (await parse(content, { map: { price } })).documents[0].lines
+  expect(await linesWith('Bán ra')).toEqual([{ sku: 'A', quantity: 1, price: 5 }])
+  expect(await linesWith('')).toEqual([{ sku: 'A', quantity: 1 }])
+})
+
+test('colour and size columns name the variations of one product, and of an order’s lines', async () => {
+  const products = csv(
+    ['Tên sản phẩm', 'Màu sắc', 'Size', 'SKU'],
+    ['Polo', 'Đen', 'M', 'P1'],
+    ['Polo', 'Đen', 'L', 'P2'],
+  )
+  const traits = [
+    { name: 'Màu sắc', value: 'Đen' },
+    { name: 'Size', value: 'M' },
+  ]
+  expect((await parse(products, { kind: 'products' })).documents).toMatchObject([
+    { name: 'Polo', lines: [{ variation_name: 'Đen / M', traits }, { variation_name: 'Đen / L' }] },
+  ])
+  const orders = csv(
+    [...HEADINGS, 'Phân loại', 'Màu', 'Cỡ'],
+    ['D1', 'A', 1, 5, '', 'Đen', 'M'],
+    ['D1', 'B', 1, 5, 'Đen', 'đen', 'L'],
+  )
+  expect((await parse(orders)).documents[0].lines.map((line) => line.variation_name)).toEqual([
+    'Đen / M',
+    'Đen / L',
+  ])
+})
+
+test('in one import, a file without sources joins the other file’s order unless its day differs', async () => {
+  const sourced = save(
+    csv([...DATED, 'Nguồn'], ['D1', 'A', 1, 5, DAY, 'Zalo'], ['D2', 'A', 1, 5, DAY, 'Zalo']),
+  )
+  const plain = save(csv(DATED, ['D1', 'A', 1, 5, DAY], ['D2', 'A', 1, 5, '2026-03-02']))
+  const { documents, warnings } = await parseFile([sourced, plain])
+  expect(documents.map(({ custom_id, source, shares_id }) => [custom_id, source, shares_id])).toEqual([
+    ['D1', -8, undefined],
+    ['D2', -8, true],
+    ['D2', undefined, true],
+  ])
+  expect(warnings.at(-1)).toEqual([3, 'idRepeated'])
+})
