@@ -10,6 +10,12 @@ import { counter } from './0009-counter'
 import { returns } from './0010-returns'
 import { customers } from './0011-customers'
 import { labels } from './0012-labels'
+import { printers } from './0013-printers'
+import { templates } from './0014-templates'
+import { waybills } from './0015-waybills'
+import { scanning } from './0016-scanning'
+import { packingFlows } from './0017-packing-flows'
+import { handover } from './0018-handover'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -26,4 +32,10 @@ export const MIGRATIONS: readonly Migration[] = [
   returns,
   customers,
   labels,
+  printers,
+  templates,
+  waybills,
+  scanning,
+  packingFlows,
+  handover,
 ]
