@@ -75,10 +75,8 @@ test('the owner confirms the clean orders, merges duplicates, and shares out the
   await expect(page.locator('.data-cell').getByText('Blocked')).toBeVisible()
   await tick('Select all')
   await button('Merge').click()
-  // SHOT merge
   await button('Save').click()
   await expect(page.getByRole('dialog')).toContainText('Merged into 10010000003')
-  // SHOT results
   await button('Close').click()
   await expect(page.getByText('1 selected')).toBeVisible()
 
@@ -91,7 +89,6 @@ test('the owner confirms the clean orders, merges duplicates, and shares out the
   await button('Save').click()
   await button('Close').click()
   await expect(page.locator('.data-cell').getByText(/^(Lan|Owner)$/)).toHaveText(['Owner', 'Lan'])
-  // SHOT calls
   await button('Note a call').first().click()
   await expect(page.getByRole('dialog')).toBeVisible()
   const { rows } = await call('orders.page', { filter: { search: 'chi' } })
@@ -110,17 +107,15 @@ test('filters, columns and views shape the list, its copy and its export', async
   await order('Chi', 3)
   await go('/shop/setting/order-sources')
   await button('Edit').click()
-  await page.getByLabel('Name').fill('Shop Hoa')
+  await page.getByLabel('Name', { exact: true }).fill('Shop Hoa')
   await button('Save').click()
   await expect(page.getByRole('cell', { name: 'Shop Hoa' })).toBeVisible()
-  // SHOT sources
   await go('/shop/order')
 
   await button('Source').click()
   await expect(button('Filter')).toBeDisabled()
   await page.getByLabel('Find a page by id or name').fill('100')
   await tick('Shop Hoa')
-  // SHOT cascade
   await button('Filter').click()
   await expectTab('All', 1)
   await button('Pieces').click()
@@ -140,7 +135,6 @@ test('filters, columns and views shape the list, its copy and its export', async
     await expect(page.getByText(`Number is in place ${said}`)).toBeAttached()
   }
   await page.keyboard.press('Space')
-  // SHOT columns
   await button('Views').click()
   await choose('Save as a new view')
   await page.getByLabel('Name', { exact: true }).fill('Hoa')

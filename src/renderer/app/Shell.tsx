@@ -17,7 +17,9 @@ function Navigation(): ReactElement {
   const { shop, user } = useSession()
   const { isDark, toggle } = useTheme()
   const isInSettings = useLocation().pathname.startsWith(Route.Settings)
-  const allowed = PAGES.filter((page) => may(user, page.needs))
+  const allowed = PAGES.filter((page) => may(user, page.needs)).toSorted(
+    (a, b) => Number(b.path === Route.Settings) - Number(a.path === Route.Settings),
+  )
   const [, ...laterSettings] = allowed.filter((page) => page.nav?.group === 'setup')
   // The many pages of settings would otherwise crowd out those of the day's work.
   const listed = isInSettings ? allowed : allowed.filter((page) => !laterSettings.includes(page))
