@@ -15,6 +15,7 @@ import { packingEntries } from './packing/entries'
 import { printingEntries } from './printing/entries'
 import { returnEntries, returnFollowers } from './returns/entries'
 import { setupEntries } from './setup/entries'
+import { shelfEntries } from './shelves/entries'
 import { shopEntries } from './shop/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
@@ -28,6 +29,7 @@ export const coreEntries = [
   ...customerEntries,
   ...catalogEntries,
   ...stockEntries,
+  ...shelfEntries,
   ...moneyEntries,
   ...orderEntries,
   ...tagEntries,

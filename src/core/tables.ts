@@ -12,6 +12,7 @@ import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
 import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
 import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
 import { RETURN_TABLE_CLASSES, type ReturnTables } from './returns/tables'
+import type { ShelfTables } from './shelves/tables'
 import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
@@ -24,6 +25,7 @@ export interface Tables
     CatalogTables,
     CustomerTables,
     StockTables,
+    ShelfTables,
     CostingTables,
     MoneyTables,
     OrderTables,
@@ -68,6 +70,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   warehouses: 'shared',
   stock_levels: 'shared',
   stock_movements: 'shared',
+  variation_shelves: 'shared',
 
   variation_costs: 'confidential',
   cost_entries: 'confidential',

@@ -1,0 +1,82 @@
+import { sum } from '@shared/arithmetic'
+import { variationCode } from '@shared/barcode'
+import { byId, present } from '@shared/collections'
+import { fromMilli } from '@shared/quantity'
+import { compareShelves } from '@shared/shelf'
+import { forKeys } from '../engine/rows'
+import { requireOrders } from '../orders/store'
+import { findShelves } from '../shelves/store'
+import type { Db } from '../tables'
+import { totalsByVariation } from './rules'
+
+/** One stop of a picker's walk: all that some orders need of one variation from one warehouse. */
+export interface PickLine {
+  warehouse_id: string
+  warehouse_name: string
+  shelf: string | null
+  variation_id: string
+  name: string
+  variation_name: string
+  code: string
+  image_id: string | null
+  quantity: number
+  orders: { order_id: string; display_id: string; quantity: number }[]
+}
+
+const { compare } = new Intl.Collator('vi', { numeric: true })
+
+function inWalkingOrder(one: PickLine, other: PickLine): number {
+  return (
+    compare(one.warehouse_name, other.warehouse_name) ||
+    compareShelves(one.shelf, other.shelf) ||
+    compare(one.name, other.name) ||
+    compare(one.variation_name, other.variation_name)
+  )
+}
+
+/** What to fetch for these orders, by warehouse and then by shelf. Goods with no shelf come last, by name. */
+export async function pickLines(db: Db, orderIds: readonly string[]): Promise<PickLine[]> {
+  const needs = (await requireOrders(db, orderIds)).flatMap(({ order, items }) =>
+    [...totalsByVariation(items)].map(([variation_id, milli]) => ({ order, variation_id, milli })),
+  )
+  const variationIds = needs.map((need) => need.variation_id)
+  const variations = byId(
+    await forKeys(variationIds, (ids) =>
+      db
+        .selectFrom('variations')
+        .innerJoin('products', 'products.id', 'variations.product_id')
+        .selectAll('variations')
+        .select([
+          'products.name as product_name',
+          'products.display_id as product_display_id',
+          'products.image_id as product_image_id',
+        ])
+        .where('variations.id', 'in', ids),
+    ),
+  )
+  const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'name']).execute())
+  const shelfOf = await findShelves(db, variationIds)
+  const stops = Map.groupBy(needs, (need) => need.variation_id + need.order.warehouse_id)
+  return [...stops.values()]
+    .map((stop): PickLine => {
+      const { variation_id, order } = present(stop[0])
+      const variation = present(variations.get(variation_id))
+      return {
+        warehouse_id: order.warehouse_id,
+        warehouse_name: present(warehouses.get(order.warehouse_id)).name,
+        shelf: shelfOf(variation_id, order.warehouse_id),
+        variation_id,
+        name: variation.product_name,
+        variation_name: variation.name,
+        code: variationCode(variation),
+        image_id: variation.image_id ?? variation.product_image_id,
+        quantity: fromMilli(sum(stop, (need) => need.milli)),
+        orders: stop.map((need) => ({
+          order_id: need.order.id,
+          display_id: need.order.display_id,
+          quantity: fromMilli(need.milli),
+        })),
+      }
+    })
+    .sort(inWalkingOrder)
+}
