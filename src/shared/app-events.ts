@@ -1,4 +1,5 @@
 import type { Scan } from './scanning/scan'
+import type { Weights } from './scanning/weight'
 
 /** A command was committed. `queries` names the entries whose results it may have changed. */
 interface Changed {
@@ -13,4 +14,10 @@ interface Scanned {
   scan: Scan
 }
 
-export type AppEvent = Changed | Scanned
+/** What a serial scale shows has changed. */
+interface Weighed {
+  type: 'weighed'
+  weights: Weights
+}
+
+export type AppEvent = Changed | Scanned | Weighed

@@ -1,6 +1,6 @@
 import { codeKey } from './text'
 
-function isGtin(code: string): boolean {
+export function isGtin(code: string): boolean {
   if (!/^(\d{8}|\d{12,14})$/.test(code)) return false
   const weighted = [...code]
     .reverse()

@@ -1,6 +1,7 @@
 import { barcodeKey } from '@shared/barcode'
 import { byId } from '@shared/collections'
 import { refusal } from '@shared/failure'
+import { readGs1 } from '@shared/scanning/gs1'
 import { codeKey } from '@shared/text'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
@@ -46,13 +47,15 @@ export async function requireVariations(
   return variations
 }
 
-/** The variations that a scanned code can mean: by barcode, by SKU, or by their two display ids. */
+/** The variations that a scanned code can mean: by barcode, SKU, a GS1 code's GTIN, or their two display ids. */
 export async function variationIdsForCode(db: Db, code: string): Promise<string[]> {
   const coded = await db
     .selectFrom('variations')
     .select('id')
     .where((row) => row.or([row('barcode_key', '=', barcodeKey(code)), row('sku_key', '=', codeKey(code))]))
     .execute()
+  const gtin = coded.length === 0 ? readGs1(code)?.gtin : undefined
+  if (gtin) return variationIdsForCode(db, gtin)
   const [, product, variation] = /^(\d{1,9})-(\d{1,4})$/.exec(code) ?? []
   if (coded.length > 0 || !product) return coded.map((row) => row.id)
   const numbered = await db

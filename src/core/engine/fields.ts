@@ -3,6 +3,7 @@ import type { MessageKey } from '@shared/locales'
 import { MAX_AMOUNT } from '@shared/money'
 import { WHOLE_RATE } from '@shared/order-totals'
 import { fromMilli, MAX_QUANTITY, toMilli } from '@shared/quantity'
+import { GROUP_SEPARATOR, MAX_SCAN_LENGTH } from '@shared/scanning/scan'
 import { cleanText } from '@shared/text'
 import { z } from 'zod'
 
@@ -22,6 +23,12 @@ export function text(maxLength: number): z.ZodString {
 export const Name = text(250).min(1)
 export const Code = text(100)
 export const Note = text(5000)
+
+/** Text that keeps the separators of a GS1 code. */
+export const ScannedCode = z
+  .string()
+  .overwrite((code) => code.split(GROUP_SEPARATOR).map(cleanText).join(GROUP_SEPARATOR))
+  .max(MAX_SCAN_LENGTH)
 
 export const SignedAmount = z.int().min(-MAX_AMOUNT).max(MAX_AMOUNT)
 export const Amount = z.int().min(0).max(MAX_AMOUNT)

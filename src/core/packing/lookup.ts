@@ -1,11 +1,11 @@
 import { unique } from '@shared/collections'
 import { DocumentKind, documentNumber } from '@shared/document-number'
 import { Can } from '@shared/permissions'
-import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
+import { type Gs1Code, readGs1 } from '@shared/scanning/gs1'
 import { z } from 'zod'
 import { variationIdsForCode } from '../catalog/store'
 import { query } from '../engine/entries'
-import { Id, text } from '../engine/fields'
+import { Id, ScannedCode } from '../engine/fields'
 import { findByReference, requireOrder } from '../orders/store'
 import type { Db } from '../tables'
 import { type Goods, type PackingOrder, viewGoods, viewPackingOrder } from './views'
@@ -17,6 +17,8 @@ export interface Lookup {
   code: string
   orders: PackingOrder[]
   goods: Goods[]
+  /** The lot, expiry and amount, if the code is a GS1 one. */
+  gs1: Gs1Code | null
 }
 
 interface Match {
@@ -48,7 +50,7 @@ export const lookUpScan = query({
   lane: 'scans',
   reads: ['orders', 'variations', 'products'],
   input: z.strictObject({
-    readings: z.tuple([text(MAX_SCAN_LENGTH)], text(MAX_SCAN_LENGTH)),
+    readings: z.tuple([ScannedCode], ScannedCode),
     is_repaired: z.boolean().default(false),
     is_typed: z.boolean().default(false),
   }),
@@ -58,12 +60,13 @@ export const lookUpScan = query({
     for (const code of codes.filter(Boolean)) matches.push(await match(db, code))
     const found = matches.find((one) => idsOf(one).length > 0)
     const isGuess = is_repaired && unique(matches.flatMap(idsOf)).length > 1
-    if (!found || isGuess) return { code: readings[0], orders: [], goods: [] }
+    if (!found || isGuess) return { code: readings[0], orders: [], goods: [], gs1: null }
     const orders: PackingOrder[] = []
     for (const id of found.orderIds.slice(0, MAX_ORDERS_SHOWN)) {
       orders.push(await viewPackingOrder(db, await requireOrder(db, id), actor))
     }
-    return { code: found.code, orders, goods: await viewGoods(db, found.variationIds, actor) }
+    const goods = await viewGoods(db, found.variationIds, actor)
+    return { code: found.code, orders, goods, gs1: readGs1(found.code) ?? null }
   },
 })
 

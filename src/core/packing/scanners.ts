@@ -1,5 +1,7 @@
 import { fieldRefusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
+import { DEVICE_KINDS } from '@shared/scanning/scan'
+import { WEIGHT_UNITS } from '@shared/scanning/weight'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Code, Id, NoInput, says, text } from '../engine/fields'
@@ -23,6 +25,8 @@ export const addScanner = command({
       .regex(/^(COM\d{1,3}|\/.+)$/i, says('scanning.errors.notAPort'))
       .overwrite((path) => (path.startsWith('/') ? path : path.toUpperCase())),
     baud_rate: z.int().min(300).max(921_600),
+    kind: z.enum(DEVICE_KINDS).default('scanner'),
+    unit: z.enum(WEIGHT_UNITS).default('kg'),
     vendor_id: UsbId,
     product_id: UsbId,
     serial_number: UsbId,

@@ -1,3 +1,5 @@
+import type { DeviceKind } from '@shared/scanning/scan'
+import type { WeightUnit } from '@shared/scanning/weight'
 import type { Stamp } from '../engine/context'
 
 /**
@@ -29,11 +31,14 @@ export interface PackingOverride {
   method: Exclude<PieceMethod, 'scanned'>
 }
 
-/** A serial scanner of this station. Its USB ids find it again in another socket. */
+/** A serial scanner or scale of this station. Its USB ids find it again in another socket. */
 export interface Scanner {
   id: string
   path: string
   baud_rate: number
+  kind: DeviceKind
+  /** What a scale means by a number with no unit. */
+  unit: WeightUnit
   vendor_id: string | null
   product_id: string | null
   serial_number: string | null

@@ -16,6 +16,13 @@ const scannerStatuses = desktopCall({
   run: async () => running?.statuses() ?? [],
 })
 
+const scaleWeights = desktopCall({
+  name: 'scanners.weights',
+  needs: 'member',
+  input: NoInput,
+  run: async () => running?.weights() ?? {},
+})
+
 const serialPorts = desktopCall({
   name: 'scanners.ports',
   needs: Can.ManageSettings,
@@ -24,9 +31,10 @@ const serialPorts = desktopCall({
 })
 
 const readSerialScanners: DesktopService = (desktop) => {
-  const scanners = new SerialScanners({
+  const scanners: SerialScanners = new SerialScanners({
     onCode: (code) => desktop.emit({ type: 'scanned', scan: exactScan(code) }),
     onStateChange: () => desktop.emit({ type: 'changed', tables: [], queries: [scannerStatuses.name] }),
+    onWeightChange: () => desktop.emit({ type: 'weighed', weights: scanners.weights() }),
   })
   running = scanners
   // It is refused until the shop has been created, and by then there are no scanners to open.
@@ -47,6 +55,6 @@ const readSerialScanners: DesktopService = (desktop) => {
   }
 }
 
-export const scanningCalls = [scannerStatuses, serialPorts]
+export const scanningCalls = [scannerStatuses, scaleWeights, serialPorts]
 
 export const scanningServices: DesktopService[] = [readSerialScanners]

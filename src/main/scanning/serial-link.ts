@@ -5,6 +5,7 @@ import type { ScannerState } from '@shared/scanning/scan'
 import type { SerialPort } from 'serialport'
 import { FrameReader } from './frames'
 import { deviceStamp, listPorts, locate } from './ports'
+import { Scale } from './scale'
 
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 4000
@@ -15,6 +16,7 @@ const SILENCE_MS = 100
 export interface LinkListener {
   onCode(code: string): void
   onStateChange(): void
+  onWeightChange(): void
 }
 
 function stateAfter(error: unknown): ScannerState {
@@ -24,12 +26,13 @@ function stateAfter(error: unknown): ScannerState {
   return /permission denied/i.test(message) ? 'denied' : 'missing'
 }
 
-/** Keeps one serial scanner open for as long as it is wanted, through any unplugging. */
+/** Keeps one serial scanner or scale open for as long as it is wanted, through any unplugging. */
 export class SerialLink {
   readonly scanner: Scanner
   state: ScannerState = 'connecting'
   /** The port that it was last found on. */
   path: string
+  readonly scale: Scale | undefined
   private readonly listener: LinkListener
   private readonly stopping = new AbortController()
   private readonly running: Promise<void>
@@ -38,6 +41,7 @@ export class SerialLink {
     this.scanner = scanner
     this.path = scanner.path
     this.listener = listener
+    this.scale = scanner.kind === 'scale' ? new Scale(scanner.unit, listener.onWeightChange) : undefined
     this.running = this.keepOpen()
   }
 
@@ -83,9 +87,13 @@ export class SerialLink {
     const signal = AbortSignal.any([lost.signal, this.stopping.signal])
     const frames = new FrameReader()
     const deliver = (codes: string[]): void => {
-      for (const code of codes) this.listener.onCode(code)
+      for (const code of codes) {
+        if (this.scale) this.scale.hear(code)
+        else this.listener.onCode(code)
+      }
     }
-    const silence = setTimeout(() => signal.aborted || deliver(frames.flush()), SILENCE_MS)
+    // Half of a scale's line would be another weight, so only its ending completes it.
+    const silence = setTimeout(() => signal.aborted || this.scale || deliver(frames.flush()), SILENCE_MS)
     port.on('data', (chunk: Buffer) => {
       deliver(frames.push(chunk))
       silence.refresh()
@@ -101,6 +109,8 @@ export class SerialLink {
     } finally {
       // Half a code is dropped with its reader.
       clearTimeout(silence)
+      port.removeAllListeners('data')
+      this.scale?.forget()
       if (port.isOpen) await new Promise((resolve) => port.close(resolve))
     }
   }

@@ -1,12 +1,13 @@
 import type { Scanner } from '@core/packing/tables'
 import type { ScannerState } from '@shared/scanning/scan'
+import type { Weights } from '@shared/scanning/weight'
 import { type LinkListener, SerialLink } from './serial-link'
 
-export interface ScannerStatus extends Pick<Scanner, 'id' | 'path' | 'baud_rate'> {
+export interface ScannerStatus extends Pick<Scanner, 'id' | 'path' | 'baud_rate' | 'kind'> {
   state: ScannerState
 }
 
-/** This station's serial scanners. */
+/** This station's serial scanners and scales. */
 export class SerialScanners {
   private links: SerialLink[] = []
   private changing: Promise<void> = Promise.resolve()
@@ -17,7 +18,19 @@ export class SerialScanners {
   }
 
   statuses(): ScannerStatus[] {
-    return this.links.map(({ scanner: { id, baud_rate }, path, state }) => ({ id, path, baud_rate, state }))
+    return this.links.map(({ scanner: { id, baud_rate, kind }, path, state }) => ({
+      id,
+      path,
+      baud_rate,
+      kind,
+      state,
+    }))
+  }
+
+  weights(): Weights {
+    return Object.fromEntries(
+      this.links.flatMap(({ scanner, scale }) => (scale?.weight ? [[scanner.id, scale.weight]] : [])),
+    )
   }
 
   /** Opens these scanners and closes all others. Those already open stay so. */

@@ -15,4 +15,7 @@ export function exactScan(code: string): Scan {
   return { readings: [code], is_repaired: false }
 }
 
+export const DEVICE_KINDS = ['scanner', 'scale'] as const
+export type DeviceKind = (typeof DEVICE_KINDS)[number]
+
 export type ScannerState = 'connecting' | 'connected' | 'missing' | 'busy' | 'denied'
