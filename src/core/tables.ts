@@ -5,6 +5,7 @@ import type { CostingTables } from './costing/tables'
 import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
 import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import type { EngineTables } from './engine/tables'
+import { HANDOVER_TABLE_CLASSES, type HandoverTables } from './handover/tables'
 import type { LabelTables } from './labels/tables'
 import type { MoneyTables } from './money/tables'
 import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
@@ -35,6 +36,7 @@ export interface Tables
     OrderListTables,
     SourceTables,
     CarrierTables,
+    HandoverTables,
     CounterTables,
     LabelTables {}
 
@@ -90,6 +92,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...ORDER_LIST_TABLE_CLASSES,
   ...SOURCE_TABLE_CLASSES,
   ...CARRIER_TABLE_CLASSES,
+  ...HANDOVER_TABLE_CLASSES,
   ...COUNTER_TABLE_CLASSES,
 }
 

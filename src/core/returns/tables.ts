@@ -1,6 +1,7 @@
 import type { Day } from '@shared/dates'
 import { OrderStatus } from '@shared/order-status'
 import type { LineAmounts } from '@shared/order-totals'
+import type { Stamp } from '../engine/context'
 
 /** A return document takes the order statuses of the same meaning. */
 export const ReturnStatus = {
@@ -74,6 +75,25 @@ export interface ReturnIndexEntry {
   text: string
 }
 
+/** A parcel that was opened and graded. Its subject is a refused parcel's order, or a return document. */
+interface ReturnReceipt extends Stamp {
+  id: string
+  subject_id: string
+  display_id: string
+  tracking: string | null
+}
+
+interface ReturnReceiptLine {
+  id: string
+  receipt_id: string
+  item_id: string
+  name: string
+  good_milli: number
+  damaged_milli: number
+  swapped_milli: number
+  missing_milli: number
+}
+
 export interface ReturnTables {
   returns: Return
   return_items: ReturnItem
@@ -81,6 +101,8 @@ export interface ReturnTables {
   return_reasons: { id: string; name: string; is_removed: number }
   /** By the id of an order's line: the pieces of a refused parcel that were written off. */
   parcel_damages: { id: string; damaged_milli: number }
+  return_receipts: ReturnReceipt
+  return_receipt_lines: ReturnReceiptLine
   return_index: ReturnIndexEntry
 }
 
@@ -89,5 +111,7 @@ export const RETURN_TABLE_CLASSES = {
   return_items: 'shared',
   return_reasons: 'shared',
   parcel_damages: 'shared',
+  return_receipts: 'shared',
+  return_receipt_lines: 'shared',
   return_index: 'derived',
 } as const
