@@ -20,6 +20,7 @@ import { shopEntries } from './shop/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stockEntries } from './stock/entries'
+import { templateEntries } from './templates/entries'
 
 /** Every command and query. This list is the contract of the screens, the command line and outside programs. */
 export const coreEntries = [
@@ -38,6 +39,7 @@ export const coreEntries = [
   ...importEntries,
   ...inventoryEntries,
   ...printingEntries,
+  ...templateEntries,
   ...packingEntries,
   ...orderListEntries,
   ...sourceEntries,

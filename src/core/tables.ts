@@ -18,6 +18,7 @@ import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
 import type { StockTables } from './stock/tables'
+import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
 
 export interface Tables
   extends EngineTables,
@@ -32,6 +33,7 @@ export interface Tables
     OrderTables,
     ReturnTables,
     PrintingTables,
+    TemplateTables,
     PackingTables,
     OrderListTables,
     SourceTables,
@@ -87,6 +89,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...RETURN_TABLE_CLASSES,
   ...ORDER_TABLE_CLASSES,
   ...PRINTING_TABLE_CLASSES,
+  ...TEMPLATE_TABLE_CLASSES,
 
   ...PACKING_TABLE_CLASSES,
   ...ORDER_LIST_TABLE_CLASSES,

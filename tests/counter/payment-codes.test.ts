@@ -67,7 +67,8 @@ test('quick cash amounts follow the currency’s notes', () => {
 
 describe.each(DIALECTS)('payment accounts on %s', (dialect) => {
   const codeOf = async (shop, id) =>
-    (await shop.call('printing.orders', { template: 'receipt', order_ids: [id] })).orders[0].payment_code
+    (await shop.call('templates.printout', { template: 'receipt', order_ids: [id] })).contents[0].order
+      .payment_code
 
   test('an order pays what it owes into its source’s account, or else the default', async () => {
     const shop = await openTestShop(dialect)

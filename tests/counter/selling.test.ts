@@ -56,8 +56,8 @@ describe.each(DIALECTS)('selling on %s', (dialect) => {
     expect(order.customer_id).toBe((await shop.call('customers.byPhone', { phone: '0912345678' })).id)
     expect(await balances()).toEqual({ cash: 112_000, bank: 50_000, unassigned: 0 })
     expect(await shop.stock(shirt)).toEqual([1, 1])
-    const { orders } = await shop.call('printing.orders', { template: 'receipt', order_ids: [input.id] })
-    expect(orders[0]).toMatchObject({ tenders: input.tenders, change: 88_000 })
+    const { contents } = await shop.call('templates.printout', { template: 'receipt', order_ids: [input.id] })
+    expect(contents[0].order).toMatchObject({ tenders: input.tenders, change: 88_000 })
     expect(await shop.problems()).toEqual([])
   })
 

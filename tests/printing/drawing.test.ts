@@ -2,7 +2,7 @@ import { barcodeSvg } from '@main/printing/drawing/barcode'
 import { composer, TEMPLATE_SOURCES } from '@main/printing/drawing/compose'
 import { encode } from '@main/printing/drawing/encode'
 import { orderFields } from '@main/printing/drawing/fields'
-import { paperFor, STANDARD_PROFILES } from '@main/printing/drawing/paper'
+import { paperFor, standardProfile } from '@main/printing/drawing/paper'
 import { expect, test } from 'vitest'
 import { decodePrint } from '../support/printer'
 import { openTestShop } from '../support/shop'
@@ -11,8 +11,12 @@ async function receiptOf(fields, { source = TEMPLATE_SOURCES.receipt, statuses =
   const store = await openTestShop('sqlite', { settings })
   const id = await store.order([[await store.product('AO-1', { price: 185_000, stock: 9 }), 2]], fields)
   await store.move(id, ...statuses)
-  const { shop, orders } = await store.call('printing.orders', { template: 'receipt', order_ids: [id] })
-  return composer(source, shop, paperFor('receipt', STANDARD_PROFILES.receipt))(orderFields(shop, orders[0]))
+  const { shop, contents } = await store.call('templates.printout', { template: 'receipt', order_ids: [id] })
+  return composer(
+    source,
+    shop,
+    paperFor('receipt', standardProfile('receipt')),
+  )(orderFields(shop, contents[0].order))
 }
 
 const words = (html) => html.replace(/<style>.*<\/style>|<[^>]+>/gs, ' ').replace(/\s+/g, ' ')
@@ -54,7 +58,7 @@ test.each([
   ['receipt', 512, 180, 512],
   ['receipt', 420, 203, 416],
 ])('a %s on a head of %i dots at %i dpi is %i dots wide', (template, dot_width, dpi, width) => {
-  expect(paperFor(template, { ...STANDARD_PROFILES[template], dot_width, dpi }).widthDots).toBe(width)
+  expect(paperFor(template, { ...standardProfile(template), dot_width, dpi }).widthDots).toBe(width)
 })
 
 test.each(['escpos', 'tspl', 'zpl'])('%s carries a tall picture dot for dot', async (language) => {
@@ -63,7 +67,7 @@ test.each(['escpos', 'tspl', 'zpl'])('%s carries a tall picture dot for dot', as
     Array.from({ length: (width / 8) * height }, (_, at) => (at * 7 + (at >> 8)) & 0xff),
   )
   const [page, ...others] = await decodePrint(
-    encode({ width, height, bits }, { ...STANDARD_PROFILES.receipt, language }),
+    encode({ width, height, bits }, { ...standardProfile('receipt'), language }),
     language,
   )
   expect([page.width, page.height, others]).toEqual([width, height, []])
@@ -75,6 +79,6 @@ test.each(['escpos', 'tspl', 'zpl'])('%s carries a tall picture dot for dot', as
 
 test('no run of dots reads as an ESC/POS real-time command', () => {
   const drawerPulse = Buffer.from([0x10, 0x14, 1, 0, 1, 0x10, 0x04, 1])
-  const bytes = encode({ width: 64, height: 1, bits: drawerPulse }, STANDARD_PROFILES.receipt)
+  const bytes = encode({ width: 64, height: 1, bits: drawerPulse }, standardProfile('receipt'))
   expect(bytes.includes(0x10)).toBe(false)
 })

@@ -37,7 +37,9 @@ describe.each(DIALECTS)('the print queue on %s', (dialect) => {
     await shop.call('printing.recoverJobs')
     expect(await jobStates(shop)).toEqual(['unknown app_closed', 'queued'])
     const copies = async (template) =>
-      (await shop.call('printing.orders', { template, order_ids })).orders.map((order) => order.times_printed)
+      (await shop.call('templates.printout', { template, order_ids })).contents.map(
+        ({ order }) => order.times_printed,
+      )
     expect([await copies('label'), await copies('receipt')]).toEqual([
       [1, 0],
       [0, 0],

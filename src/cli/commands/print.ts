@@ -103,10 +103,10 @@ export function addPrint(program: Command): void {
     .action((template: OrderTemplate, references: string[], options: PrintOptions, command: Command) =>
       withShop(command, async ({ call, print, translator }) => {
         const order_ids = (await call('orders.resolve', { references })).map((order) => order.id)
-        const batch = await call('printing.orders', { template, order_ids })
-        await drawAndSend({ ...batch, template, language: options.language }, options, translator)
+        const printout = await call('templates.printout', { template, order_ids })
+        await drawAndSend({ ...printout, language: options.language }, options, translator)
         if (template === 'label') await call('labels.record', { order_ids })
-        const result = { printed: batch.orders.length, to: options.to }
+        const result = { printed: printout.contents.length, to: options.to }
         print(result, () => translator.t('printing.cli.done', { count: result.printed, target: result.to }))
       }),
     )

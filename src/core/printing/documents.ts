@@ -2,22 +2,13 @@ import { sum } from '@shared/arithmetic'
 import { byId } from '@shared/collections'
 import { amountToTransfer, type PaymentCode, paymentCode } from '@shared/payments/payment-code'
 import type { Tender } from '@shared/payments/tenders'
-import { Can } from '@shared/permissions'
-import { MAX_PRINTS_AT_ONCE, ORDER_TEMPLATES, type OrderTemplate } from '@shared/printing'
-import { z } from 'zod'
-import { query } from '../engine/entries'
-import { Id } from '../engine/fields'
+import type { OrderTemplate } from '@shared/printing'
 import { forKeys } from '../engine/rows'
 import { readPaymentSetup } from '../money/payment-setup'
 import { requireOrders } from '../orders/store'
 import { type OrderView, viewOrders } from '../orders/views'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
-
-export const PrintRequest = z.strictObject({
-  template: z.enum(ORDER_TEMPLATES),
-  order_ids: z.array(Id).min(1).max(MAX_PRINTS_AT_ONCE),
-})
 
 export type PrintableOrder = OrderView & {
   warehouse_address: string
@@ -59,13 +50,3 @@ export async function describeOrders(
     payment_code: paymentCode(setup, shop, order, amountToTransfer(order)),
   }))
 }
-
-export const printableOrders = query({
-  name: 'printing.orders',
-  needs: Can.ManageOrders,
-  reads: ['orders', 'warehouses', 'print_jobs'],
-  input: PrintRequest,
-  async run(db, { template, order_ids }, { shop }) {
-    return { shop, orders: await describeOrders(db, shop, template, order_ids) }
-  },
-})

@@ -1,14 +1,12 @@
 import { refusal } from '@shared/failure'
 import { OrderStatus } from '@shared/order-status'
-import { Can } from '@shared/permissions'
 import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
 import { forKeys } from '../engine/rows'
-import { requireOrders } from '../orders/store'
 import type { Db } from '../tables'
-import { PrintRequest } from './documents'
+import { admitRequest, PrintRequest } from '../templates/requests'
 import { requirePrinter } from './printers'
 import { queuePrints, routedPrinterId } from './queue'
 import type { JobState, PrintJob } from './tables'
@@ -55,10 +53,10 @@ const recentJobs = query({
 const print = command({
   name: 'printing.print',
   kind: 'fact',
-  needs: Can.ManageOrders,
+  needs: 'member',
   input: PrintRequest,
   async run(tx, input, context) {
-    await requireOrders(tx, input.order_ids)
+    await admitRequest(tx, context.actor, input)
     return queuePrints(tx, context, input)
   },
 })

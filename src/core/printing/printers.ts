@@ -1,7 +1,7 @@
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { isHost, MAX_PORT, networkTarget, RAW_PRINT_PORT } from '@shared/printer-target'
-import { ORDER_TEMPLATES, PRINTER_LANGUAGES, PRINTER_RESOLUTIONS } from '@shared/printing'
+import { DOCUMENT_KINDS, PRINTER_LANGUAGES, PRINTER_RESOLUTIONS } from '@shared/printing'
 import { codeKey } from '@shared/text'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
@@ -50,7 +50,7 @@ const savePrinter = command({
     dpi: z.literal(PRINTER_RESOLUTIONS).default(203),
     gap_mm: z.int().min(0).max(25).default(2),
     /** Documents that go to this printer from now on. */
-    templates: z.array(z.enum(ORDER_TEMPLATES)).default([]),
+    templates: z.array(z.enum(DOCUMENT_KINDS)).default([]),
   }),
   async run(tx, { host, port, templates, ...fields }, { newId }) {
     const id = fields.id ? (await requirePrinter(tx, fields.id)).id : newId()
@@ -87,7 +87,7 @@ const setRoute = command({
   name: 'printing.setRoute',
   kind: 'local',
   needs: Can.ManagePrinting,
-  input: z.strictObject({ template: z.enum(ORDER_TEMPLATES), printer_id: Id.nullable() }),
+  input: z.strictObject({ template: z.enum(DOCUMENT_KINDS), printer_id: Id.nullable() }),
   async run(tx, { template, printer_id }) {
     if (printer_id === null) await tx.deleteFrom('print_routes').where('id', '=', template).execute()
     else {

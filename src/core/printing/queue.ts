@@ -1,10 +1,10 @@
-import { unique } from '@shared/collections'
-import type { OrderTemplate } from '@shared/printing'
+import type { DocumentKind } from '@shared/printing'
 import type { CommandContext } from '../engine/context'
 import { naturalId } from '../engine/ids'
 import { insertRows } from '../engine/rows'
 import { recordLabels } from '../labels/store'
 import type { Db } from '../tables'
+import { type PrintRequest, splitIntoJobs } from '../templates/requests'
 import type { PrintJob } from './tables'
 
 export interface QueuedPrints {
@@ -13,7 +13,7 @@ export interface QueuedPrints {
   has_printer: boolean
 }
 
-export async function routedPrinterId(db: Db, template: OrderTemplate): Promise<string | null> {
+export async function routedPrinterId(db: Db, template: DocumentKind): Promise<string | null> {
   const route = await db
     .selectFrom('print_routes')
     .select('printer_id')
@@ -25,7 +25,7 @@ export async function routedPrinterId(db: Db, template: OrderTemplate): Promise<
 export async function insertJobs(
   tx: Db,
   { now, actor }: CommandContext,
-  drafts: readonly Pick<PrintJob, 'template' | 'order_id' | 'printer_id'>[],
+  drafts: readonly (Pick<PrintJob, 'template' | 'order_id' | 'printer_id'> & { subject?: string | null })[],
 ): Promise<string[]> {
   const last = await tx
     .selectFrom('print_jobs')
@@ -37,6 +37,7 @@ export async function insertJobs(
     const position = (last?.position ?? 0) + index + 1
     return {
       ...draft,
+      subject: draft.subject ?? null,
       // A replay skips this step, so taking ids from the context would shift the command's later ones.
       id: naturalId('print_job', position, now),
       position,
@@ -52,15 +53,16 @@ export async function insertJobs(
   return jobs.map((job) => job.id)
 }
 
-/** Queues a document per order in the caller's transaction, so nothing prints that was not saved. */
+/** Queues any document in the caller's transaction, so nothing prints that was not saved. */
 export async function queuePrints(
   tx: Db,
   context: CommandContext,
-  { template, order_ids }: { template: OrderTemplate; order_ids: readonly string[] },
+  request: PrintRequest,
 ): Promise<QueuedPrints> {
-  if (template === 'label') await recordLabels(tx, order_ids)
+  const { template } = request
+  if (request.template === 'label') await recordLabels(tx, request.order_ids)
   const printer_id = await routedPrinterId(tx, template)
-  const drafts = unique(order_ids).map((order_id) => ({ template, order_id, printer_id }))
+  const drafts = splitIntoJobs(request).map((subject) => ({ ...subject, template, printer_id }))
   const job_ids = context.isFirstRun ? await insertJobs(tx, context, drafts) : []
   return { job_ids, has_printer: printer_id !== null }
 }

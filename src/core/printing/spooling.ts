@@ -2,8 +2,7 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
-import type { Bill } from './counter-jobs'
-import { describeOrders } from './documents'
+import { describeJob } from '../templates/printouts'
 import { PRINT_PROBLEMS } from './tables'
 
 // The steps that the main process takes a job through.
@@ -30,12 +29,9 @@ const nextJob = query({
       .limit(1)
       .executeTakeFirst()
     if (!printer || !job) return null
-    const [order] =
-      job.template === 'test_page' || !job.order_id
-        ? []
-        : await describeOrders(db, shop, job.template, [job.order_id])
-    const bill: Bill | null = JSON.parse(job.bill ?? 'null')
-    return { job, printer, shop, order, bill }
+    const printout = await describeJob(db, shop, job)
+    const [content] = printout?.contents ?? []
+    return { job, printer, shop, printout, order: content && 'order' in content ? content.order : undefined }
   },
 })
 

@@ -1,7 +1,7 @@
-import type { OrderTemplate, PrinterLanguage } from '@shared/printing'
+import type { DocumentKind, PrinterLanguage } from '@shared/printing'
 import type { WithDefaults } from '../engine/tables'
 
-export type Template = OrderTemplate | 'test_page'
+export type Template = DocumentKind | 'test_page'
 
 /** What decides a document's bytes. */
 export interface PrinterProfile {
@@ -46,6 +46,8 @@ export interface PrintJob {
   position: number
   template: Template
   order_id: string | null
+  /** For a document that is not about one order: its `PrintRequest` as JSON. `requestOf` reads either. */
+  subject: string | null
   /** Null while it waits for someone to give it a printer. */
   printer_id: string | null
   state: JobState
@@ -69,7 +71,7 @@ export interface CounterJobFields {
 
 export interface PrintingTables {
   printers: Printer
-  print_routes: { id: OrderTemplate; printer_id: string }
+  print_routes: { id: DocumentKind; printer_id: string }
   print_jobs: WithDefaults<PrintJob & CounterJobFields, keyof CounterJobFields>
 }
 

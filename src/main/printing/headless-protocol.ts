@@ -1,12 +1,12 @@
 import { join } from 'node:path'
+import type { Printout } from '@core/templates/printouts'
 import type { PrinterLanguage } from '@shared/printing'
-import type { OrderBatch } from './drawing/draw'
 
 // The command line has no browser, so it leaves a request in a folder for a windowless Electron to draw.
 
 export const DRAW_SWITCH = 'draw-in'
 
-export interface DrawRequest extends OrderBatch {
+export interface DrawRequest extends Printout {
   language: PrinterLanguage | 'pdf'
 }
 

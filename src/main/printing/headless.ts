@@ -1,25 +1,21 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { app } from 'electron'
-import { orderFields } from './drawing/fields'
-import { STANDARD_PROFILES } from './drawing/paper'
+import { standardProfile } from './drawing/paper'
 import { Press } from './drawing/press'
 import { type DrawRequest, drawFiles } from './headless-protocol'
 
-async function* draw({ language, ...batch }: DrawRequest): AsyncGenerator<Buffer> {
-  const { drawBitmap, drawPdf } = await import('./drawing/draw')
+async function* draw({ language, ...printout }: DrawRequest): AsyncGenerator<Buffer> {
+  const { drawPages, drawPdf } = await import('./drawing/draw')
   const press = new Press()
   if (language === 'pdf') {
-    yield await drawPdf(press, batch)
+    yield (await drawPdf(press, printout)).bytes
     return
   }
   const { encode } = await import('./drawing/encode')
-  const { template, shop, orders } = batch
-  const profile = { ...STANDARD_PROFILES[template], language }
-  for (const order of orders) {
-    yield encode(
-      await drawBitmap(press, { template, shop, profile, fields: orderFields(shop, order) }),
-      profile,
-    )
+  const profile = { ...standardProfile(printout.template), language }
+  for (const content of printout.contents) {
+    const pages = await drawPages(press, { ...printout, contents: [content] }, profile)
+    for (const page of pages) yield encode(page, profile)
   }
 }
 

@@ -2,7 +2,6 @@ import type { Printer } from '@core/printing/tables'
 import { Refusal } from '@shared/failure'
 import { app } from 'electron'
 import type { DesktopService } from '../ipc/entries'
-import { billFields, type Fields, orderFields, testPageFields } from './drawing/fields'
 import { Press } from './drawing/press'
 import { type SpooledJob, Spooler } from './spooler'
 
@@ -11,23 +10,19 @@ const RETRY_MS = 2000
 /** The queue's own window, so that no preview or long PDF ever delays a packer's label. */
 const press = new Press()
 
-function fieldsOf({ job, printer, shop, order, bill }: SpooledJob): Fields {
-  if (bill) return billFields(shop, bill)
-  return order ? orderFields(shop, order) : testPageFields(shop, printer, job.queued_at)
-}
-
 async function draw(next: SpooledJob): Promise<Buffer> {
-  const { job, printer, shop } = next
-  const [{ drawBitmap }, { encode, OPEN_DRAWER }] = await Promise.all([
+  const { job, printer, shop, printout } = next
+  const [{ drawPages, drawTestPage }, { encode, OPEN_DRAWER }] = await Promise.all([
     import('./drawing/draw'),
     import('./drawing/encode'),
   ])
   // The drawer goes first, so that change is counted while the receipt prints.
   const pulse = job.opens_drawer ? [OPEN_DRAWER] : []
   if (job.errand === 'drawer') return Buffer.concat(pulse)
-  const fields = fieldsOf(next)
-  const bitmap = await drawBitmap(press, { template: job.template, shop, profile: printer, fields })
-  return Buffer.concat([...pulse, encode(bitmap, printer)])
+  const pages = printout
+    ? await drawPages(press, printout, printer)
+    : [await drawTestPage(press, shop, printer, job.queued_at)]
+  return Buffer.concat([...pulse, ...pages.map((page) => encode(page, printer))])
 }
 
 /** Runs the printers' queues while the app is open. */
@@ -46,13 +41,8 @@ export const runPrintQueues: DesktopService = ({ call, subscribe }) => {
   async function warmUp(printer: Printer): Promise<void> {
     isWarm = true
     const { shop } = await call('shop.current', {})
-    const [{ drawBitmap }] = await Promise.all([import('./drawing/draw'), import('./drawing/encode')])
-    await drawBitmap(press, {
-      template: 'test_page',
-      shop,
-      profile: printer,
-      fields: testPageFields(shop, printer, 0),
-    })
+    const [{ drawTestPage }] = await Promise.all([import('./drawing/draw'), import('./drawing/encode')])
+    await drawTestPage(press, shop, printer, 0)
   }
 
   async function refresh(): Promise<void> {

@@ -12,7 +12,17 @@ import type { Fields } from './fields'
 import type { Paper } from './paper'
 import { qrSvg } from './qr-code'
 
-export const TEMPLATE_SOURCES: Record<Template, string> = { label, receipt, test_page: testPage }
+export const TEMPLATE_SOURCES: Record<Template, string> = {
+  invoice_a4: receipt,
+  invoice_a5: receipt,
+  packing_slip: receipt,
+  pick_list: '',
+  handover_sheet: '',
+  product_label: '',
+  label,
+  receipt,
+  test_page: testPage,
+}
 
 const RENDER_LIMIT_MS = 10_000
 
@@ -28,7 +38,7 @@ function createEngine(shop: Shop, paper: Paper): Liquid {
   // The built-in filter would let a buyer's text through as markup.
   liquid.registerFilter('raw', (value) => value)
   liquid.registerFilter('t', (key: string, ...params: [string, unknown][]) =>
-    translator.t(`printing.sheet.${key}` as MessageKey, Object.fromEntries(params)),
+    translator.t(`documents.${key}` as MessageKey, Object.fromEntries(params)),
   )
   for (const format of ['money', 'amount', 'quantity', 'source'] as const) {
     liquid.registerFilter(format, translator[format])

@@ -1,40 +1,80 @@
-import type { PrintableOrder } from '@core/printing/documents'
-import type { PrinterProfile, Template } from '@core/printing/tables'
+import type { Printer, PrinterProfile } from '@core/printing/tables'
 import type { Shop } from '@core/shop/tables'
-import type { OrderTemplate } from '@shared/printing'
+import type { Printout } from '@core/templates/printouts'
+import type { WebContents } from 'electron'
 import type { Bitmap } from './bitmap'
 import { composer, TEMPLATE_SOURCES } from './compose'
-import { type Fields, orderFields } from './fields'
-import { paperFor, STANDARD_PROFILES } from './paper'
+import { billFields, orderFields, testPageFields } from './fields'
+import { ownPaper, type Paper, paperFor } from './paper'
 import type { Press } from './press'
 
-export interface Drawing {
-  template: Template
-  shop: Shop
-  profile: PrinterProfile
-  fields: Fields
+/** A page's size in millimetres, margins included. */
+export interface PageSize {
+  widthMm: number
+  heightMm: number
 }
 
-export interface OrderBatch {
-  template: OrderTemplate
-  shop: Shop
-  orders: PrintableOrder[]
+function documentsOf({ template, shop, contents }: Printout, paper: Paper): (() => string)[] {
+  const compose = composer(TEMPLATE_SOURCES[template], shop, paper)
+  return contents.map(
+    (content) => () =>
+      compose('bill' in content ? billFields(shop, content.bill) : orderFields(shop, content.order)),
+  )
 }
 
-export async function drawBitmap(
+/** Every page as a thermal printer's dots. Copies of a page are the same object. */
+export async function drawPages(
   press: Press,
-  { template, shop, profile, fields }: Drawing,
-): Promise<Bitmap> {
-  const paper = paperFor(template, profile)
-  return press.bitmap(composer(TEMPLATE_SOURCES[template], shop, paper)(fields), paper)
+  printout: Printout,
+  profile: PrinterProfile,
+): Promise<Bitmap[]> {
+  const paper = paperFor(printout.template, profile, printout.design.options)
+  const pages: Bitmap[] = []
+  for (const compose of documentsOf(printout, paper)) pages.push(await press.bitmap(compose(), paper))
+  return pages
+}
+
+export function drawTestPage(press: Press, shop: Shop, printer: Printer, at: number): Promise<Bitmap> {
+  const paper = paperFor('test_page', printer)
+  return press.bitmap(
+    composer(TEMPLATE_SOURCES.test_page, shop, paper)(testPageFields(shop, printer, at)),
+    paper,
+  )
+}
+
+/** Lays every page out on the document's own paper, with matching `@page` rules, for `output` to print. */
+export function withPages<Result>(
+  press: Press,
+  printout: Printout,
+  output: (page: WebContents, sizes: PageSize[]) => Promise<Result>,
+  onStep?: (done: number) => void,
+): Promise<Result> {
+  const paper = ownPaper(printout.template, printout.design.options)
+  const widthMm = paper.widthMm + 2 * paper.marginMm
+  return press.pages(
+    documentsOf(printout, paper),
+    paper,
+    (page, heights) =>
+      output(
+        page,
+        heights.map((heightMm) => ({ widthMm, heightMm })),
+      ),
+    onStep,
+  )
 }
 
 export function drawPdf(
   press: Press,
-  { template, shop, orders }: OrderBatch,
+  printout: Printout,
   onStep?: (done: number) => void,
-): Promise<Buffer> {
-  const paper = paperFor(template, STANDARD_PROFILES[template])
-  const compose = composer(TEMPLATE_SOURCES[template], shop, paper)
-  return press.pdf(orders, (order) => compose(orderFields(shop, order)), paper, onStep)
+): Promise<{ bytes: Buffer; pages: number }> {
+  return withPages(
+    press,
+    printout,
+    async (page, sizes) => ({
+      bytes: await page.printToPDF({ preferCSSPageSize: true, printBackground: true }),
+      pages: sizes.length,
+    }),
+    onStep,
+  )
 }

@@ -1,10 +1,12 @@
 import type { PrinterProfile, Template } from '@core/printing/tables'
-import type { OrderTemplate } from '@shared/printing'
+import type { DesignOptions } from '@shared/print-design'
+import { DOCUMENTS, type DocumentKind, type Stock } from '@shared/printing'
 
 export const MM_PER_INCH = 25.4
-const LABEL = { width: 100, height: 150 }
-/** What an 80 mm roll can print on. */
-const RECEIPT_WIDTH_MM = 72
+const SHIPPING_LABEL = DOCUMENTS.label.stock
+const ROLL_MARGIN_MM = 4
+/** What barcodes in a PDF are ruled for. Office printers' resolutions are multiples of it. */
+const OFFICE_DOTS_PER_MM = 300 / MM_PER_INCH
 
 /** Where a document is drawn. Templates are laid out in millimetres, and this turns those into dots. */
 export interface Paper {
@@ -20,9 +22,9 @@ export interface Paper {
 }
 
 /** For previews, PDFs and the command line, where no printer is named. */
-export const STANDARD_PROFILES: Record<OrderTemplate, PrinterProfile> = {
-  label: { language: 'escpos', dot_width: 800, dpi: 203, gap_mm: 2 },
-  receipt: { language: 'escpos', dot_width: 576, dpi: 203, gap_mm: 0 },
+export function standardProfile(template: DocumentKind): PrinterProfile {
+  const isRoll = DOCUMENTS[template].stock.form === 'roll'
+  return { language: 'escpos', dot_width: isRoll ? 576 : 800, dpi: 203, gap_mm: isRoll ? 0 : 2 }
 }
 
 /** A head sold as 203 dpi has exactly eight dots to the millimetre. */
@@ -30,29 +32,41 @@ export function headDotsPerMm({ dpi }: Pick<PrinterProfile, 'dpi'>): number {
   return dpi === 203 ? 8 : dpi / MM_PER_INCH
 }
 
-/** A label keeps its layout and shrinks to a narrow head; a receipt keeps its type size and reflows. */
-export function paperFor(template: Template, profile: PrinterProfile): Paper {
+function stockOf(template: DocumentKind, options?: DesignOptions): Stock {
+  const { stock } = DOCUMENTS[template]
+  if (stock.form !== 'label' || !options?.label_size) return stock
+  return { ...stock, widthMm: options.label_size.width, heightMm: options.label_size.height }
+}
+
+/**
+ * The paper on a thermal printer. A label keeps its layout and shrinks to a narrow head; anything else keeps
+ * its type size and reflows.
+ */
+export function paperFor(template: Template, profile: PrinterProfile, options?: DesignOptions): Paper {
+  const stock = template === 'test_page' ? undefined : stockOf(template, options)
   const dotsPerMm = headDotsPerMm(profile)
-  const widestMm = { label: LABEL.width, receipt: RECEIPT_WIDTH_MM, test_page: Number.POSITIVE_INFINITY }[
-    template
-  ]
-  const widthDots = Math.min(Math.floor(profile.dot_width / 8), Math.round((widestMm * dotsPerMm) / 8)) * 8
-  if (template === 'label') {
-    return {
-      widthMm: LABEL.width,
-      heightMm: LABEL.height,
-      widthDots,
-      dotsPerMm: widthDots / LABEL.width,
-      marginMm: 0,
-    }
+  const wantedBytes = Math.round(((stock?.widthMm ?? Number.POSITIVE_INFINITY) * dotsPerMm) / 8)
+  const widthDots = Math.min(Math.floor(profile.dot_width / 8), wantedBytes) * 8
+  if (stock?.form === 'label') {
+    const { widthMm, heightMm } = stock
+    return { widthMm, heightMm, widthDots, dotsPerMm: widthDots / widthMm, marginMm: 0 }
   }
-  // A label printer finds its gaps only if the test page is as long as its labels.
-  const isOnLabels = template === 'test_page' && profile.language !== 'escpos' && profile.gap_mm > 0
+  // A label printer finds its gaps only if each page is as long as its labels.
+  const isOnLabels = stock?.form !== 'roll' && profile.language !== 'escpos' && profile.gap_mm > 0
   return {
     widthMm: widthDots / dotsPerMm,
-    heightMm: isOnLabels ? LABEL.height : null,
+    heightMm: isOnLabels ? SHIPPING_LABEL.heightMm : null,
     widthDots,
     dotsPerMm,
-    marginMm: 4,
+    marginMm: ROLL_MARGIN_MM,
   }
+}
+
+/** A document's own paper, for a PDF or a printer's driver. */
+export function ownPaper(template: DocumentKind, options?: DesignOptions): Paper {
+  const stock = stockOf(template, options)
+  if (stock.form !== 'sheet') return paperFor(template, standardProfile(template), options)
+  const { widthMm, heightMm } = stock
+  const widthDots = Math.ceil((widthMm * OFFICE_DOTS_PER_MM) / 8) * 8
+  return { widthMm, heightMm, widthDots, dotsPerMm: OFFICE_DOTS_PER_MM, marginMm: 0 }
 }

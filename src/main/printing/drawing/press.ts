@@ -62,22 +62,27 @@ export class Press {
     })
   }
 
-  /** A page for each item. `onStep` hears how many are laid out, and may throw to stop. */
-  pdf<Item>(
-    items: readonly Item[],
-    toHtml: (item: Item) => string,
+  /** Lays documents out as printable pages and hands them to `output`. `onStep` may throw to stop. */
+  pages<Result>(
+    documents: readonly (() => string)[],
     paper: Paper,
+    output: (page: WebContents, heightsMm: number[]) => Promise<Result>,
     onStep: (done: number) => void = () => {},
-  ): Promise<Buffer> {
-    return this.inTurn(PATIENCE_MS + items.length * PATIENCE_PER_PAGE_MS, async (page) => {
+  ): Promise<Result> {
+    return this.inTurn(PATIENCE_MS + documents.length * PATIENCE_PER_PAGE_MS, async (page) => {
       await page.executeJavaScript(`document.documentElement.style.translate = ''`)
+      const heights: number[] = []
       let done = 0
-      for (const part of chunks(items, SHEETS_PER_STEP)) {
-        await show(page, part.map(toHtml), layoutOf(paper, 'pdf'), done === 0)
+      for (const part of chunks(documents, SHEETS_PER_STEP)) {
+        const html = part.map((compose) => compose())
+        heights.push(...(await show(page, html, layoutOf(paper, 'pdf'), done === 0)))
         done += part.length
         onStep(done)
       }
-      return page.printToPDF({ preferCSSPageSize: true, printBackground: true })
+      return output(
+        page,
+        heights.map((height) => paper.heightMm ?? Math.ceil(height / CSS_PX_PER_MM) + 1),
+      )
     })
   }
 

@@ -53,7 +53,7 @@ function InProgress({ cart }: { cart: Cart }): ReactElement {
   const optional = [
     { label: t('counter.discount'), amount: -discount },
     { label: t('counter.tax'), amount: tax },
-    { label: t('printing.sheet.paid'), amount: -paid },
+    { label: t('documents.paid'), amount: -paid },
   ]
   return (
     <>
@@ -84,7 +84,7 @@ function JustSold({ sold }: { sold: Sold }): ReactElement {
       </div>
       <Figures
         rows={[
-          { label: t('printing.sheet.total'), amount: sold.due },
+          { label: t('documents.total'), amount: sold.due },
           { label: t('counter.tender.amount'), amount: sold.due + sold.change },
         ]}
       />

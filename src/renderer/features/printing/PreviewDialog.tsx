@@ -2,7 +2,8 @@ import { Button, Dialog, DialogFooter, Spinner } from '@blueprintjs/core'
 import { ChevronLeft, ChevronRight, Print } from '@blueprintjs/icons'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
-import { MAX_PRINTS_AT_ONCE, type OrderTemplate } from '@shared/printing'
+import { documentsIn, type PrintRequest } from '@shared/print-requests'
+import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
 import { useQuery } from '@tanstack/react-query'
 import { type ReactElement, useState } from 'react'
 import { call, useRead } from '../../app/api'
@@ -16,8 +17,7 @@ import { useSavePdf } from './use-save-pdf'
 import './printing.css'
 
 interface PreviewDialogProps {
-  template: OrderTemplate
-  orderIds: string[]
+  request: PrintRequest
   onClose(): void
 }
 
@@ -36,15 +36,15 @@ function Pager({
       <Button
         variant="minimal"
         icon={<ChevronLeft />}
-        aria-label={t('printing.preview.previous')}
+        aria-label={t('templates.preview.previous')}
         disabled={index === 0}
         onClick={() => onTurn(index - 1)}
       />
-      <span className="digits">{t('printing.preview.place', { place: index + 1, count })}</span>
+      <span className="digits">{t('templates.preview.place', { place: index + 1, count })}</span>
       <Button
         variant="minimal"
         icon={<ChevronRight />}
-        aria-label={t('printing.preview.next')}
+        aria-label={t('templates.preview.next')}
         disabled={index === count - 1}
         onClick={() => onTurn(index + 1)}
       />
@@ -52,15 +52,17 @@ function Pager({
   )
 }
 
-export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProps): ReactElement {
+export function PreviewDialog({ request, onClose }: PreviewDialogProps): ReactElement {
   const translator = useTranslator()
   const { t } = translator
   const [index, setIndex] = useState(0)
-  const order_id = orderIds[index] ?? ''
+  const { template } = request
+  const documents = documentsIn(request)
+  const shown = documents[index] ?? request
   // Never kept once it is off screen: the order may have changed by the next look.
   const preview = useQuery({
-    queryKey: ['printing.preview', template, order_id],
-    queryFn: ({ signal }) => call('printing.preview', { template, order_id }, { signal }),
+    queryKey: ['printing.preview', shown],
+    queryFn: ({ signal }) => call('printing.preview', shown, { signal }),
     gcTime: 0,
     meta: { quiet: true },
   })
@@ -68,17 +70,17 @@ export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProp
   const printer = printers?.find((candidate) => candidate.templates.includes(template))
   const print = useAction('printing.print')
   const pdf = useSavePdf()
-  const count = orderIds.length
+  const count = documents.length
   const isTooMany = count > MAX_PRINTS_AT_ONCE
 
   async function printAll(): Promise<void> {
-    if (!(await print.run({ template, order_ids: orderIds }))) return
+    if (!(await print.run(request))) return
     showSuccess(t('printing.queued', { count, printer: printer?.name }))
     onClose()
   }
 
   async function saveAll(): Promise<void> {
-    if (await pdf.save(template, orderIds, preview.data?.display_id ?? '')) onClose()
+    if (await pdf.save(request, preview.data?.display_id ?? '')) onClose()
   }
 
   function close(): void {
@@ -101,7 +103,7 @@ export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProp
           // A stray Enter, such as a scanner's, must not start hundreds of labels.
           autoFocus={count === 1}
           icon={<Print />}
-          text={t(count > 1 ? 'printing.preview.printMany' : 'printing.print', { count })}
+          text={t(count > 1 ? 'templates.preview.printMany' : 'printing.print', { count })}
           disabled={isTooMany}
           loading={print.isRunning}
           onClick={printAll}
@@ -110,7 +112,7 @@ export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProp
     </>
   )
   const destination = printer
-    ? t('printing.preview.goesTo', { printer: printer.name })
+    ? t('templates.preview.goesTo', { printer: printer.name })
     : t('printing.preview.noPrinter')
 
   return (
@@ -119,7 +121,7 @@ export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProp
         {preview.data && (
           <img
             src={preview.data.url}
-            alt={t('printing.preview.picture', { number: preview.data.display_id })}
+            alt={t('templates.preview.picture', { number: preview.data.display_id })}
           />
         )}
         {preview.isPending && <Spinner size={28} aria-label={t('printing.drawing')} />}
@@ -129,7 +131,7 @@ export function PreviewDialog({ template, orderIds, onClose }: PreviewDialogProp
       <DialogFooter actions={pdf.isRunning ? undefined : actions}>
         {pdf.isRunning && <ProgressLine progress={pdf.progress} onCancel={pdf.cancel} />}
         {!pdf.isRunning && isTooMany && (
-          <span className="text-bad">{t('printing.preview.tooMany', { limit: MAX_PRINTS_AT_ONCE })}</span>
+          <span className="text-bad">{t('templates.preview.tooMany', { limit: MAX_PRINTS_AT_ONCE })}</span>
         )}
         {!pdf.isRunning && !isTooMany && printers && <span className="muted">{destination}</span>}
       </DialogFooter>

@@ -2,7 +2,7 @@ import { Alert, Button } from '@blueprintjs/core'
 import { Print } from '@blueprintjs/icons'
 import type { JobView } from '@core/printing/jobs'
 import { Can } from '@shared/permissions'
-import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
+import { jobsForOnePdf, joinRequests, requestOf } from '@shared/print-requests'
 import type { Translate } from '@shared/translator'
 import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
@@ -53,13 +53,9 @@ function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolea
   }
 
   async function save(): Promise<void> {
-    if (template === 'test_page') return
-    const some = jobs.slice(0, MAX_PRINTS_AT_ONCE)
-    const isSaved = await pdf.save(
-      template,
-      some.flatMap((job) => job.order_id ?? []),
-      display_id ?? '',
-    )
+    const some = jobsForOnePdf(jobs)
+    const request = joinRequests(some.flatMap((job) => requestOf(job) ?? []))
+    const isSaved = request && (await pdf.save(request, display_id ?? ''))
     if (isSaved) await settle.run({ job_ids: some.map((job) => job.id), as: 'saved' })
   }
 

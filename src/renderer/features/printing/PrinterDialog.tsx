@@ -10,8 +10,8 @@ import {
 } from '@blueprintjs/core'
 import { parseNetworkTarget, RAW_PRINT_PORT } from '@shared/printer-target'
 import {
-  ORDER_TEMPLATES,
-  type OrderTemplate,
+  DOCUMENT_KINDS,
+  type DocumentKind,
   PRINTER_LANGUAGES,
   PRINTER_RESOLUTIONS,
   type PrinterLanguage,
@@ -27,7 +27,7 @@ export type ListedPrinter = ResultOf<'printing.printers'>[number]
 
 interface Values extends Record<'name' | 'host' | 'port' | 'dot_width' | 'dpi' | 'gap_mm', string> {
   language: PrinterLanguage
-  templates: OrderTemplate[]
+  templates: DocumentKind[]
 }
 
 /** What such printers most often have: ESC/POS ones take 80 mm rolls, and the others 100 mm labels. */
@@ -36,7 +36,7 @@ function usualDotWidth(language: PrinterLanguage, dpi: string): string {
   return dpi === '300' ? '1184' : '800'
 }
 
-function valuesOf(printer: ListedPrinter | undefined, unrouted: OrderTemplate[]): Values {
+function valuesOf(printer: ListedPrinter | undefined, unrouted: DocumentKind[]): Values {
   const address = printer && parseNetworkTarget(printer.target)
   return {
     name: printer?.name ?? '',
@@ -82,7 +82,7 @@ interface PrinterDialogProps {
   /** Absent for a new one. */
   printer?: ListedPrinter
   /** The documents that have no printer yet, which a new one is offered for. */
-  unrouted: OrderTemplate[]
+  unrouted: DocumentKind[]
   onClose(): void
 }
 
@@ -110,7 +110,7 @@ export function PrinterDialog({ printer, unrouted, onClose }: PrinterDialogProps
     form.resetField('dot_width', { defaultValue: usualDotWidth(...form.getValues(['language', 'dpi'])) })
   }
 
-  function toggle(template: OrderTemplate, isOn: boolean): void {
+  function toggle(template: DocumentKind, isOn: boolean): void {
     form.setValue(
       'templates',
       isOn ? [...templates, template] : templates.filter((other) => other !== template),
@@ -184,7 +184,7 @@ export function PrinterDialog({ printer, unrouted, onClose }: PrinterDialogProps
           </FormGroup>
           {!printer && (
             <FormGroup label={t('printing.settings.usedFor')}>
-              {ORDER_TEMPLATES.map((template) => (
+              {DOCUMENT_KINDS.map((template) => (
                 <Checkbox
                   inline
                   key={template}

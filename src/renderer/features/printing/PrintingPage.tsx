@@ -1,6 +1,6 @@
 import { Alert, Button, FormGroup, HTMLSelect } from '@blueprintjs/core'
 import { Plus, Print, Trash } from '@blueprintjs/icons'
-import { ORDER_TEMPLATES, type OrderTemplate } from '@shared/printing'
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/printing'
 import { type ReactElement, useId, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -56,7 +56,7 @@ function RouteChoice({
   template,
   printers,
 }: {
-  template: OrderTemplate
+  template: DocumentKind
   printers: ListedPrinter[]
 }): ReactElement {
   const { t } = useTranslator()
@@ -82,7 +82,7 @@ export default function PrintingPage(): ReactElement {
   const { t } = useTranslator()
   const printers = useRead('printing.printers', {}).data
   const [editing, setEditing] = useState<{ printer?: ListedPrinter }>()
-  const unrouted = ORDER_TEMPLATES.filter(
+  const unrouted = DOCUMENT_KINDS.filter(
     (template) => !printers?.some((printer) => printer.templates.includes(template)),
   )
   const add = (
@@ -115,7 +115,7 @@ export default function PrintingPage(): ReactElement {
           </Section>
           <Section title={t('printing.settings.routes')}>
             <div className="card printer-fields">
-              {ORDER_TEMPLATES.map((template) => (
+              {DOCUMENT_KINDS.map((template) => (
                 <RouteChoice key={template} template={template} printers={printers} />
               ))}
             </div>

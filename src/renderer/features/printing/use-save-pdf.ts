@@ -1,27 +1,29 @@
-import type { OrderTemplate } from '@shared/printing'
+import type { PrintRequest } from '@shared/print-requests'
 import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { type Action, useAction } from '../../ui/use-action'
 
 interface PdfSaver extends Omit<Action<'printing.savePdf'>, 'run'> {
-  /** Asks where, and tells whether a file was saved. `number` is the first order's. */
-  save(template: OrderTemplate, orderIds: string[], number: string): Promise<boolean>
+  /** Asks where, and tells whether a file was saved. `number` is the first order's, or empty. */
+  save(request: PrintRequest, number: string): Promise<boolean>
 }
 
 export function useSavePdf(): PdfSaver {
   const { t } = useTranslator()
   const { run, ...action } = useAction('printing.savePdf')
 
-  async function save(template: OrderTemplate, order_ids: string[], number: string): Promise<boolean> {
-    const name = `${t(`printing.fileNames.${template}`)}-${number}.pdf`
+  async function save(request: PrintRequest, number: string): Promise<boolean> {
+    const name = `${[t(`templates.fileNames.${request.template}`), number].filter(Boolean).join('-')}.pdf`
     const file = await call('files.chooseTarget', {
       name,
       kinds: [{ name: 'PDF', extensions: ['pdf'] }],
     }).catch(showFailure)
-    const saved = file && (await run({ template, order_ids, file }))
+    const saved = file && (await run({ request, file }))
     if (!saved) return false
-    if (template === 'label') await call('labels.record', { order_ids }).catch(showFailure)
+    if (request.template === 'label') {
+      await call('labels.record', { order_ids: request.order_ids }).catch(showFailure)
+    }
     showSuccess(t('printing.savedPdf', { count: saved.pages }), {
       text: t('common.showInFolder'),
       onClick: () => call('files.reveal', { file }).catch(showFailure),

@@ -4,6 +4,7 @@ import { cli } from './cli'
 import { common } from './common'
 import { counter } from './counter'
 import { customers } from './customers'
+import { documents } from './documents'
 import { errors } from './errors'
 import { exporting } from './exporting'
 import { imports } from './imports'
@@ -24,6 +25,7 @@ import { sources } from './sources'
 import { staff } from './staff'
 import { statuses } from './statuses'
 import { tags } from './tags'
+import { templates } from './templates'
 
 export const vi = {
   cli,
@@ -50,6 +52,8 @@ export const vi = {
   scanning,
   packing,
   printing,
+  templates,
+  documents,
   exporting,
   imports,
 }

@@ -1,0 +1,18 @@
+import { permissionToPrint } from '@shared/printing'
+import { requirePermission } from '../engine/admit'
+import { query } from '../engine/entries'
+import { describePrintout } from './printouts'
+import { PrintRequest } from './requests'
+
+const printout = query({
+  name: 'templates.printout',
+  needs: 'member',
+  reads: [],
+  input: PrintRequest,
+  async run(db, request, { shop, actor }) {
+    requirePermission(actor, permissionToPrint(request.template))
+    return describePrintout(db, shop, request)
+  },
+})
+
+export const templateEntries = [printout]

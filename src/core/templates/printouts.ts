@@ -1,0 +1,44 @@
+import type { Design } from '@shared/print-design'
+import { type JobSubject, type PrintRequest, requestOf } from '@shared/print-requests'
+import type { DocumentKind } from '@shared/printing'
+import type { Bill } from '../printing/counter-jobs'
+import { describeOrders, type PrintableOrder } from '../printing/documents'
+import type { Template } from '../printing/tables'
+import type { Shop } from '../shop/tables'
+import type { Db } from '../tables'
+import { readDesign } from './designs'
+
+/** What one document says. */
+export type Content = { order: PrintableOrder } | { bill: Bill }
+
+/** All that drawing some documents of one kind needs. */
+export interface Printout {
+  template: DocumentKind
+  shop: Shop
+  design: Design
+  contents: Content[]
+}
+
+async function describeContents(db: Db, shop: Shop, request: PrintRequest): Promise<Content[]> {
+  if (!('order_ids' in request)) return []
+  return (await describeOrders(db, shop, request.template, request.order_ids)).map((order) => ({ order }))
+}
+
+export async function describePrintout(db: Db, shop: Shop, request: PrintRequest): Promise<Printout> {
+  const { template } = request
+  const contents = await describeContents(db, shop, request)
+  return { template, shop, design: await readDesign(db, template), contents }
+}
+
+/** Null for a job that is no document: a test page, or the drawer. */
+export async function describeJob(
+  db: Db,
+  shop: Shop,
+  job: JobSubject & { template: Template; bill: string | null },
+): Promise<Printout | null> {
+  const request = requestOf(job)
+  if (request) return describePrintout(db, shop, request)
+  if (!job.bill) return null
+  const design = await readDesign(db, 'receipt')
+  return { template: 'receipt', shop, design, contents: [{ bill: JSON.parse(job.bill) }] }
+}

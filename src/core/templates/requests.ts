@@ -1,0 +1,66 @@
+import { sum } from '@shared/arithmetic'
+import { chunks, unique } from '@shared/collections'
+import type { Actor } from '@shared/permissions'
+import type { CountedVariation, JobSubject, PrintRequest as Request } from '@shared/print-requests'
+import {
+  DOCUMENTS,
+  kindsAbout,
+  MAX_PRINTS_AT_ONCE,
+  ORDER_TEMPLATES,
+  permissionToPrint,
+} from '@shared/printing'
+import { z } from 'zod'
+import { requireVariations } from '../catalog/store'
+import { requirePermission } from '../engine/admit'
+import { Id, says } from '../engine/fields'
+import { requireOrders } from '../orders/store'
+import type { Db } from '../tables'
+
+/** It fills whole rows of stock that has up to six labels across. */
+const PRODUCT_LABELS_PER_JOB = 60
+
+export type PrintRequest = Request
+export const PrintRequest = z.discriminatedUnion('template', [
+  z.strictObject({
+    template: z.enum(ORDER_TEMPLATES),
+    order_ids: z.array(Id).min(1).max(MAX_PRINTS_AT_ONCE),
+  }),
+  z.strictObject({ template: z.enum(kindsAbout('handover')), handover_id: Id }),
+  z.strictObject({
+    template: z.enum(kindsAbout('variations')),
+    variations: z
+      .array(z.strictObject({ id: Id, count: z.int().min(1) }))
+      .min(1)
+      .refine((all) => sum(all, (one) => one.count) <= MAX_PRINTS_AT_ONCE, says('errors.invalid')),
+  }),
+]) satisfies z.ZodType<Request>
+
+/** Refuses a document that the user may not print, or whose subject does not exist. */
+export async function admitRequest(db: Db, actor: Actor, request: PrintRequest): Promise<void> {
+  requirePermission(actor, permissionToPrint(request.template))
+  if ('order_ids' in request) await requireOrders(db, request.order_ids)
+  if ('variations' in request)
+    await requireVariations(
+      db,
+      request.variations.map(({ id }) => id),
+    )
+}
+
+function inBatches(variations: readonly CountedVariation[]): CountedVariation[][] {
+  const labels = variations.flatMap(({ id, count }) => Array<string>(count).fill(id))
+  return chunks(labels, PRODUCT_LABELS_PER_JOB).map((batch) =>
+    [...Map.groupBy(batch, (id) => id)].map(([id, copies]) => ({ id, count: copies.length })),
+  )
+}
+
+/** Jobs are small, so that a jam costs little and a batch can resume near it. */
+export function splitIntoJobs(request: PrintRequest): JobSubject[] {
+  if ('order_ids' in request && DOCUMENTS[request.template].subject === 'order') {
+    return unique(request.order_ids).map((order_id) => ({ order_id, subject: null }))
+  }
+  const parts =
+    'variations' in request
+      ? inBatches(request.variations).map((variations) => ({ ...request, variations }))
+      : [request]
+  return parts.map((part) => ({ order_id: null, subject: JSON.stringify(part) }))
+}

@@ -1,0 +1,54 @@
+import { unique } from './collections'
+import { DOCUMENTS, type DocumentKind, MAX_PRINTS_AT_ONCE, type OrderTemplate } from './printing'
+
+export interface CountedVariation {
+  id: string
+  count: number
+}
+
+export type PrintRequest =
+  | { template: OrderTemplate; order_ids: string[] }
+  | { template: 'handover_sheet'; handover_id: string }
+  | { template: 'product_label'; variations: CountedVariation[] }
+
+/** How a job says what it prints. */
+export interface JobSubject {
+  order_id: string | null
+  subject: string | null
+}
+
+type StoredJob = JobSubject & { template: DocumentKind | 'test_page' }
+
+/** Undefined for work that is no document: a test page, a bill, the drawer. */
+export function requestOf({ template, order_id, subject }: StoredJob): PrintRequest | undefined {
+  if (subject) return JSON.parse(subject)
+  return order_id ? { template: template as OrderTemplate, order_ids: [order_id] } : undefined
+}
+
+/** A request for each document that someone would leaf through. */
+export function documentsIn(request: PrintRequest): PrintRequest[] {
+  if ('variations' in request) return request.variations.map((one) => ({ ...request, variations: [one] }))
+  if (!('order_ids' in request) || DOCUMENTS[request.template].subject !== 'order') return [request]
+  return unique(request.order_ids).map((id) => ({ ...request, order_ids: [id] }))
+}
+
+/** The leading jobs of one kind that `joinRequests` can make one request of. */
+export function jobsForOnePdf<Job extends StoredJob>(jobs: readonly Job[]): Job[] {
+  let room = MAX_PRINTS_AT_ONCE
+  const end = jobs.findIndex((job, index) => {
+    const request = requestOf(job)
+    if (request && 'variations' in request) for (const { count } of request.variations) room -= count
+    else room -= job.order_id ? 1 : MAX_PRINTS_AT_ONCE
+    return index > 0 && room < 0
+  })
+  return jobs.slice(0, end < 0 ? undefined : end)
+}
+
+export function joinRequests(requests: readonly PrintRequest[]): PrintRequest | undefined {
+  const [first] = requests
+  if (!first || 'handover_id' in first) return first
+  if ('variations' in first) {
+    return { ...first, variations: requests.flatMap((one) => ('variations' in one ? one.variations : [])) }
+  }
+  return { ...first, order_ids: requests.flatMap((one) => ('order_ids' in one ? one.order_ids : [])) }
+}
