@@ -41,6 +41,10 @@ describe('the demo shop', { timeout: 60_000 }, () => {
     expect(now - orders[0].inserted_at).toBeGreaterThan(90 * 86_400_000)
     const phones = orders.flatMap((order) => order.bill_phone_number || [])
     expect(new Set(phones).size).toBeLessThan(phones.length * 0.9)
+    const shipped = orders.filter((order) => order.status === 2)
+    expect(shipped.filter((order) => order.partner_id === null || !order.shipping_address)).toEqual([])
+    expect(new Set(orders.flatMap((order) => order.assignee_id ?? [])).size).toBeGreaterThan(2)
+    expect((await rows('shipments')).map((shipment) => shipment.state)).toContain('undeliverable')
     expect((await rows('returns')).length).toBeGreaterThan(0)
     expect((await rows('stock_movements')).filter((movement) => movement.on_hand_after_milli < 0)).toEqual([])
 

@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { callSampan, sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
+import { paste } from '../support/paste'
 import { expect, test } from './app'
 
 async function shopWithGoods(folder) {
@@ -62,15 +63,6 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
   ])
 })
 
-const paste = (page, text) =>
-  page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', pasted)
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    )
-  }, text)
-
 test('a pasted chat order loses the last piece, waits, meets another edit, and is split and merged', async ({
   folder,
   openApp,
@@ -107,6 +99,7 @@ test('a pasted chat order loses the last piece, waits, meets another edit, and i
   await page.keyboard.press('Control+Enter')
   await expect(page.getByRole('alert')).toContainText('at most 100%')
   await field('Discount').last().fill('28.000')
+  await expect(page.locator('.totals .is-result')).toContainText('172.000')
   await page.keyboard.press('F7')
   await field('E-mail').fill('an@')
   await page.keyboard.press('F7')

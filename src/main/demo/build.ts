@@ -6,6 +6,7 @@ import { Buyers } from './buyers'
 import { openingDay, tradingDays } from './calendar'
 import { MODELS } from './catalogue'
 import { HOUR_MS } from './clock'
+import { openDesk } from './desk'
 import type { DemoOptions } from './entries'
 import { openPremises } from './premises'
 import { Random } from './random'
@@ -33,10 +34,12 @@ export async function buildDemo(
   const now = clock - (clock % HOUR_MS)
   const random = new Random(options.seed)
   progress({ step: 'setup.demo.makingProducts', done: 0, total: options.orders || 1 })
-  const premises = await openPremises(call, options, openingDay(now) - 8 * HOUR_MS)
+  const openedAt = openingDay(now) - 8 * HOUR_MS
+  const premises = await openPremises(call, options, openedAt)
+  const desk = await openDesk(call, random, openedAt)
 
   let orders = 0
-  const trade = new Trade(call, premises, random, () => {
+  const trade = new Trade(call, premises, desk, random, () => {
     if (++orders % ORDERS_PER_PROGRESS !== 0 || orders === options.orders) return
     progress({ step: 'setup.demo.makingOrders', done: orders, total: options.orders })
   })

@@ -39,14 +39,15 @@ const SOURCE_OF_STATUS: Record<number, number> = {
   [OrderStatus.FromStorefront]: OrderSource.Storecake,
   [OrderStatus.Restocking]: OrderSource.Zalo,
 }
+const Carrier = { Ghtk: 1, ViettelPost: 3, Ghn: 5, JtExpress: 15, Spx: 42 } as const
 const CARRIERS = [
   {
     weight: 5,
-    name: 'Giao Hàng Nhanh',
+    id: Carrier.Ghn,
     code: (random: Random) => `G${random.characters(7, CAPITALS_AND_DIGITS)}`,
   },
-  { weight: 3, name: 'Giao Hàng Tiết Kiệm', code: (random: Random) => `19${random.characters(8)}` },
-  { weight: 2, name: 'Viettel Post', code: (random: Random) => `13${random.characters(10)}` },
+  { weight: 3, id: Carrier.Ghtk, code: (random: Random) => `19${random.characters(8)}` },
+  { weight: 2, id: Carrier.ViettelPost, code: (random: Random) => `13${random.characters(10)}` },
 ]
 const NOTES = [
   'Khách quen, tặng kèm dây buộc tóc',
@@ -74,14 +75,14 @@ function marketplaceFields(source: number, at: number, random: Random): OrderFie
     const day = new Date(at).toISOString().slice(2, 10).replaceAll('-', '')
     return {
       custom_id: day + random.characters(8, CAPITALS_AND_DIGITS),
-      carrier_name: 'SPX Express',
+      partner_id: Carrier.Spx,
       tracking: `SPXVN0${random.characters(11)}`,
     }
   }
   if (source !== OrderSource.TikTok) return undefined
   return {
     custom_id: `58${random.characters(16)}`,
-    carrier_name: 'J&T Express',
+    partner_id: Carrier.JtExpress,
     tracking: `85${random.characters(10)}`,
   }
 }
@@ -97,7 +98,7 @@ function chatFields(journey: Journey, goods: number, random: Random): OrderField
   const amount = journey[0] === OrderStatus.Restocking ? 300_000 : usualPayment
   return {
     shipping_fee,
-    ...(isBooked && { carrier_name: carrier.name, tracking: carrier.code(random) }),
+    ...(isBooked && { partner_id: carrier.id, tracking: carrier.code(random) }),
     payments: amount ? [{ method: 'transfer_money', amount }] : [],
     note: random.chance(0.12) ? random.pick(NOTES) : '',
     note_print: random.chance(0.4) ? random.pick(DELIVERY_NOTES) : '',

@@ -4,6 +4,7 @@ import { OrderStatus } from '@shared/order-status'
 import type { TaskContext } from '../host/entries'
 import { Agenda } from './agenda'
 import { nextRound } from './clock'
+import type { Desk } from './desk'
 import { PAID, timeOfMove } from './journeys'
 import type { Premises } from './premises'
 import type { Random } from './random'
@@ -14,6 +15,8 @@ const ORDERS_PER_MOVE = 200
 const PAID_ORDERS_PER_RETURN = 60
 const RETURN_HOURS = [10.2]
 const RETURN_REASONS = ['Khách mặc không vừa size', 'Màu khác với hình', 'Lỗi đường may']
+const FAILED_DELIVERY_HOURS = [10.8]
+const FAILED_DELIVERY_REASONS = ['Khách không nghe máy', 'Khách hẹn giao lại', 'Không tìm thấy địa chỉ']
 const DELIVERY_NOTE = 'Nhập hàng từ xưởng may'
 
 /** A document that gets its id when its turn comes. */
@@ -30,6 +33,7 @@ export class Trade {
   constructor(
     private readonly call: TaskContext['call'],
     private readonly premises: Premises,
+    private readonly desk: Desk,
     private readonly random: Random,
     private readonly onOrder: () => void,
   ) {}
@@ -48,7 +52,13 @@ export class Trade {
     const order: Planned = {}
     this.agenda.add(sale.at, async (at) => {
       const items = sale.lines.map(({ piece, quantity }) => ({ variation_id: variationId(piece), quantity }))
-      const input = { ...sale.fields, status, items, warehouse_id: warehouses[sale.place] }
+      const input = {
+        ...sale.fields,
+        ...(await this.desk(sale)),
+        status,
+        items,
+        warehouse_id: warehouses[sale.place],
+      }
       order.id = (await this.call('orders.create', input, { at })).id
       this.onOrder()
     })
@@ -57,6 +67,9 @@ export class Trade {
       at = timeOfMove(to, at, this.random)
       if (to === OrderStatus.PartlyReturned) this.planPartialReturn(order, at)
       else this.planMove(order, to, at)
+      if (to === OrderStatus.Shipped && !sale.journey.includes(OrderStatus.Delivered)) {
+        this.planFailedDelivery(sale, order, at)
+      }
     }
     if (sale.journey === PAID && ++this.paidOrders % PAID_ORDERS_PER_RETURN === 0) this.planReturn(order, at)
   }
@@ -73,6 +86,14 @@ export class Trade {
         await this.call('orders.changeStatus', { order_ids: orders.map(({ id }) => present(id)), to }, { at })
       }
     })
+  }
+
+  private planFailedDelivery({ fields: { tracking } }: Sale, order: Planned, shippedAt: number): void {
+    if (!tracking) return
+    const news = { tracking, state: 'undeliverable', note: this.random.pick(FAILED_DELIVERY_REASONS) }
+    this.agenda.add(nextRound(shippedAt, FAILED_DELIVERY_HOURS), (at) =>
+      this.call('shipments.recordState', { ...news, order_id: present(order.id) }, { at }),
+    )
   }
 
   private async onePieceOf(order: Planned): Promise<{ item_id: string; quantity: number }[]> {
