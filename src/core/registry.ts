@@ -21,6 +21,7 @@ import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stockEntries } from './stock/entries'
 import { templateEntries } from './templates/entries'
+import { waybillEntries } from './waybills/entries'
 
 /** Every command and query. This list is the contract of the screens, the command line and outside programs. */
 export const coreEntries = [
@@ -35,6 +36,7 @@ export const coreEntries = [
   ...orderEntries,
   ...tagEntries,
   ...labelEntries,
+  ...waybillEntries,
   ...returnEntries,
   ...importEntries,
   ...inventoryEntries,

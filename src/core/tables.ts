@@ -19,6 +19,7 @@ import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
 import type { StockTables } from './stock/tables'
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
+import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
 
 export interface Tables
   extends EngineTables,
@@ -38,6 +39,7 @@ export interface Tables
     OrderListTables,
     SourceTables,
     CarrierTables,
+    WaybillTables,
     HandoverTables,
     CounterTables,
     LabelTables {}
@@ -95,6 +97,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...ORDER_LIST_TABLE_CLASSES,
   ...SOURCE_TABLE_CLASSES,
   ...CARRIER_TABLE_CLASSES,
+  ...WAYBILL_TABLE_CLASSES,
   ...HANDOVER_TABLE_CLASSES,
   ...COUNTER_TABLE_CLASSES,
 }

@@ -87,3 +87,15 @@ export function nodesBelow(
     .filter((node) => node.source === source && node.parent_id === parentId)
     .flatMap((node) => [{ ...node, depth }, ...nodesBelow(nodes, source, node.id, depth + 1)])
 }
+
+const MARKETPLACES: readonly (number | null)[] = [
+  OrderSource.Shopee,
+  OrderSource.Lazada,
+  OrderSource.TikTok,
+  OrderSource.Tiki,
+  OrderSource.Sendo,
+]
+
+export function isMarketplace(source: number | null): boolean {
+  return MARKETPLACES.includes(source)
+}

@@ -20,7 +20,7 @@ const record = command({
 const isVoid = query({
   name: 'labels.isVoid',
   needs: Can.ManageOrders,
-  reads: ['orders', 'order_labels'],
+  reads: ['orders', 'order_labels', 'shipments'],
   input: z.strictObject({ order_id: Id }),
   run: async (db, { order_id }) => hasVoidLabel(db, await requireOrder(db, order_id)),
 })

@@ -1,49 +1,95 @@
-import { sum } from '@shared/arithmetic'
-import { OrderStatus, phaseOf } from '@shared/order-status'
-import { naturalId } from '../engine/ids'
-import { saveRows } from '../engine/rows'
+import { byId } from '@shared/collections'
+import { codeKey } from '@shared/text'
+import { labelCode, withoutEdition } from '@shared/waybills/label-code'
+import { forKeys, saveRows } from '../engine/rows'
 import { requireOrders } from '../orders/store'
 import type { OrderWithItems } from '../orders/tables'
 import type { Db } from '../tables'
+import { pagesOf } from '../waybills/store'
+import { fingerprint, isInShop, labelJudge } from './fingerprint'
+import type { OrderLabel } from './tables'
 
-/** Of everything on a label that would send the wrong goods, to the wrong place, or for the wrong money. */
-function fingerprint({ order, items }: OrderWithItems): string {
-  const pieces = [...Map.groupBy(items, (item) => item.variation_id)].map(
-    ([id, lines]) => `${id} ${sum(lines, (line) => line.quantity_milli)}`,
+const DESTROYED = ''
+
+interface Standing {
+  found: OrderWithItems
+  last: OrderLabel | undefined
+  /** The last label no longer holds, so the next one is a new edition. */
+  isOutdated: boolean
+  /** Of a label that is printed now. */
+  edition: number
+}
+
+async function standings(db: Db, orders: readonly OrderWithItems[]): Promise<Standing[]> {
+  const orderIds = orders.map(({ order }) => order.id)
+  const labels = byId(
+    await forKeys(orderIds, (ids) => db.selectFrom('order_labels').selectAll().where('id', 'in', ids)),
   )
-  return naturalId(
-    order.bill_full_name,
-    order.bill_phone_number,
-    order.full_address,
-    order.cod,
-    ...pieces.sort(),
+  const judge = await labelJudge(db, [...labels.keys()])
+  return orders.map((found) => {
+    const last = labels.get(found.order.id)
+    const isOutdated = last !== undefined && judge(found, last) !== null
+    return { found, last, isOutdated, edition: (last?.edition ?? 1) + Number(isOutdated) }
+  })
+}
+
+/** The barcode for whatever is printed for each order now, by the order's id. */
+export async function labelCodes(db: Db, orders: readonly OrderWithItems[]): Promise<Map<string, string>> {
+  return new Map(
+    (await standings(db, orders)).map(({ found: { order }, edition }) => [
+      order.id,
+      labelCode(order.display_id, edition),
+    ]),
   )
 }
 
 export async function recordLabels(tx: Db, orderIds: readonly string[]): Promise<void> {
   const orders = await requireOrders(tx, orderIds)
-  await saveRows(
-    tx,
-    'order_labels',
-    orders.map((found) => ({ id: found.order.id, fingerprint: fingerprint(found) })),
-  )
+  const pages = await pagesOf(tx, orders)
+  const rows = (await standings(tx, orders)).map(({ found, last, isOutdated, edition }): OrderLabel => {
+    const waybill = pages.get(found.order.id)?.find((page) => page.void_reason === null)
+    return {
+      id: found.order.id,
+      fingerprint: fingerprint(found),
+      edition,
+      tracking: waybill?.tracking ?? found.order.tracking,
+      void_tracking: (isOutdated ? last?.tracking : null) ?? last?.void_tracking ?? null,
+      is_waybill: Number(waybill !== undefined),
+    }
+  })
+  await saveRows(tx, 'order_labels', rows)
+}
+
+/** Whether an order that has not left has changed, or lost its shipment, since its label was printed. */
+export async function hasVoidLabel(db: Db, found: OrderWithItems): Promise<boolean> {
+  const [standing] = await standings(db, [found])
+  return standing?.isOutdated === true && standing.last?.fingerprint !== DESTROYED
+}
+
+/** The void label has been destroyed. Its edition is remembered, in case another copy turns up. */
+export async function forgetLabel(tx: Db, orderId: string): Promise<void> {
+  await tx.updateTable('order_labels').set({ fingerprint: DESTROYED }).where('id', '=', orderId).execute()
 }
 
 /**
- * Whether an order that has not left has changed since its label was printed. It is worked out, not
- * stored, so no way of changing an order can forget to void the label.
+ * `old`: the code is on a void label only. `unsure`: it is a tracking code that a void label and the good
+ * one share, so only the order's barcode can tell which is on the parcel.
  */
-export async function hasVoidLabel(db: Db, found: OrderWithItems): Promise<boolean> {
-  const { id, status } = found.order
-  if (phaseOf(status) !== 'open' && status !== OrderStatus.AwaitingPickup) return false
-  const label = await db
-    .selectFrom('order_labels')
-    .select('fingerprint')
-    .where('id', '=', id)
-    .executeTakeFirst()
-  return label !== undefined && label.fingerprint !== fingerprint(found)
-}
+export type LabelScan = 'good' | 'old' | 'unsure'
 
-export async function forgetLabel(tx: Db, orderId: string): Promise<void> {
-  await tx.deleteFrom('order_labels').where('id', '=', orderId).execute()
+/** What a scanned code, which names this order, says about the paper that carries it. */
+export async function judgeLabelScan(db: Db, found: OrderWithItems, code: string): Promise<LabelScan> {
+  const { order } = found
+  const [standing] = await standings(db, [found])
+  if (!standing?.last || !isInShop(order)) return 'good'
+  const { last, edition } = standing
+  if (withoutEdition(code) === order.display_id) {
+    // Until a packed order's void label is dealt with, `hasVoidLabel` speaks for it.
+    const isPending = last.fingerprint !== DESTROYED && code === labelCode(order.display_id, last.edition)
+    return isPending || code === labelCode(order.display_id, edition) ? 'good' : 'old'
+  }
+  if (last.void_tracking === null || codeKey(code) !== codeKey(last.void_tracking)) return 'good'
+  const judge = await labelJudge(db, [order.id])
+  if (judge(found, { fingerprint: fingerprint(found), tracking: code }) === 'shipment') return 'old'
+  return last.is_waybill ? 'good' : 'unsure'
 }

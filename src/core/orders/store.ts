@@ -1,5 +1,6 @@
 import { byId, unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
+import { withoutEdition } from '@shared/waybills/label-code'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Order, OrderWithItems } from './tables'
@@ -32,7 +33,7 @@ export async function requireOrder(db: Db, id: string): Promise<OrderWithItems> 
   return found
 }
 
-/** The orders that a number, an outside id or the tracking code of any of their parcels names. */
+/** The orders that a number, a label's barcode, an outside id or the tracking code of any of their parcels names. */
 export async function findByReference(db: Db, reference: string): Promise<Order[]> {
   const spellings = unique([reference, reference.toUpperCase(), reference.toLowerCase()])
   return db
@@ -40,7 +41,7 @@ export async function findByReference(db: Db, reference: string): Promise<Order[
     .selectAll()
     .where((row) =>
       row.or([
-        row('display_id', '=', reference),
+        row('display_id', '=', withoutEdition(reference)),
         row('custom_id', 'in', spellings),
         row('tracking', 'in', spellings),
         row('id', 'in', db.selectFrom('shipments').select('order_id').where('tracking', 'in', spellings)),

@@ -1,7 +1,7 @@
 import { scale, sum } from '@shared/arithmetic'
 import { present } from '@shared/collections'
 import { refusal } from '@shared/failure'
-import { OrderSource } from '@shared/order-sources'
+import { isMarketplace } from '@shared/order-sources'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { amountDue, type Charges } from '@shared/order-totals'
 import { forKeys } from '../engine/rows'
@@ -30,13 +30,6 @@ const PARCEL_STATUSES: readonly number[] = [
   OrderStatus.Returned,
   OrderStatus.PartlyReturned,
 ]
-const MARKETPLACES: readonly (number | null)[] = [
-  OrderSource.Shopee,
-  OrderSource.Lazada,
-  OrderSource.TikTok,
-  OrderSource.Tiki,
-  OrderSource.Sendo,
-]
 
 /** Whether an order in this status is a parcel that is coming back, or came. */
 export function isParcel(status: number): boolean {
@@ -45,7 +38,7 @@ export function isParcel(status: number): boolean {
 
 /** A marketplace refunds its buyers itself, and history was settled long ago. */
 export function isSettledElsewhere(document: Pick<Order, 'source' | 'is_history'>): boolean {
-  return document.is_history === 1 || MARKETPLACES.includes(document.source)
+  return document.is_history === 1 || isMarketplace(document.source)
 }
 
 export function valueOfGoods(goods: Pick<Charges, 'total_price' | 'discount' | 'tax'>): number {

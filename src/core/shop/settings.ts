@@ -2,6 +2,7 @@ import { defined } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { isCurrency } from '@shared/money'
 import { Can } from '@shared/permissions'
+import { WAYBILL_HOLDS } from '@shared/waybills/hold'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { NoInput, says, TaxRate, text } from '../engine/fields'
@@ -12,6 +13,7 @@ const Settings = z.strictObject({
   /** Orders in these statuses cannot be edited; -2 stands for every status. */
   lock_statuses: z.array(z.int()).max(50),
   turn_off_system_tags: z.boolean(),
+  hold_without_waybill: z.enum(WAYBILL_HOLDS),
   /** For products whose category has no rate of its own. */
   invoice_tax: TaxRate,
   prices_include_tax: z.boolean(),
@@ -32,6 +34,7 @@ export type ShopSettings = z.output<typeof Settings>
 const DEFAULTS: ShopSettings = {
   lock_statuses: [],
   turn_off_system_tags: false,
+  hold_without_waybill: 'none',
   invoice_tax: 0,
   prices_include_tax: false,
   multiple_currency: [],

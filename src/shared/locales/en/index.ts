@@ -26,6 +26,7 @@ import { staff } from './staff'
 import { statuses } from './statuses'
 import { tags } from './tags'
 import { templates } from './templates'
+import { waybills } from './waybills'
 
 export const en = {
   cli,
@@ -39,6 +40,7 @@ export const en = {
   returns,
   counter,
   carriers,
+  waybills,
   sourceTree,
   orderList,
   address,

@@ -1,0 +1,67 @@
+import { byId, present } from '@shared/collections'
+import { isMarketplace } from '@shared/order-sources'
+import type { WaybillPicture } from '@shared/waybills/picture'
+import { forKeys } from '../engine/rows'
+import { isInShop, labelJudge, type VoidReason } from '../labels/fingerprint'
+import type { OrderWithItems } from '../orders/tables'
+import { readSettings } from '../shop/settings'
+import type { Db } from '../tables'
+import type { WaybillPage } from './tables'
+
+export type JudgedPage = WaybillPage & { void_reason: VoidReason | null }
+
+/** The pages that orders hold, good and void, in printing order. An order with none has no entry. */
+export async function pagesOf(db: Db, orders: readonly OrderWithItems[]): Promise<Map<string, JudgedPage[]>> {
+  const ordersById = new Map(orders.map((found) => [found.order.id, found]))
+  const pages = await forKeys([...ordersById.keys()], (ids) =>
+    db
+      .selectFrom('waybill_pages')
+      .selectAll()
+      .where('order_id', 'in', ids)
+      .where('is_retired', '=', 0)
+      .orderBy('position'),
+  )
+  const judge = await labelJudge(
+    db,
+    pages.map((page) => page.order_id),
+  )
+  return Map.groupBy(
+    pages.map((page) => ({ ...page, void_reason: judge(present(ordersById.get(page.order_id)), page) })),
+    (page) => page.order_id,
+  )
+}
+
+export async function picturesOf(db: Db, pageIds: readonly string[]): Promise<Map<string, WaybillPicture>> {
+  const rows = byId(
+    await forKeys(pageIds, (ids) => db.selectFrom('waybill_pictures').selectAll().where('id', 'in', ids)),
+  )
+  return new Map([...rows].map(([id, { png, bars }]) => [id, { png, bars: JSON.parse(bars) }]))
+}
+
+/** What prints in place of our label, by the order's id. An order with no good waybill has no entry. */
+export async function waybillOf(
+  db: Db,
+  orders: readonly OrderWithItems[],
+): Promise<Map<string, WaybillPicture[]>> {
+  const good = [...(await pagesOf(db, orders)).values()].flat().filter((page) => page.void_reason === null)
+  const pictures = await picturesOf(
+    db,
+    good.map((page) => page.id),
+  )
+  return new Map(
+    [...Map.groupBy(good, (page) => page.order_id)].map(([orderId, pages]) => [
+      orderId,
+      pages.map((page) => present(pictures.get(page.id))),
+    ]),
+  )
+}
+
+/** Whether the shop's setting keeps an order from being packed until it has a good waybill. */
+export async function isHeldForWaybill(db: Db, found: OrderWithItems): Promise<boolean> {
+  const { order } = found
+  if (order.received_at_shop || !isInShop(order)) return false
+  const { hold_without_waybill: hold } = await readSettings(db)
+  if (hold === 'none' || (hold === 'marketplace' && !isMarketplace(order.source))) return false
+  const pages = (await pagesOf(db, [found])).get(order.id) ?? []
+  return !pages.some((page) => page.void_reason === null)
+}
