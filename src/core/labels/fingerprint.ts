@@ -49,7 +49,6 @@ export async function labelJudge(db: Db, orderIds: readonly string[]): Promise<J
   }
 
   return (found, label) => {
-    if (!isInShop(found.order)) return null
     if (label.tracking !== null && !isBooked(found.order, label.tracking)) return 'shipment'
     return label.fingerprint === fingerprint(found) ? null : 'changed'
   }

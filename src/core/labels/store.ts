@@ -28,7 +28,7 @@ async function standings(db: Db, orders: readonly OrderWithItems[]): Promise<Sta
   const judge = await labelJudge(db, [...labels.keys()])
   return orders.map((found) => {
     const last = labels.get(found.order.id)
-    const isOutdated = last !== undefined && judge(found, last) !== null
+    const isOutdated = last !== undefined && isInShop(found.order) && judge(found, last) !== null
     return { found, last, isOutdated, edition: (last?.edition ?? 1) + Number(isOutdated) }
   })
 }

@@ -9,8 +9,9 @@ import { requireOrders } from '../orders/store'
 import { type OrderView, viewOrders } from '../orders/views'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
+import { findLabelFields, type LabelFields } from '../waybills/label-fields'
 
-export type PrintableOrder = OrderView & {
+export interface PrintableOrder extends OrderView, LabelFields {
   warehouse_address: string
   /** How many copies of this document have gone to a printer from this station. */
   times_printed: number
@@ -27,7 +28,9 @@ export async function describeOrders(
   template: OrderTemplate,
   orderIds: readonly string[],
 ): Promise<PrintableOrder[]> {
-  const orders = await viewOrders(db, await requireOrders(db, orderIds))
+  const found = await requireOrders(db, orderIds)
+  const orders = await viewOrders(db, found)
+  const labelFieldsOf = await findLabelFields(db, found, template === 'label')
   const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'full_address']).execute())
   const jobs = await forKeys(orderIds, (ids) =>
     db
@@ -43,6 +46,7 @@ export async function describeOrders(
   const setup = await readPaymentSetup(db)
   return orders.map((order) => ({
     ...order,
+    ...labelFieldsOf(order.id),
     warehouse_address: warehouses.get(order.warehouse_id)?.full_address ?? '',
     times_printed: sum(jobsOf.get(order.id) ?? [], (job) => job.sends),
     tenders: JSON.parse(sales.get(order.id)?.tenders ?? '[]'),

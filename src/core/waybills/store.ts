@@ -1,5 +1,6 @@
 import { byId, present } from '@shared/collections'
 import { isMarketplace } from '@shared/order-sources'
+import { phaseOf } from '@shared/order-status'
 import type { WaybillPicture } from '@shared/waybills/picture'
 import { forKeys } from '../engine/rows'
 import { isInShop, labelJudge, type VoidReason } from '../labels/fingerprint'
@@ -43,7 +44,9 @@ export async function waybillOf(
   db: Db,
   orders: readonly OrderWithItems[],
 ): Promise<Map<string, WaybillPicture[]>> {
-  const good = [...(await pagesOf(db, orders)).values()].flat().filter((page) => page.void_reason === null)
+  // A cancelled order gets our own label, which says that it is cancelled.
+  const standing = orders.filter(({ order }) => phaseOf(order.status) !== 'void')
+  const good = [...(await pagesOf(db, standing)).values()].flat().filter((page) => page.void_reason === null)
   const pictures = await picturesOf(
     db,
     good.map((page) => page.id),

@@ -1,3 +1,4 @@
+import type { Content } from '@core/templates/printouts'
 import { fitDots, packDots, unpackDots } from '@shared/waybills/fit-dots'
 import { PICTURE, pictureUrl, type WaybillPicture } from '@shared/waybills/picture'
 import type { Bitmap } from '../printing/drawing/bitmap'
@@ -21,4 +22,9 @@ export function waybillHtml(picture: WaybillPicture): string {
   const style =
     'width: 100%; height: 100%; object-fit: contain; object-position: top; image-rendering: pixelated'
   return `<img alt="" style="${style}" src="${pictureUrl(picture)}">`
+}
+
+/** The stored pages that print in place of a document, if there are any. */
+export function waybillIn(content: Content): WaybillPicture[] {
+  return 'order' in content ? content.order.waybill : []
 }

@@ -2,6 +2,7 @@ import type { Printer, PrinterProfile } from '@core/printing/tables'
 import type { Shop } from '@core/shop/tables'
 import type { Printout } from '@core/templates/printouts'
 import type { WebContents } from 'electron'
+import { waybillBitmap, waybillHtml, waybillIn } from '../../waybills/print'
 import type { Bitmap } from './bitmap'
 import { composer, TEMPLATE_SOURCES } from './compose'
 import { billFields, orderFields, testPageFields } from './fields'
@@ -16,9 +17,10 @@ export interface PageSize {
 
 function documentsOf({ template, shop, contents }: Printout, paper: Paper): (() => string)[] {
   const compose = composer(TEMPLATE_SOURCES[template], shop, paper)
-  return contents.map(
-    (content) => () =>
-      compose('bill' in content ? billFields(shop, content.bill) : orderFields(shop, content.order)),
+  return contents.flatMap((content) =>
+    waybillIn(content).length > 0
+      ? waybillIn(content).map((page) => () => waybillHtml(page))
+      : () => compose('bill' in content ? billFields(shop, content.bill) : orderFields(shop, content.order)),
   )
 }
 
@@ -30,7 +32,13 @@ export async function drawPages(
 ): Promise<Bitmap[]> {
   const paper = paperFor(printout.template, profile, printout.design.options)
   const pages: Bitmap[] = []
-  for (const compose of documentsOf(printout, paper)) pages.push(await press.bitmap(compose(), paper))
+  const stored = printout.contents.flatMap((content) =>
+    waybillIn(content).length > 0 ? waybillIn(content) : null,
+  )
+  for (const [index, compose] of documentsOf(printout, paper).entries()) {
+    const waybill = stored[index]
+    pages.push(waybill ? waybillBitmap(waybill, paper) : await press.bitmap(compose(), paper))
+  }
   return pages
 }
 

@@ -1,0 +1,33 @@
+import { present } from '@shared/collections'
+import type { WaybillPicture } from '@shared/waybills/picture'
+import { labelCodes } from '../labels/store'
+import type { OrderWithItems } from '../orders/tables'
+import type { Db } from '../tables'
+import { communeSortCodes } from './sort-codes'
+import { waybillOf } from './store'
+
+export interface LabelFields {
+  /** For the order's barcode: its number, with the edition once an earlier label has become void. */
+  barcode: string
+  commune_sort_code: string
+  /** The pages that print in place of our label. Empty for every other document. */
+  waybill: WaybillPicture[]
+}
+
+export async function findLabelFields(
+  db: Db,
+  orders: readonly OrderWithItems[],
+  isForLabel: boolean,
+): Promise<(orderId: string) => LabelFields> {
+  const barcodes = await labelCodes(db, orders)
+  const sortCodes = await communeSortCodes(
+    db,
+    orders.map(({ order }) => order),
+  )
+  const waybills = await waybillOf(db, isForLabel ? orders : [])
+  return (orderId) => ({
+    barcode: present(barcodes.get(orderId)),
+    commune_sort_code: present(sortCodes.get(orderId)),
+    waybill: waybills.get(orderId) ?? [],
+  })
+}
