@@ -1,4 +1,4 @@
-import type { Scan } from './scanning/scan'
+import type { HeardScan } from './scanning/scan'
 import type { Weights } from './scanning/weight'
 
 /** A command was committed. `queries` names the entries whose results it may have changed. */
@@ -11,7 +11,7 @@ interface Changed {
 /** A serial scanner read a code. */
 interface Scanned {
   type: 'scanned'
-  scan: Scan
+  heard: HeardScan
 }
 
 /** What a serial scale shows has changed. */

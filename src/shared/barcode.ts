@@ -14,6 +14,13 @@ export function barcodeKey(barcode: string): string {
   return isGtin(code) ? code.padStart(14, '0') : code
 }
 
+/** A GTIN in each length that only leading zeros part it from. Any other code has none. */
+export function gtinSpellings(code: string): string[] {
+  if (!isGtin(code)) return []
+  const padded = code.padStart(14, '0')
+  return [8, 12, 13, 14].map((length) => padded.slice(-length)).filter((one) => Number(one) === Number(code))
+}
+
 export interface CodedVariation {
   custom_id: string | null
   barcode: string | null
@@ -21,7 +28,8 @@ export interface CodedVariation {
   display_id: number
 }
 
-/** The code that stands for a variation on a tag: its SKU, else its barcode, else its two display ids. */
-export function variationCode(variation: CodedVariation): string {
-  return variation.custom_id ?? variation.barcode ?? `${variation.product_display_id}-${variation.display_id}`
+/** The code that stands for a variation on a tag: its SKU if the shop uses those, else its barcode, else its two display ids. */
+export function variationCode(variation: CodedVariation, usesSku = true): string {
+  const sku = usesSku ? variation.custom_id : null
+  return sku ?? variation.barcode ?? `${variation.product_display_id}-${variation.display_id}`
 }

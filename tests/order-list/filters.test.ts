@@ -181,7 +181,7 @@ test('failed deliveries are listed by how long they have waited, and a scan trie
   expect(await lister(shop, ids)(calls)).toEqual([2, 1])
 
   const scan = (readings, is_repaired) => shop.call('orders.scanned', { readings, is_repaired })
-  expect(await scan(['T?3', 'TX3'], true)).toEqual({ reading: 'TX3', order_id: ids[2] })
+  expect(await scan(['T?3', 'TX3'], true)).toEqual({ reading: 'TX3', order_id: ids[2], is_known: true })
   expect([(await scan(['TY1', 'TZ1'], false)).order_id, (await scan(['TY1', 'TZ1'], true)).order_id]).toEqual(
     [ids[0], null],
   )

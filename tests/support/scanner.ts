@@ -30,7 +30,14 @@ export function serialScanner(path) {
   return scanner
 }
 
-const SYMBOL_KEYS = { '-': 'Minus', ' ': 'Space', '.': 'Period', '/': 'Slash' }
+const SYMBOL_KEYS = {
+  '-': 'Minus',
+  ' ': 'Space',
+  '.': 'Period',
+  '/': 'Slash',
+  ']': 'BracketRight',
+  '\x1d': 'BracketRight',
+}
 
 /** The keys that a scanner presses for a code. `typed` is what the keyboard's layout makes of them. */
 export function keysFor(code, typed = code) {
@@ -40,12 +47,14 @@ export function keysFor(code, typed = code) {
       SYMBOL_KEYS[character] ??
       (/\d/.test(character) ? `Digit${character}` : `Key${character.toUpperCase()}`),
     shiftKey: /[A-Z]/.test(character),
+    ...(character === '\x1d' && { key: ']', ctrlKey: true }),
   }))
 }
 
 const SUFFIX_KEYS = {
   Enter: { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
   Tab: { key: 'Tab', code: 'Tab', windowsVirtualKeyCode: 9 },
+  F2: { key: 'F2', code: 'F2', windowsVirtualKeyCode: 113 },
   LineFeed: { key: 'j', code: 'KeyJ', modifiers: 2, windowsVirtualKeyCode: 74 },
 }
 
@@ -58,10 +67,10 @@ export async function keyboardScanner(page) {
   let clock = 0
   return async (code, { suffix = ['Enter'], typed = code, gapMs = 4 } = {}) => {
     const keys = [
-      ...keysFor(code, typed).map(({ shiftKey, ...key }) => ({
+      ...keysFor(code, typed).map(({ shiftKey, ctrlKey, ...key }) => ({
         ...key,
-        text: key.key,
-        modifiers: shiftKey ? 8 : 0,
+        text: ctrlKey ? '' : key.key,
+        modifiers: (shiftKey ? 8 : 0) + (ctrlKey ? 2 : 0),
       })),
       ...suffix.map((name) => SUFFIX_KEYS[name]),
     ]

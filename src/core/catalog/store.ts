@@ -1,4 +1,4 @@
-import { barcodeKey } from '@shared/barcode'
+import { barcodeKey, gtinSpellings } from '@shared/barcode'
 import { byId } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { readGs1 } from '@shared/scanning/gs1'
@@ -56,6 +56,12 @@ export async function variationIdsForCode(db: Db, code: string): Promise<string[
     .execute()
   const gtin = coded.length === 0 ? readGs1(code)?.gtin : undefined
   if (gtin) return variationIdsForCode(db, gtin)
+  const spellings = coded.length === 0 ? gtinSpellings(code) : []
+  if (spellings.length > 0) {
+    // Some shops keep the maker's barcode as their SKU.
+    const rows = await db.selectFrom('variations').select('id').where('sku_key', 'in', spellings).execute()
+    return rows.map((row) => row.id)
+  }
   const [, product, variation] = /^(\d{1,9})-(\d{1,4})$/.exec(code) ?? []
   if (coded.length > 0 || !product) return coded.map((row) => row.id)
   const numbered = await db

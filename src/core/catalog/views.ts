@@ -5,6 +5,7 @@ import type { CurrencyPrices } from '@shared/currencies'
 import { type Actor, Can, may } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { forKeys } from '../engine/rows'
+import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
 import { taxRatesOf } from './categories'
 import type { Attribute } from './tables'
@@ -69,6 +70,7 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
   )
   const levelsOf = Map.groupBy(allLevels, (level) => level.variation_id)
   const taxRates = await taxRatesOf(db, ids)
+  const { use_custom_id_for_barcode } = await readSettings(db)
   const showsCost = may(actor, Can.ViewCost)
   const views = rows.map((row): VariationView => {
     const levels = levelsOf.get(row.id) ?? []
@@ -80,7 +82,7 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
       name: row.name,
       custom_id: row.custom_id,
       barcode: row.barcode,
-      code: variationCode(row),
+      code: variationCode(row, use_custom_id_for_barcode),
       retail_price: row.retail_price,
       currency_prices: JSON.parse(row.currency_prices),
       tax_rate: taxRates.get(row.id) ?? 0,

@@ -85,19 +85,27 @@ const selectionFacts = query({
 const scanned = query({
   name: 'orders.scanned',
   needs: Can.ManageOrders,
+  lane: 'scans',
   reads: [],
   input: z.strictObject({
     readings: z.array(text(MAX_SCAN_LENGTH)).min(1).max(100),
     is_repaired: z.boolean(),
   }),
-  async run(db, { readings, is_repaired }): Promise<{ reading: string; order_id: string | null }> {
+  async run(
+    db,
+    { readings, is_repaired },
+  ): Promise<{ reading: string; order_id: string | null; is_known: boolean }> {
     const hits: { reading: string; ids: string[] }[] = []
     for (const reading of readings) {
       const ids = await orderIdsByCode(db, reading)
       if (ids.length > 0) hits.push({ reading, ids })
     }
     const [only = null, ...others] = unique((is_repaired ? hits : hits.slice(0, 1)).flatMap((hit) => hit.ids))
-    return { reading: hits[0]?.reading ?? readings[0] ?? '', order_id: others.length === 0 ? only : null }
+    return {
+      reading: hits[0]?.reading ?? readings[0] ?? '',
+      order_id: others.length === 0 ? only : null,
+      is_known: only !== null,
+    }
   },
 })
 

@@ -1,14 +1,13 @@
 import { sum } from '@shared/arithmetic'
-import { unique } from '@shared/collections'
 import { OPEN_STATUSES, OrderStatus } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
-import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
 import { z } from 'zod'
+import { amountOf, resolveScan, ScanInput } from '../catalog/scanned'
 import { variationIdsForCode } from '../catalog/store'
 import { viewVariations } from '../catalog/views'
 import { query } from '../engine/entries'
-import { Id, text } from '../engine/fields'
+import { Id } from '../engine/fields'
 import { isDraft } from './stock'
 
 const HOLDERS_SHOWN = 5
@@ -50,15 +49,16 @@ export const findHolders = query({
 /** The one product that a scan names. A repaired scan counts only if all of its readings agree. */
 export const findScanned = query({
   name: 'orders.scannedProduct',
-  needs: Can.ManageOrders,
+  needs: 'member',
   lane: 'scans',
   reads: ['variations', 'products'],
-  input: z.strictObject({ readings: z.array(text(MAX_SCAN_LENGTH)).min(1), is_repaired: z.boolean() }),
-  async run(db, { readings, is_repaired }, { actor }) {
-    const matches: string[][] = []
-    for (const code of readings.filter(Boolean)) matches.push(await variationIdsForCode(db, code))
-    const ids = is_repaired ? unique(matches.flat()) : (matches.find((match) => match.length > 0) ?? [])
-    const [variation] = ids.length === 1 ? await viewVariations(db, ids, actor) : []
-    return { variation: variation && !variation.is_hidden ? variation : null, is_ambiguous: ids.length > 1 }
+  input: ScanInput,
+  async run(db, scan, { actor, now, shop }) {
+    const { code, found } = await resolveScan(scan, async (reading) => {
+      const variations = await viewVariations(db, await variationIdsForCode(db, reading), actor)
+      return variations.filter((variation) => !variation.is_hidden)
+    })
+    const [only = null] = found.length === 1 ? found : []
+    return { variation: only, is_ambiguous: found.length > 1, ...amountOf(code, now, shop.timezone) }
   },
 })

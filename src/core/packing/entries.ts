@@ -1,4 +1,5 @@
 import { completePacking, discardLabel } from './complete'
+import { identifyScan } from './identify'
 import { lookUpScan, packingOrder } from './lookup'
 import { addScanner, listScanners, removeScanner } from './scanners'
 import { packedOnDay, worklist } from './worklist'
@@ -10,6 +11,7 @@ export const packingEntries = [
   discardLabel,
   worklist,
   packedOnDay,
+  identifyScan,
   listScanners,
   addScanner,
   removeScanner,

@@ -32,6 +32,10 @@ export const addScanner = command({
     serial_number: UsbId,
   }),
   async run(tx, input, context) {
+    // A device is known by its maker's and its model's ids together; half of that key names nothing.
+    if ((input.vendor_id === null) !== (input.product_id === null)) {
+      throw fieldRefusal('path', 'scanning.errors.extensionNotConnected')
+    }
     const same = await tx.selectFrom('scanners').select('id').where('path', '=', input.path).execute()
     if (same.length > 0) throw fieldRefusal('path', 'scanning.errors.alreadyAdded', { port: input.path })
     const id = context.newId()

@@ -27,6 +27,8 @@ const Settings = z.strictObject({
     .max(30),
   /** The template of the note on a bank transfer. */
   payment_note: text(200),
+  /** Whether a tag carries the SKU rather than the barcode. */
+  use_custom_id_for_barcode: z.boolean(),
 })
 
 export type ShopSettings = z.output<typeof Settings>
@@ -39,6 +41,7 @@ const DEFAULTS: ShopSettings = {
   prices_include_tax: false,
   multiple_currency: [],
   payment_note: 'DISPLAY_ID BILL_PHONE_NUMBER',
+  use_custom_id_for_barcode: true,
 }
 
 export async function readSettings(db: Db): Promise<ShopSettings> {

@@ -1,9 +1,9 @@
 import { NoInput } from '@core/engine/fields'
 import { toFailure } from '@shared/failure'
 import { Can } from '@shared/permissions'
-import { exactScan } from '@shared/scanning/scan'
 import { powerMonitor } from 'electron'
 import { type DesktopService, desktopCall } from '../ipc/entries'
+import { commandBarcodes } from './command-sheet'
 import { listPorts } from './ports'
 import { SerialScanners } from './serial-scanners'
 
@@ -32,7 +32,7 @@ const serialPorts = desktopCall({
 
 const readSerialScanners: DesktopService = (desktop) => {
   const scanners: SerialScanners = new SerialScanners({
-    onCode: (code) => desktop.emit({ type: 'scanned', scan: exactScan(code) }),
+    onScan: (heard) => desktop.emit({ type: 'scanned', heard }),
     onStateChange: () => desktop.emit({ type: 'changed', tables: [], queries: [scannerStatuses.name] }),
     onWeightChange: () => desktop.emit({ type: 'weighed', weights: scanners.weights() }),
   })
@@ -55,6 +55,6 @@ const readSerialScanners: DesktopService = (desktop) => {
   }
 }
 
-export const scanningCalls = [scannerStatuses, scaleWeights, serialPorts]
+export const scanningCalls = [scannerStatuses, scaleWeights, serialPorts, commandBarcodes]
 
 export const scanningServices: DesktopService[] = [readSerialScanners]

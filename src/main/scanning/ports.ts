@@ -19,10 +19,18 @@ export async function listPorts(): Promise<ListedPort[]> {
 }
 
 /** Where a scanner is now. Another USB socket gives it another port, and may give its port to a scale. */
-export function locate(scanner: Scanner, ports: readonly ListedPort[]): string | undefined {
+export function locate(
+  scanner: Scanner,
+  ports: readonly ListedPort[],
+  taken: readonly string[] = [],
+): string | undefined {
   if (scanner.vendor_id === null) return scanner.path
+  // Cheap scanners and scales share one USB chip with no serial number, so only their ports tell them apart.
+  const isAnothers = (port: ListedPort): boolean =>
+    taken.includes(port.path) && port.path !== scanner.path && !/^[^&]+$/.test(port.serial_number ?? '')
   const alike = ports.filter(
-    (port) => port.vendor_id === scanner.vendor_id && port.product_id === scanner.product_id,
+    (port) =>
+      port.vendor_id === scanner.vendor_id && port.product_id === scanner.product_id && !isAnothers(port),
   )
   const same = alike.filter((port) => port.serial_number === scanner.serial_number)
   if (same.some((port) => port.path === scanner.path)) return scanner.path

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import type { Scanner } from '@core/packing/tables'
-import type { ScannerState } from '@shared/scanning/scan'
+import { type HeardScan, type ScannerState, serialScan } from '@shared/scanning/scan'
 import type { SerialPort } from 'serialport'
-import { FrameReader } from './frames'
+import { type Frame, FrameReader } from './frames'
 import { deviceStamp, listPorts, locate } from './ports'
 import { Scale } from './scale'
 
@@ -12,9 +12,12 @@ const LONGEST_RETRY_MS = 4000
 const POLL_MS = 1500
 /** How long after its last byte a code without a suffix is taken as whole. */
 const SILENCE_MS = 100
+/** For a scanner known to send a suffix, a pause is more likely a slow link than the code's end. */
+const LONG_SILENCE_MS = 600
+const WITHOUT_PARITY = 0x7f
 
 export interface LinkListener {
-  onCode(code: string): void
+  onScan(heard: HeardScan): void
   onStateChange(): void
   onWeightChange(): void
 }
@@ -26,6 +29,14 @@ function stateAfter(error: unknown): ScannerState {
   return /permission denied/i.test(message) ? 'denied' : 'missing'
 }
 
+/** Half of a scale's line would be another weight, so only its ending completes it. Many add a parity bit. */
+function weighingReader(scale: Scale): (chunk: Buffer) => void {
+  const frames = new FrameReader()
+  return (chunk) => {
+    for (const { text } of frames.push(chunk.map((byte) => byte & WITHOUT_PARITY))) scale.hear(text)
+  }
+}
+
 /** Keeps one serial scanner or scale open for as long as it is wanted, through any unplugging. */
 export class SerialLink {
   readonly scanner: Scanner
@@ -34,10 +45,12 @@ export class SerialLink {
   path: string
   readonly scale: Scale | undefined
   private readonly listener: LinkListener
+  private readonly portsOfOthers: () => string[]
   private readonly stopping = new AbortController()
   private readonly running: Promise<void>
 
-  constructor(scanner: Scanner, listener: LinkListener) {
+  constructor(scanner: Scanner, listener: LinkListener, portsOfOthers: () => string[]) {
+    this.portsOfOthers = portsOfOthers
     this.scanner = scanner
     this.path = scanner.path
     this.listener = listener
@@ -74,7 +87,11 @@ export class SerialLink {
 
   private async open(): Promise<SerialPort> {
     const { SerialPort } = await import('serialport')
-    const path = locate(this.scanner, this.scanner.vendor_id === null ? [] : await listPorts())
+    const path = locate(
+      this.scanner,
+      this.scanner.vendor_id === null ? [] : await listPorts(),
+      this.portsOfOthers(),
+    )
     if (!path) throw new Error('No port has this scanner')
     const port = new SerialPort({ path, baudRate: this.scanner.baud_rate, autoOpen: false })
     await promisify(port.open.bind(port))()
@@ -82,33 +99,37 @@ export class SerialLink {
     return port
   }
 
+  private scanningReader(isPresent: () => Promise<boolean>): (chunk: Buffer) => void {
+    const frames = new FrameReader()
+    let silence: NodeJS.Timeout | undefined
+    const deliver = ({ text, suffix }: Frame): void =>
+      this.listener.onScan(serialScan(text, this.path, suffix))
+    // Silence also follows a cable that is pulled out in mid-code, and that half is dropped.
+    const endBySilence = async (): Promise<void> => {
+      const [frame] = frames.flush()
+      if (frame && (await isPresent())) deliver(frame)
+    }
+    return (chunk) => {
+      for (const frame of frames.push(chunk)) deliver(frame)
+      clearTimeout(silence)
+      silence = setTimeout(endBySilence, frames.hasSuffixes ? LONG_SILENCE_MS : SILENCE_MS)
+    }
+  }
+
   private async readUntilLost(port: SerialPort): Promise<void> {
     const lost = new AbortController()
     const signal = AbortSignal.any([lost.signal, this.stopping.signal])
-    const frames = new FrameReader()
-    const deliver = (codes: string[]): void => {
-      for (const code of codes) {
-        if (this.scale) this.scale.hear(code)
-        else this.listener.onCode(code)
-      }
-    }
-    // Half of a scale's line would be another weight, so only its ending completes it.
-    const silence = setTimeout(() => signal.aborted || this.scale || deliver(frames.flush()), SILENCE_MS)
-    port.on('data', (chunk: Buffer) => {
-      deliver(frames.push(chunk))
-      silence.refresh()
-    })
     for (const event of ['error', 'close', 'end']) port.on(event, () => lost.abort())
+    const stamp = await deviceStamp(this.path)
+    const isPresent = async (): Promise<boolean> =>
+      (await deviceStamp(this.path)) === stamp && !signal.aborted
+    port.on('data', this.scale ? weighingReader(this.scale) : this.scanningReader(isPresent))
     try {
-      const stamp = await deviceStamp(this.path)
       this.setState('connected')
       // An unplugged port often says nothing, and goes on claiming to be open.
-      while (!signal.aborted && (await deviceStamp(this.path)) === stamp) {
-        await sleep(POLL_MS, undefined, { signal }).catch(() => {})
-      }
+      while (await isPresent()) await sleep(POLL_MS, undefined, { signal }).catch(() => {})
     } finally {
-      // Half a code is dropped with its reader.
-      clearTimeout(silence)
+      lost.abort()
       port.removeAllListeners('data')
       this.scale?.forget()
       if (port.isOpen) await new Promise((resolve) => port.close(resolve))

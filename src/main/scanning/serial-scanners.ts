@@ -33,6 +33,10 @@ export class SerialScanners {
     )
   }
 
+  private portsBesides(id: string): string[] {
+    return this.links.filter((link) => link.scanner.id !== id).map((link) => link.path)
+  }
+
   /** Opens these scanners and closes all others. Those already open stay so. */
   keep(scanners: readonly Scanner[]): Promise<void> {
     this.changing = this.changing.then(async () => {
@@ -40,7 +44,8 @@ export class SerialScanners {
       await Promise.all(unwanted.map((link) => link.stop()))
       this.links = scanners.map(
         (scanner) =>
-          this.links.find((link) => link.scanner.id === scanner.id) ?? new SerialLink(scanner, this.listener),
+          this.links.find((link) => link.scanner.id === scanner.id) ??
+          new SerialLink(scanner, this.listener, () => this.portsBesides(scanner.id)),
       )
       this.listener.onStateChange()
     })

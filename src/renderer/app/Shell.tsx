@@ -5,6 +5,7 @@ import { Route } from '@shared/routes'
 import { type ReactElement, Suspense } from 'react'
 import { NavLink, Outlet, useLocation } from 'react-router'
 import { PrintBanner } from '../features/printing/PrintBanner'
+import { ScanListener } from '../features/scanning/ScanListener'
 import { ScannerBanner } from '../features/scanning/ScannerBanner'
 import { NAV_GROUPS } from './page-route'
 import { PAGES } from './pages'
@@ -62,6 +63,7 @@ export function Shell(): ReactElement {
       <div className="shell-content">
         <PrintBanner />
         <ScannerBanner />
+        <ScanListener />
         <main>
           <Suspense>
             <Outlet />

@@ -2,6 +2,7 @@ import { Checkbox, HTMLSelect } from '@blueprintjs/core'
 import type { ReactElement } from 'react'
 import { type Control, type FieldValues, type Path, useController } from 'react-hook-form'
 import { Field } from './form'
+import { useUnsaved } from './unsaved'
 
 interface ChoiceProps<Values extends FieldValues> {
   control: Control<Values>
@@ -43,7 +44,8 @@ export function CheckField<Values extends FieldValues>({
   name,
   label,
 }: ChoiceProps<Values>): ReactElement {
-  const { field } = useController({ control, name })
+  const { field, fieldState } = useController({ control, name })
+  useUnsaved(fieldState.isDirty)
   return (
     <Checkbox
       label={label}

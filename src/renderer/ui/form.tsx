@@ -12,6 +12,7 @@ import {
 } from 'react-hook-form'
 import { useTranslator } from '../app/translator'
 import { MoneyInput, QuantityInput } from './NumberInput'
+import { useUnsaved } from './unsaved'
 
 interface FieldProps<Values extends FieldValues> {
   control: Control<Values>
@@ -49,6 +50,7 @@ export function Field<Values extends FieldValues, Value>(props: BoundProps<Value
   const { control, name, label, hideLabel, hint, validate, children, ...inputProps } = props
   const id = useId()
   const { field, fieldState } = useController({ control, name, rules: { validate } })
+  useUnsaved(fieldState.isDirty)
   const intent = fieldState.error ? 'danger' : 'none'
   const error = fieldState.error && <span role="alert">{fieldState.error.message}</span>
   return (
@@ -68,11 +70,20 @@ export function Field<Values extends FieldValues, Value>(props: BoundProps<Value
   )
 }
 
-export function TextField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
+/** With `takesScans`, a scan made while it has the focus becomes its text. */
+export function TextField<Values extends FieldValues>({
+  takesScans,
+  ...props
+}: FieldProps<Values> & { takesScans?: boolean }): ReactElement {
   return (
     <Field<Values, string> {...props}>
       {({ onValueChange, ...binding }) => (
-        <InputGroup {...binding} autoComplete="off" onValueChange={(text) => onValueChange(text)} />
+        <InputGroup
+          {...binding}
+          autoComplete="off"
+          data-takes-scans={takesScans}
+          onValueChange={(text) => onValueChange(text)}
+        />
       )}
     </Field>
   )

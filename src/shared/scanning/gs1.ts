@@ -35,6 +35,11 @@ function netWeight(fields: Gs1Fields): number | null {
   return null
 }
 
+/** The EAN-13 that is printed on the goods, where the GTIN is only that with a zero before it. */
+export function shortGtin({ gtin }: Gs1Code): string {
+  return gtin.replace(/^0/, '')
+}
+
 /** Reads a GS1 barcode or Digital Link that names goods. Any other code gives nothing. */
 export function readGs1(scanned: string): Gs1Code | undefined {
   const { code } = splitPrefix(scanned)

@@ -18,6 +18,9 @@ const MARK_KEYS: Record<string, Partial<Record<InputMethod, string>>> = {
   [STROKE]: { telex: 'd', vni: '9' },
 }
 
+/** Telex makes these of one key, erasing nothing. */
+const LONE_KEYS: Record<string, string> = { ư: 'w', Ư: 'W', ơ: '[', Ơ: '{' }
+
 function decompose(text: string): string {
   return text.normalize('NFD').replaceAll('đ', `d${STROKE}`).replaceAll('Đ', `D${STROKE}`)
 }
@@ -58,7 +61,7 @@ export function undoInputMethod(characters: readonly string[], method: InputMeth
       continue
     }
     shown.push(character)
-    if (erased === '') pressed += character
+    if (erased === '') pressed += LONE_KEYS[character] ?? character
     else replacement += character
     if (erased !== '' && replacement.length === erased.length) {
       pressed += swallowedKey(erased, replacement, method)
@@ -66,5 +69,6 @@ export function undoInputMethod(characters: readonly string[], method: InputMeth
       replacement = ''
     }
   }
-  return pressed
+  // It also makes ư of the bracket that begins a symbology prefix.
+  return /^ư[CdeEQ]\d/.test(characters.join('')) ? `]${pressed.slice(1)}` : pressed
 }

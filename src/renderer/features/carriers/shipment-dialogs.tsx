@@ -42,6 +42,7 @@ export function ShipmentDialog({
       <TextField
         control={form.control}
         name="tracking"
+        takesScans
         label={t('carriers.shipments.tracking')}
         hint={t('carriers.shipments.trackingHint')}
         autoFocus

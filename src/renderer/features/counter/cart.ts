@@ -16,17 +16,17 @@ export function newCart(tax_included: boolean): Cart {
 }
 
 export function withQuantityAdded(line: CartLine, pieces: number): CartLine {
-  return { ...line, quantity: fromMilli(toMilli(line.quantity) + pieces * MILLI) }
+  return { ...line, quantity: fromMilli(toMilli(line.quantity) + toMilli(pieces)) }
 }
 
-/** One more piece: on the variation's line if it has one. */
-export function withPiece(lines: CartLine[], variation: VariationView): CartLine[] {
+/** One more piece, or the amount that its barcode states: on the variation's line if it has one. */
+export function withPiece(lines: CartLine[], variation: VariationView, quantity = 1): CartLine[] {
   const { id, product_name, name, code, retail_price, tax_rate } = variation
   if (lines.some((line) => line.variation_id === id)) {
-    return lines.map((line) => (line.variation_id === id ? withQuantityAdded(line, 1) : line))
+    return lines.map((line) => (line.variation_id === id ? withQuantityAdded(line, quantity) : line))
   }
   const names = { variation_id: id, name: product_name, variation_name: name, code }
-  return [...lines, { ...names, quantity: 1, price: retail_price, discount: NO_DISCOUNT, tax_rate }]
+  return [...lines, { ...names, quantity, price: retail_price, discount: NO_DISCOUNT, tax_rate }]
 }
 
 /** Never more than its base, which may have shrunk since the discount was given. */

@@ -1,17 +1,17 @@
 import type { VariationView } from '@core/catalog/views'
 import type { Cart, CartLine } from '@core/counter/carts'
 import type { Sold } from '@core/counter/sell'
-import { byId } from '@shared/collections'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
 import type { Tender } from '@shared/payments/tenders'
-import type { Scan } from '@shared/scanning/scan'
-import { codeKey } from '@shared/text'
+import { readable, type Scan } from '@shared/scanning/scan'
 import { create } from 'zustand'
 import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { showFailure } from '../../ui/toasts'
 import { playSound } from '../packing/sounds'
+import { openScannedDocument } from '../scanning/open-scanned'
+import { findScannedGoods } from '../scanning/scanned-goods'
 import { newCart, saleOf, withPiece } from './cart'
 import type { TillOptions } from './use-till-options'
 
@@ -63,15 +63,19 @@ function complain(problem: string): void {
   playSound('unknown')
 }
 
+/** Goods to add, why there are none, or nothing if the scan had another use. */
+type Found = { variation: VariationView; quantity?: number } | string | undefined
+
 /** A piece that did not get into the sale stays on screen, because the cashier is looking at the goods. */
-function addFound(find: () => Promise<VariationView | string>): void {
+function addFound(find: () => Promise<Found>): void {
   useLookups.setState((count) => count + 1, true)
   inTurn(async () => {
     const found = await find()
+    if (found === undefined) return
     if (typeof found === 'string') return complain(found)
     const cart = await cartInProgress()
-    const lines = withPiece(cart.lines, found)
-    const selected = lines.findIndex((line) => line.variation_id === found.id)
+    const lines = withPiece(cart.lines, found.variation, found.quantity)
+    const selected = lines.findIndex((line) => line.variation_id === found.variation.id)
     await store({ ...cart, lines }, { selected, isTendering: false })
     playSound('accepted')
   })
@@ -79,24 +83,18 @@ function addFound(find: () => Promise<VariationView | string>): void {
     .finally(() => useLookups.setState((count) => count - 1, true))
 }
 
-async function findScanned({ readings, is_repaired }: Scan): Promise<VariationView | string> {
-  const { t } = useTranslator.getState()
-  const [code] = readings
-  const named: VariationView[] = []
-  for (const search of readings.filter((reading) => reading.length <= MAX_SEARCH_LENGTH)) {
-    const { exact, variations } = await call('catalog.pick', { search })
-    if (exact && !is_repaired) return exact
-    const hasCode = (one: VariationView): boolean =>
-      [one.barcode, one.custom_id].some((own) => own && codeKey(own) === codeKey(search))
-    named.push(...(exact ? [exact] : variations.filter(hasCode)))
-  }
-  if (byId(named).size > 1) return t('counter.ambiguousCode', { code })
-  return named[0] ?? t('counter.unknownCode', { code })
+async function findScanned(scan: Scan): Promise<Found> {
+  const { variation, quantity, is_ambiguous } = await findScannedGoods(scan)
+  if (variation) return { variation, quantity }
+  // A receipt that a customer brings back opens its order, between sales.
+  if (!useTill.getState().cart?.lines.length && (await openScannedDocument(scan))) return undefined
+  const code = readable(scan.readings[0])
+  return useTranslator.getState().t(is_ambiguous ? 'counter.ambiguousCode' : 'counter.unknownCode', { code })
 }
 
-async function findTyped(search: string): Promise<VariationView | string> {
+async function findTyped(search: string): Promise<Found> {
   const [best] = (await call('catalog.pick', { search })).variations
-  return best ?? useTranslator.getState().t('counter.unknownCode', { code: search })
+  return best ? { variation: best } : useTranslator.getState().t('counter.unknownCode', { code: search })
 }
 
 async function putAway(cart: Cart | null, isWanted: boolean): Promise<void> {
@@ -113,7 +111,7 @@ export const till = {
     }),
   scan: (scan: Scan): void => addFound(() => findScanned(scan)),
   addTyped: (search: string): void => addFound(() => findTyped(search)),
-  add: (variation: VariationView): void => addFound(async () => variation),
+  add: (variation: VariationView): void => addFound(async () => ({ variation })),
 
   /** Acts once earlier scans are in, if the sale then has a line. */
   withLines: (act: () => void): void => queue(({ cart }) => cart?.lines.length && act()),

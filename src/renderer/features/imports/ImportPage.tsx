@@ -10,6 +10,7 @@ import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
 import { FilterBar, Page } from '../../ui/Page'
+import { useUnsaved } from '../../ui/unsaved'
 import { useAction } from '../../ui/use-action'
 import { FindingLists, fileName } from './Findings'
 import { ImportForm } from './ImportForm'
@@ -66,6 +67,7 @@ export default function ImportPage(): ReactElement {
   const chooser = useAction('files.choose')
   const importing = useAction('imports.run')
   const { files } = choice
+  useUnsaved(files.length > 0)
 
   const setFiles = (chosen: string[]): void =>
     setChoice(({ serial }) => ({ files: chosen, serial: serial + 1 }))

@@ -1,14 +1,15 @@
 import { Button } from '@blueprintjs/core'
 import { Cross } from '@blueprintjs/icons'
 import type { VariationView } from '@core/catalog/views'
+import { fromMilli, toMilli } from '@shared/quantity'
 import type { ReactElement } from 'react'
 import { type UseFormReturn, useFieldArray } from 'react-hook-form'
-import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { MoneyField, QuantityField } from '../../ui/form'
 import { Section } from '../../ui/Page'
 import { showWarning } from '../../ui/toasts'
 import { VariationPicker } from '../../ui/VariationPicker'
+import { findScannedGoods } from '../scanning/scanned-goods'
 import { useScan } from '../scanning/use-scan'
 import type { ReturnDraft } from './draft'
 import { LineName } from './parts'
@@ -25,29 +26,33 @@ export function NewGoods({
   const { control } = form
   const { fields, append, remove } = useFieldArray({ control, name: 'new_items' })
 
-  function add({ id, product_name, name, retail_price }: VariationView): void {
+  function add({ id, product_name, name, retail_price }: VariationView, quantity = 1): void {
     const items = form.getValues('new_items')
     const index = items.findIndex((item) => item.variation_id === id)
     const item = {
       variation_id: id,
       name: product_name,
       variation_name: name,
-      quantity: 1,
+      quantity,
       price: retail_price,
     }
     if (index < 0) append(item, { shouldFocus: false })
-    else form.setValue(`new_items.${index}.quantity`, (items[index]?.quantity ?? 0) + 1)
+    else
+      form.setValue(
+        `new_items.${index}.quantity`,
+        fromMilli(toMilli((items[index]?.quantity ?? 0) + quantity)),
+      )
   }
 
-  useScan(async (code) => {
-    const [best] = (await call('catalog.pick', { search: code })).variations
-    if (best) add(best)
+  useScan(async (code, scan) => {
+    const { variation, quantity } = await findScannedGoods(scan)
+    if (variation) add(variation, quantity)
     else showWarning(t('returns.noSuchProduct', { code }))
   })
 
   return (
     <Section title={t('returns.newGoods')}>
-      <VariationPicker warehouseId={warehouseId} onPick={add} />
+      <VariationPicker warehouseId={warehouseId} onPick={(variation) => add(variation)} />
       <table className="lines return-counts">
         <thead hidden={fields.length === 0}>
           <tr>

@@ -12,6 +12,10 @@ function setValue(field: TextField | HTMLSelectElement, value: string, eventName
   field.dispatchEvent(new Event(eventName, { bubbles: true }))
 }
 
+export function fillField(field: TextField, value: string): void {
+  setValue(field, value, 'input')
+}
+
 /** Remembers what a field holds, and returns how to put that back. */
 export function snapshotField(target: EventTarget | null): () => void {
   if (target instanceof HTMLSelectElement) {

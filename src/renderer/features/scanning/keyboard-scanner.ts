@@ -1,16 +1,20 @@
-import { isModifier, isSuffix, KeyBurst, MAX_GAP_MS } from '@shared/scanning/key-burst'
-import type { Scan } from '@shared/scanning/scan'
+import { isModifier, isSuffix, KeyBurst, MAX_GAP_MS, suffixName } from '@shared/scanning/key-burst'
+import type { HeardScan } from '@shared/scanning/scan'
 import { isTextField, snapshotField } from './field-snapshot'
 
-/** How long after its last key a scan without a suffix is taken as whole. */
-const SILENCE_MS = MAX_GAP_MS + 40
+/** Added to a burst's longest gap, before a scan without a suffix is taken as whole. */
+const SILENCE_MARGIN_MS = 40
+/** A scanner may pause before its suffix, and nobody reaches for Enter so soon after a scan. */
+const LATE_SUFFIX_MS = 250
 const LATE_TIMER_MS = 20
 
 /** Hears scanners that act as keyboards, wherever the focus is. Returns how to stop. */
-export function listenToKeyboard(onScan: (scan: Scan) => void): () => void {
+export function listenToKeyboard(onScan: (heard: HeardScan) => void): () => void {
   let current: { burst: KeyBurst; restoreField(): void } | undefined
   let silence: ReturnType<typeof setTimeout> | undefined
-  let lastSuffixAt = Number.NEGATIVE_INFINITY
+  let lastKeyAt = 0
+  /** Until then, a suffix belongs to the last scan. */
+  let suffixesUntil = Number.NEGATIVE_INFINITY
   const swallowedKeys = new Set<string>()
 
   function swallow(event: KeyboardEvent): void {
@@ -20,55 +24,60 @@ export function listenToKeyboard(onScan: (scan: Scan) => void): () => void {
     if (event.type === 'keydown') swallowedKeys.add(event.code)
   }
 
-  function finish(ending: 'suffix' | 'silence'): boolean {
+  function swallowSuffix(event: KeyboardEvent): void {
+    suffixesUntil = event.timeStamp + MAX_GAP_MS
+    swallow(event)
+  }
+
+  function finish(suffix?: string): boolean {
     clearTimeout(silence)
     const ended = current
     current = undefined
-    const scan = ended?.burst.read(ending)
-    if (!ended || !scan) return false
+    const heard = ended?.burst.read(suffix)
+    if (!ended || !heard) return false
+    suffixesUntil = lastKeyAt + LATE_SUFFIX_MS
     ended.restoreField()
-    onScan(scan)
+    onScan(heard)
     return true
   }
 
   function awaitSilence(): void {
     clearTimeout(silence)
-    const dueAt = performance.now() + SILENCE_MS
+    const silenceMs = (current?.burst.maxGapMs ?? 0) + SILENCE_MARGIN_MS
+    const dueAt = performance.now() + silenceMs
     silence = setTimeout(() => {
       // The page was busy, so the rest of the scan may still be waiting its turn.
       if (performance.now() - dueAt > LATE_TIMER_MS) awaitSilence()
-      else finish('silence')
-    }, SILENCE_MS)
+      else finish()
+    }, silenceMs)
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     swallowedKeys.delete(event.code)
     if (isModifier(event)) return
-    if (current && !current.burst.isContinuedBy(event)) finish('silence')
+    if (current && !current.burst.isContinuedBy(event)) finish()
     if (isSuffix(event)) {
-      const followsSuffix = event.timeStamp - lastSuffixAt <= MAX_GAP_MS
-      if (!finish('suffix') && !followsSuffix) return
-      lastSuffixAt = event.timeStamp
-      swallow(event)
+      if (finish(suffixName(event)) || event.timeStamp <= suffixesUntil) swallowSuffix(event)
       return
     }
     current ??= { burst: new KeyBurst(event.timeStamp), restoreField: snapshotField(event.target) }
-    if (!current.burst.add(event)) {
-      finish('silence')
+    const { burst } = current
+    if (!burst.add(event)) {
+      // Such as a function key, which would otherwise set off a shortcut.
+      if (finish(burst.isCertain ? suffixName(event) : undefined)) swallowSuffix(event)
       return
     }
+    lastKeyAt = event.timeStamp
     awaitSilence()
     // A field gets every key until the scan is certain, so that typing is never lost. Elsewhere a space
     // would press a button.
-    if (current.burst.isFast && !isTextField(event.target)) swallow(event)
+    if (burst.isCertain || (burst.isFast && !isTextField(event.target))) swallow(event)
   }
 
   function onKeyUp(event: KeyboardEvent): void {
     if (swallowedKeys.delete(event.code)) swallow(event)
-    if (event.key === 'Alt' && current?.burst.releaseAlt() && finish('suffix')) {
-      lastSuffixAt = event.timeStamp
-      swallow(event)
-    }
+    const suffix = event.key === 'Alt' ? current?.burst.releaseAlt() : undefined
+    if (suffix && finish(suffix)) swallowSuffix(event)
   }
 
   const listening = new AbortController()

@@ -1,66 +1,40 @@
-import { commandOf, type ScanCommand } from '@shared/scanning/commands'
-import type { Scan } from '@shared/scanning/scan'
+import type { ScanCommand } from '@shared/scanning/commands'
+import type { HeardScan, Scan } from '@shared/scanning/scan'
 import { useEffect, useEffectEvent, useState } from 'react'
-import { useAppEvent } from '../../app/api'
-import { useTranslator } from '../../app/translator'
-import { showFailure, showWarning } from '../../ui/toasts'
-import { listenToKeyboard } from './keyboard-scanner'
+import { openScanned, unlessBusy } from './open-scanned'
+import { addTaker, type ScanHandler } from './scan-router'
 
-/** `code` is the likeliest of the scan's readings. If it returns a promise, the next scan waits for that. */
-export type ScanHandler = (code: string, scan: Scan) => unknown
-
-/** By the order in which their components first rendered, so a dialog comes after its page. */
-const handlers = new Map<number, ScanHandler>()
-const commandHandlers = new Map<number, { command: ScanCommand; run(): unknown }>()
 let lastRank = 0
-let stopListening: (() => void) | undefined
-let handled: Promise<unknown> = Promise.resolve()
 
-function topRank(): number {
-  return Math.max(...handlers.keys())
-}
-
-function runCommand(command: ScanCommand): unknown {
-  const ranks = [...commandHandlers].filter(([, one]) => one.command === command).map(([rank]) => rank)
-  const handler = commandHandlers.get(Math.max(...ranks))
-  if (handler) return handler.run()
-  const { t } = useTranslator.getState()
-  return showWarning(t('scanning.commandNotHere', { command: t(`scanning.commands.${command}`) }))
-}
-
-function deliver(scan: Scan): void {
-  const [code] = scan.readings
-  const command = commandOf(code)
-  handled = handled
-    .then(() => (command ? runCommand(command) : handlers.get(topRank())?.(code, scan)))
-    .catch(showFailure)
-}
-
-function register(rank: number, handler: ScanHandler): () => void {
-  if (handlers.size === 0) stopListening = listenToKeyboard(deliver)
-  handlers.set(rank, handler)
-  return () => {
-    handlers.delete(rank)
-    if (handlers.size === 0) stopListening?.()
-  }
+function useRank(): number {
+  return useState(() => ++lastRank)[0]
 }
 
 /** Takes scans from keyboard and serial scanners, one at a time. The newest component that asks gets them. */
 export function useScan(handler: ScanHandler): void {
-  const [rank] = useState(() => ++lastRank)
+  const rank = useRank()
   const onScan = useEffectEvent(handler)
-  useEffect(() => register(rank, (code, scan) => onScan(code, scan)), [rank])
-  useAppEvent((event) => {
-    if (event.type === 'scanned' && rank === topRank()) deliver(event.scan)
-  })
+  useEffect(() => addTaker(rank, { takes: 'scans', run: (code, scan) => onScan(code, scan) }), [rank])
+}
+
+/** For a list that shows what is scanned. What it answers false to opens as on any other screen. */
+export function useScanToShow(show: (scan: Scan) => Promise<boolean>): void {
+  useScan((_code, scan) => unlessBusy(scan, async () => (await show(scan)) || openScanned(scan)))
 }
 
 /** Takes a command barcode, in turn with scans. While nothing takes it, scanning it says so. */
 export function useScanCommand(command: ScanCommand, handler: () => unknown, isEnabled = true): void {
-  const [rank] = useState(() => ++lastRank)
+  const rank = useRank()
   const onCommand = useEffectEvent(handler)
-  useEffect(() => {
-    if (isEnabled) commandHandlers.set(rank, { command, run: () => onCommand() })
-    return () => void commandHandlers.delete(rank)
-  }, [rank, command, isEnabled])
+  useEffect(
+    () => (isEnabled ? addTaker(rank, { takes: command, run: () => onCommand() }) : undefined),
+    [rank, command, isEnabled],
+  )
+}
+
+/** Takes every scan, commands too, with how it arrived. */
+export function useScanTrial(handler: (heard: HeardScan) => void): void {
+  const rank = useRank()
+  const onScan = useEffectEvent(handler)
+  useEffect(() => addTaker(rank, { takes: 'everything', run: (heard) => onScan(heard) }), [rank])
 }

@@ -199,7 +199,6 @@ export const orders = {
     created: 'Created order {{number}}',
     view: 'View',
     noItems: 'Search by name or SKU, or scan a barcode, to add products.',
-    unknownCode: 'No product has the code {{code}}.',
     prepaid: 'Paid ahead',
     unusualPhone: 'This does not look like a phone number. Check it again.',
     editTitle: 'Edit order {{number}}',

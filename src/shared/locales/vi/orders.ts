@@ -198,7 +198,6 @@ export const orders = {
     created: 'Đã tạo đơn {{number}}',
     view: 'Xem',
     noItems: 'Tìm theo tên, mã SKU, hoặc quét mã vạch để thêm sản phẩm.',
-    unknownCode: 'Không có sản phẩm nào mang mã {{code}}.',
     prepaid: 'Khách trả trước',
     unusualPhone: 'Số này trông không giống số điện thoại. Hãy kiểm tra lại.',
     editTitle: 'Sửa đơn {{number}}',

@@ -8,7 +8,6 @@ import { lineTotal } from '@shared/order-totals'
 import { fromMilli, toMilli } from '@shared/quantity'
 import type { ReactElement, RefObject } from 'react'
 import { useFieldArray, useWatch } from 'react-hook-form'
-import { call } from '../../../app/api'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { MoneyField, QuantityField } from '../../../ui/form'
@@ -16,6 +15,8 @@ import { ProductImage, VariationLabel } from '../../../ui/labels'
 import { showWarning } from '../../../ui/toasts'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { sellableIn, VariationPicker } from '../../../ui/VariationPicker'
+import { openScanned, unlessBusy } from '../../scanning/open-scanned'
+import { findScannedGoods } from '../../scanning/scanned-goods'
 import { useScan } from '../../scanning/use-scan'
 import type { OrderDetail } from '../detail/sections'
 import { quotedText } from '../Totals'
@@ -82,27 +83,27 @@ export function ItemsEditor(
   useShortcut('F2', () => picker.current?.focus())
   useShortcut('F3', () => fields.length > 0 && form.setFocus(`items.${fields.length - 1}.quantity`))
 
-  function add(variation: VariationView): void {
+  function add(variation: VariationView, quantity = 1): void {
     const index = form.getValues('items').findIndex((item) => item.variation_id === variation.id)
-    const line = { variation_id: variation.id, quantity: 1, line_discount: 0, discount_rate: 0 }
+    const line = { variation_id: variation.id, quantity, line_discount: 0, discount_rate: 0 }
     if (index < 0) append({ ...line, price: priceIn(variation, quote, shop) }, { shouldFocus: false })
     else
       form.setValue(
         `items.${index}.quantity`,
-        fromMilli(toMilli(form.getValues(`items.${index}.quantity`) + 1)),
+        fromMilli(toMilli(form.getValues(`items.${index}.quantity`) + quantity)),
       )
     form.clearErrors('root')
   }
 
   useScan(async (code, scan) => {
-    const { variation, is_ambiguous } = await call('orders.scannedProduct', scan)
-    if (variation && !goodsAreFixed) return add(variation)
+    const { variation, is_ambiguous, quantity } = await findScannedGoods(scan)
+    if (variation && !goodsAreFixed) return add(variation, quantity)
     if (variation) return showWarning(t('orders.editor.goodsAreFixed'))
     // A waybill is the other thing that gets scanned here. Nothing can confirm a repaired one.
     const isWaybill = document.activeElement?.getAttribute('name') === 'tracking'
     if (is_ambiguous || (isWaybill && scan.is_repaired)) return showWarning(t('orders.editor.unclearScan'))
     if (isWaybill) return form.setValue('tracking', code)
-    showWarning(t('orders.editor.unknownCode', { code }))
+    await unlessBusy(scan, () => openScanned(scan))
   })
 
   const rows = fields.map(({ id, ...initial }, index) => {
@@ -165,7 +166,9 @@ export function ItemsEditor(
 
   return (
     <div>
-      {!goodsAreFixed && <VariationPicker onPick={add} warehouseId={warehouseId} inputRef={picker} />}
+      {!goodsAreFixed && (
+        <VariationPicker onPick={(variation) => add(variation)} warehouseId={warehouseId} inputRef={picker} />
+      )}
       {rows.length === 0 ? (
         <p className="no-items muted">{t('orders.editor.noItems')}</p>
       ) : (

@@ -18,7 +18,7 @@ import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { CallDialog } from '../../carriers/CallDialog'
 import { ExportOrdersButton } from '../../exporting/ExportOrdersButton'
-import { useScan } from '../../scanning/use-scan'
+import { useScanToShow } from '../../scanning/use-scan'
 import { OrderPanel } from '../detail/OrderPanel'
 import { BulkBar } from './bulk/BulkBar'
 import { BulkOutcome } from './bulk/BulkOutcome'
@@ -90,12 +90,13 @@ export default function OrderListPage(): ReactElement {
   const isFiltered =
     status !== undefined || search !== '' || dates !== 'allTime' || Object.keys(criteria).length > 0
   const partial = search.trim() ? 'orders.list.partial' : 'orderList.partial'
-  useScan(async (_code, { readings, is_repaired }) => {
-    const { reading, order_id } = await call('orders.scanned', { readings, is_repaired })
-    const text = reading.slice(0, MAX_SEARCH_LENGTH)
+  useScanToShow(async (scan) => {
+    const { reading, order_id, is_known } = await call('orders.scanned', scan)
+    if (!is_known) return false
     clearFilters()
-    changeFilter({ search: text })
+    changeFilter({ search: reading.slice(0, MAX_SEARCH_LENGTH) })
     open(order_id ?? undefined)
+    return true
   })
   useShortcut('Ctrl+N', () => navigate(Route.NewOrder))
 

@@ -15,6 +15,7 @@ import { EmptyState } from '../../../ui/EmptyState'
 import { FormError, NoteField, showInForm, TextField } from '../../../ui/form'
 import { Page, Section } from '../../../ui/Page'
 import { showSuccess } from '../../../ui/toasts'
+import { useUnsaved } from '../../../ui/unsaved'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { draftOf, draftStore, type ProductDraft, type StoredProduct, toProductInput } from './draft'
 import { PictureField } from './PictureField'
@@ -53,6 +54,7 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
   const form = useForm<ProductDraft>({ defaultValues })
   const { control, subscribe } = form
   const { isDirty, isSubmitting, errors } = form.formState
+  useUnsaved(isDirty)
   useEffect(
     () =>
       subscribe({ formState: { values: true }, callback: ({ values, name }) => name && store.write(values) }),
@@ -73,7 +75,7 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
       showInForm(form, error)
     }
   })
-  // There is no form element: the Enter that ends a scanned barcode must not save.
+  // There is no form element: the Enter of a scanner too slow to be recognised must not save.
   useShortcut('Ctrl+Enter', save)
 
   const actions = (

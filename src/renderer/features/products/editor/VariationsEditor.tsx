@@ -77,10 +77,10 @@ function VariationRow({
         />
       </td>
       <td>
-        <TextField {...cell} name={`${row}.custom_id`} label={t('common.sku')} />
+        <TextField {...cell} name={`${row}.custom_id`} label={t('common.sku')} takesScans />
       </td>
       <td>
-        <TextField {...cell} name={`${row}.barcode`} label={t('products.barcode')} />
+        <TextField {...cell} name={`${row}.barcode`} label={t('products.barcode')} takesScans />
       </td>
       <td>
         <MoneyField

@@ -11,10 +11,9 @@ import { type DateChoice, DateRangeButton, useDayRange } from '../../../ui/DateR
 import { EmptyState } from '../../../ui/EmptyState'
 import { VariationLabel } from '../../../ui/labels'
 import { FilterBar, Page } from '../../../ui/Page'
-import { showWarning } from '../../../ui/toasts'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { VariationPicker } from '../../../ui/VariationPicker'
-import { useScan } from '../../scanning/use-scan'
+import { useScanToShow } from '../../scanning/use-scan'
 import { variationRoute } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
 import { movementColumns } from './columns'
@@ -70,10 +69,11 @@ export default function InventoryHistoryPage(): ReactElement {
     setQuery(next, { replace: true })
   }
 
-  useScan(async (code) => {
-    const { exact } = await call('catalog.pick', { search: code })
-    if (exact) filterBy('variation', exact.id)
-    else showWarning(t('errors.variationNotFound'))
+  useScanToShow(async (scan) => {
+    const [target, ...others] = (await call('scanners.identify', scan)).targets
+    if (target?.kind !== 'product' || others.length > 0) return false
+    filterBy('variation', target.id)
+    return true
   })
 
   function showEverything(): void {

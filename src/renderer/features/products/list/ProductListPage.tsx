@@ -6,7 +6,6 @@ import { Route } from '@shared/routes'
 import { type ReactElement, useMemo } from 'react'
 import { useNavigate, useSearchParams } from 'react-router'
 import { create } from 'zustand'
-import { call } from '../../../app/api'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { DataTable } from '../../../ui/DataTable'
@@ -16,7 +15,6 @@ import { SearchInput } from '../../../ui/SearchInput'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { ExportProductsButton } from '../../exporting/ExportProductsButton'
-import { useScan } from '../../scanning/use-scan'
 import { NEW_PRODUCT_ROUTE } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
 import { variationColumns } from './columns'
@@ -79,11 +77,6 @@ export default function ProductListPage(): ReactElement {
   const showsCost = useMay(Can.ViewCost)
   const columns = useMemo(() => variationColumns(translator, showsCost), [translator, showsCost])
   useShortcut('Ctrl+N', () => navigate(NEW_PRODUCT_ROUTE))
-  useScan(async (code) => {
-    const { exact } = await call('catalog.pick', { search: code })
-    if (!exact) searchFor(code)
-    open(exact?.id)
-  })
 
   const actions = (
     <>

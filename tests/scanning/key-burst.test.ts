@@ -6,22 +6,44 @@ const BACKSPACE = { key: 'Backspace', code: 'Backspace' }
 /** What an input method types has no physical key. */
 const injected = (text) => [...text].map((key) => ({ key, code: '' }))
 
-function read(keys, { gapMs = 5, ending = 'suffix' } = {}) {
+function hear(keys, { gapMs = 5, ending = 'suffix' } = {}) {
   const burst = new KeyBurst(0)
   for (const [index, key] of keys.entries()) {
     if (key === 'release Alt') burst.releaseAlt()
     else burst.add({ timeStamp: index * gapMs, ...key })
   }
-  return burst.read(ending)
+  return burst.read(ending === 'suffix' ? 'Enter' : undefined)
 }
+
+const read = (keys, options = {}) => hear(keys, options)?.scan
 
 describe('a scan', () => {
   test.each([
-    ['Thai', '8930001112223', 'คต-จจจๅๅๅ///-'],
-    ['AZERTY', '8930001112223', '_ç"ààà&&&ééé"'],
-    ['Caps Lock', 'Ao-12', 'aO-12'],
-  ])('is read by key position under %s, with the typed text second', (_layout, code, typed) => {
-    expect(read(keysFor(code, typed))).toEqual({ readings: [code, typed], is_repaired: false })
+    ['thai', '8930001112223', 'คต-จจจๅๅๅ///-'],
+    ['azerty', '8930001112223', '_ç"ààà&&&ééé"'],
+    ['capsLock', 'Ao-12', 'aO-12'],
+  ])('is read by key position under %s, with the typed text second', (layout, code, typed) => {
+    expect(hear(keysFor(code, typed))).toEqual({
+      scan: { readings: [code, typed], is_repaired: false },
+      suffix: 'Enter',
+      keys: { layout, typed, gap_ms: 5 },
+    })
+  })
+
+  test('from a scanner that is itself set to AZERTY is read as typed', () => {
+    const keys = keysFor('20000417').map((key) => ({ ...key, shiftKey: true }))
+    expect(read(keys).readings[0]).toBe('20000417')
+  })
+
+  test('is read by key position while an input method composes', () => {
+    expect(read(keysFor('AOS-12').map((key) => ({ ...key, key: 'Process' }))).readings).toEqual(['AOS-12'])
+  })
+
+  test('loses its symbology prefix, and may then be slow', () => {
+    expect(hear(keysFor(']E08930001112223'), { gapMs: 120 })).toMatchObject({
+      scan: { readings: ['8930001112223'] },
+      symbology: 'EAN / UPC',
+    })
   })
 
   test('is read from the number pad without Num Lock', () => {
@@ -44,6 +66,8 @@ describe('a scan', () => {
     ['DD01', [...keysFor('D'), BACKSPACE, ...injected('Đ'), ...keysFor('01')]],
     ['AOS-12', [...keysFor('AO'), BACKSPACE, BACKSPACE, ...injected('ÁO'), ...keysFor('-12')]],
     ['A1B-7', [...keysFor('A'), BACKSPACE, ...injected('Á'), ...keysFor('B-7')]],
+    ['SW-01', [...keysFor('S'), ...injected('Ư'), ...keysFor('-01')]],
+    ['20000417', [...injected('ư'), ...keysFor('C020000417')]],
     ['tee-5', [...keysFor('te'), BACKSPACE, ...injected('ê'), ...keysFor('-5')]],
   ])('of %s is repaired after Vietnamese typing rewrote it', (code, keys) => {
     expect(read(keys)).toEqual({ readings: expect.arrayContaining([code]), is_repaired: true })

@@ -1,0 +1,56 @@
+import { unique } from '@shared/collections'
+import { type Actor, Can, may } from '@shared/permissions'
+import { resolveScan, ScanInput } from '../catalog/scanned'
+import { requireVariations, variationIdsForCode } from '../catalog/store'
+import { query } from '../engine/entries'
+import { findByReference } from '../orders/store'
+import type { Db } from '../tables'
+
+const MAX_TARGETS = 5
+
+export interface ScanTarget {
+  kind: 'order' | 'return' | 'product'
+  id: string
+  /** A document's number, or a variation's name. */
+  name: string
+}
+
+async function documentsNamed(db: Db, code: string): Promise<ScanTarget[]> {
+  const spellings = unique([code, code.toUpperCase(), code.toLowerCase()])
+  const orders = await findByReference(db, code)
+  const returns = await db
+    .selectFrom('returns')
+    .select(['id', 'display_id'])
+    .where((row) => row.or([row('display_id', '=', code), row('custom_id', 'in', spellings)]))
+    .orderBy('display_id')
+    .execute()
+  return [
+    ...orders.map(({ id, display_id }): ScanTarget => ({ kind: 'order', id, name: display_id })),
+    ...returns.map(({ id, display_id }): ScanTarget => ({ kind: 'return', id, name: display_id })),
+  ]
+}
+
+async function targetsOf(db: Db, code: string, actor: Actor): Promise<ScanTarget[]> {
+  const variations = await requireVariations(db, await variationIdsForCode(db, code))
+  const products = [...variations.values()].map(
+    ({ id, product_name, name }): ScanTarget => ({
+      kind: 'product',
+      id,
+      name: [product_name, name].filter(Boolean).join(' · '),
+    }),
+  )
+  return [...(may(actor, Can.ManageOrders) ? await documentsNamed(db, code) : []), ...products]
+}
+
+/** Everything that a scan names and this user may know of. */
+export const identifyScan = query({
+  name: 'scanners.identify',
+  needs: 'member',
+  lane: 'scans',
+  reads: ['orders', 'returns', 'variations', 'products'],
+  input: ScanInput,
+  async run(db, scan, { actor }) {
+    const { code, found } = await resolveScan(scan, (reading) => targetsOf(db, reading, actor))
+    return { code, targets: found.slice(0, MAX_TARGETS) }
+  },
+})
