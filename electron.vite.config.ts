@@ -33,6 +33,14 @@ export default defineConfig({
   renderer: {
     resolve: resolvePaths,
     plugins: [react()],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      reportCompressedSize: false,
+      rollupOptions: {
+        input: [resolve('src/renderer/index.html'), resolve('src/renderer/waybill-reader/index.html')],
+      },
+    },
   },
 })

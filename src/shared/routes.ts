@@ -2,6 +2,7 @@ export const Route = {
   Orders: '/shop/order',
   NewOrder: '/shop/order/new',
   Packing: '/shop/packing',
+  Waybills: '/shop/waybills',
   Products: '/shop/product/management',
   InventoryHistory: '/shop/product/inventory-history',
   Import: '/shop/import',

@@ -19,13 +19,7 @@ const Label = z.object({ digest: Id, codes: Codes, scanned: Codes, captioned: Co
 type Label = z.output<typeof Label>
 
 export type MatchProblem =
-  | 'several'
-  | 'other_tracking'
-  | 'unknown'
-  | 'unreadable'
-  | 'cancelled'
-  | 'left'
-  | 'shipment_cancelled'
+  'several' | 'other_tracking' | 'unknown' | 'unreadable' | 'cancelled' | 'left' | 'shipment_cancelled'
 
 export interface Match {
   /** Null where the label is certainly the one order's. */
@@ -53,11 +47,19 @@ interface Known {
 }
 
 async function lookUp(db: Db, labels: readonly Label[]): Promise<Known> {
-  const codes = labels.flatMap((label) => label.codes).flatMap((code) => [code, code.toUpperCase(), code.toLowerCase()])
-  const shipments = await forKeys(codes, (some) => db.selectFrom('shipments').selectAll().where('tracking', 'in', some))
+  const codes = labels
+    .flatMap((label) => label.codes)
+    .flatMap((code) => [code, code.toUpperCase(), code.toLowerCase()])
+  const shipments = await forKeys(codes, (some) =>
+    db.selectFrom('shipments').selectAll().where('tracking', 'in', some),
+  )
   const stored = await forKeys(
     labels.map((label) => label.digest),
-    (some) => db.selectFrom('waybill_pages').select(['digest', 'order_id', 'tracking', 'is_retired']).where('digest', 'in', some),
+    (some) =>
+      db
+        .selectFrom('waybill_pages')
+        .select(['digest', 'order_id', 'tracking', 'is_retired'])
+        .where('digest', 'in', some),
   )
   const searches = [
     ['tracking', codes],
@@ -72,8 +74,14 @@ async function lookUp(db: Db, labels: readonly Label[]): Promise<Known> {
   }
   const orders = byId(found)
   const parcels = [
-    ...shipments.map(({ order_id, tracking, state }) => ({ order_id, tracking, is_cancelled: state === 'canceled' })),
-    ...[...orders.values()].flatMap(({ id, tracking }) => (tracking ? { order_id: id, tracking, is_cancelled: false } : [])),
+    ...shipments.map(({ order_id, tracking, state }) => ({
+      order_id,
+      tracking,
+      is_cancelled: state === 'canceled',
+    })),
+    ...[...orders.values()].flatMap(({ id, tracking }) =>
+      tracking ? { order_id: id, tracking, is_cancelled: false } : [],
+    ),
   ]
   return { orders, parcels, stored }
 }
@@ -84,21 +92,34 @@ function problemWith(order: OrderBrief): MatchProblem | null {
 }
 
 function judge(label: Label, { orders, parcels, stored }: Known): Match {
-  const keys = new Set(label.codes.map((code) => codeKey(withoutEdition(code))).concat(label.codes.map(codeKey)))
+  const keys = new Set(
+    label.codes.map((code) => codeKey(withoutEdition(code))).concat(label.codes.map(codeKey)),
+  )
   const orderOf = ({ order_id }: { order_id: string }): OrderBrief => present(orders.get(order_id))
   const tracked = parcels.filter((parcel) => keys.has(codeKey(parcel.tracking)))
-  const identified = [...orders.values()].filter((order) => keys.has(order.display_id) || keys.has(codeKey(order.custom_id ?? '')))
+  const identified = [...orders.values()].filter(
+    (order) => keys.has(order.display_id) || keys.has(codeKey(order.custom_id ?? '')),
+  )
   const all = unique([...tracked.map(orderOf), ...identified])
   // A cancelled order often shares its id or code with the one that took its place.
   const standing = all.filter((order) => phaseOf(order.status) !== 'void')
   const named = standing.length > 0 ? standing : all
-  const tracking = certainTracking(label, named.flatMap((order) => [order.custom_id, order.display_id]))
+  const tracking = certainTracking(
+    label,
+    named.flatMap((order) => [order.custom_id, order.display_id]),
+  )
   const blank = { orders: named, tracking, is_new_tracking: false, is_remembered: false }
 
   const [page, ...otherPages] = stored.filter((one) => one.digest === label.digest && !one.is_retired)
   if (page && otherPages.length === 0) {
     const order = orderOf(page)
-    return { ...blank, problem: problemWith(order), orders: [order], tracking: page.tracking, is_remembered: named.length === 0 }
+    return {
+      ...blank,
+      problem: problemWith(order),
+      orders: [order],
+      tracking: page.tracking,
+      is_remembered: named.length === 0,
+    }
   }
   const [order, ...others] = named
   if (!order) return { ...blank, problem: label.codes.length > 0 ? 'unknown' : 'unreadable' }

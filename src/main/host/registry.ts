@@ -7,6 +7,7 @@ import { demoTasks } from '../demo/entries'
 import { geoJobs } from '../geo/entries'
 import { exportJobs } from '../spreadsheets/export/entries'
 import { importTasks } from '../spreadsheets/import/entries'
+import { waybillJobs } from '../waybills/jobs'
 import type { Job, Task } from './entries'
 
 /** The core's commands and queries, and the jobs and tasks built on them: all that a shop's host answers. */
@@ -18,6 +19,7 @@ const entries = [
   ...reportJobs,
   ...demoTasks,
   ...geoJobs,
+  ...waybillJobs,
 ]
 
 export type ShopApi = ContractOf<(typeof entries)[number]>

@@ -37,7 +37,8 @@ const takeIn = desktopCall({
   name: 'waybills.takeIn',
   needs: Can.ManageOrders,
   input: Uploaded,
-  run: async ({ upload_id, name }, context) => (await import('./take-in')).takeInFile(takeUpload(upload_id), name, context),
+  run: async ({ upload_id, name }, context) =>
+    (await import('./take-in')).takeInFile(takeUpload(upload_id), name, context),
 })
 
 const takeInForOrder = desktopCall({

@@ -15,7 +15,8 @@ function shapeOf(code: string): string {
 function carriesOn({ match: before, labels }: Group<{ clues: Clues }>, match: Match, clues: Clues): boolean {
   const hasOtherTracking = match.tracking !== null && match.tracking !== before.tracking
   if (match.orders.length > 0 && !match.is_remembered) {
-    const isSameOrder = match.orders.length === 1 && before.orders.length === 1 && match.orders[0]?.id === before.orders[0]?.id
+    const isSameOrder =
+      match.orders.length === 1 && before.orders.length === 1 && match.orders[0]?.id === before.orders[0]?.id
     return isSameOrder && (!hasOtherTracking || before.tracking === null)
   }
   if (match.tracking !== null && !hasOtherTracking) return true
@@ -30,12 +31,17 @@ function isSameParcel(one: Match, other: Match): boolean {
 }
 
 /** Gathers a file's labels into waybills. */
-export function groupLabels<Label extends { clues: Clues }>(judged: readonly [Label, Match][]): Group<Label>[] {
+export function groupLabels<Label extends { clues: Clues }>(
+  judged: readonly [Label, Match][],
+): Group<Label>[] {
   const groups: Group<Label>[] = []
   let last: Group<Label> | undefined
   for (const [label, match] of judged) {
     // Pages of one parcel that lie apart would otherwise replace each other.
-    last = last && carriesOn(last, match, label.clues) ? last : groups.find((group) => isSameParcel(group.match, match))
+    last =
+      last && carriesOn(last, match, label.clues)
+        ? last
+        : groups.find((group) => isSameParcel(group.match, match))
     if (!last) {
       last = { match, labels: [] }
       groups.push(last)

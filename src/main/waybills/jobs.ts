@@ -1,3 +1,4 @@
+import { VIETNAM } from '@shared/address'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { job } from '../host/entries'
@@ -9,7 +10,8 @@ const readList = job({
   lane: 'files',
   reads: [],
   input: z.strictObject({ text: z.string() }),
-  run: async ({ text }, { shop, signal }) => (await import('./sort-code-list')).readSortCodeList(text, shop.country_code, signal),
+  run: async ({ text }, { shop, signal }) =>
+    (await import('./sort-code-list')).readSortCodeList(text, shop.country_code[0] ?? VIETNAM, signal),
 })
 
 export const waybillJobs = [readList]

@@ -76,13 +76,16 @@ export async function readPdf(
     await wait(1, loaded)
     const opened = Opened.parse(await wait(1, window.webContents.executeJavaScript('pdfReader.open()')))
     if ('problem' in opened) throw refusal(`waybills.errors.${opened.problem}`)
-    if (opened.pages > MAX_FILE_PAGES) throw refusal('waybills.errors.tooManyPages', { limit: MAX_FILE_PAGES })
+    if (opened.pages > MAX_FILE_PAGES)
+      throw refusal('waybills.errors.tooManyPages', { limit: MAX_FILE_PAGES })
 
     const labels: FileLabel[] = []
     for (let page = 1; page <= opened.pages; page++) {
       signal.throwIfAborted()
       progress({ step: 'waybills.reading', done: page - 1, total: opened.pages })
-      const onPage = Labels.parse(await wait(page, window.webContents.executeJavaScript(`pdfReader.read(${page})`)))
+      const onPage = Labels.parse(
+        await wait(page, window.webContents.executeJavaScript(`pdfReader.read(${page})`)),
+      )
       for (const [index, { text, barcodes, bits, bars, thumbnail, is_faint }] of onPage.entries()) {
         const part = onPage.length > 1 ? index + 1 : null
         const picture = { png: await encodePicture(bits), bars }

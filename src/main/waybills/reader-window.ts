@@ -41,7 +41,9 @@ async function bodyOf(url: URL): Promise<Buffer | undefined> {
 /** Held in memory, apart from the screens' session. It can reach the program's own files and nothing else. */
 function sealSession(): Session {
   const own = session.fromPartition('waybills')
-  own.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !url.startsWith(`${ORIGIN}/`) && !url.startsWith('data:') }))
+  own.webRequest.onBeforeRequest(({ url }, answer) =>
+    answer({ cancel: !url.startsWith(`${ORIGIN}/`) && !url.startsWith('data:') }),
+  )
   own.protocol.handle(SCHEME, async (request) => {
     const url = new URL(request.url)
     const body = await bodyOf(url).catch(() => undefined)

@@ -18,13 +18,20 @@ function splitLine(line: string): { place: string; code: string } {
   return { place: cells.filter(Boolean).join(', '), code }
 }
 
-async function communeAt(full_address: string, countryCode: string): Promise<{ id: string; place: string } | undefined> {
+async function communeAt(
+  full_address: string,
+  countryCode: string,
+): Promise<{ id: string; place: string } | undefined> {
   const { address, places } = await describeAddress({ full_address, shipping_address: null }, countryCode)
   const id = address && placeId(address, 'commune')
   return id ? { id, place: places.map(({ name }) => name).join(', ') } : undefined
 }
 
-export async function readSortCodeList(text: string, countryCode: string, signal: AbortSignal): Promise<SortCodeList> {
+export async function readSortCodeList(
+  text: string,
+  countryCode: string,
+  signal: AbortSignal,
+): Promise<SortCodeList> {
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim() !== '')
   if (lines.length > MAX_SORT_CODES) throw refusal('errors.atMost', { limit: MAX_SORT_CODES })
   const list: SortCodeList = { codes: [], unread: [] }
@@ -36,8 +43,10 @@ export async function readSortCodeList(text: string, countryCode: string, signal
     // Carriers' lists often run from the province down.
     let commune: Awaited<ReturnType<typeof communeAt>>
     for (const written of cells) commune ??= await communeAt(cleanText(written), countryCode)
-    const isProvince = commune !== undefined && fold(commune.place).endsWith(` ${fold(code)}`) && !/\d/.test(code)
-    if (commune && code !== '' && code.length <= MAX_SORT_CODE_LENGTH && !isProvince) list.codes.push({ ...commune, code })
+    const isProvince =
+      commune !== undefined && fold(commune.place).endsWith(` ${fold(code)}`) && !/\d/.test(code)
+    if (commune && code !== '' && code.length <= MAX_SORT_CODE_LENGTH && !isProvince)
+      list.codes.push({ ...commune, code })
     else list.unread.push(line)
   }
   return list

@@ -38,7 +38,8 @@ async function store(group: Group<FileLabel>, origin: string, { call }: DesktopC
   if (obstacle) return obstacle
   try {
     const pages = group.labels.map((label) => label.picture)
-    return (await call('waybills.store', { order_id: present(orders[0]).id, tracking, pages, origin })).outcome
+    return (await call('waybills.store', { order_id: present(orders[0]).id, tracking, pages, origin }))
+      .outcome
   } catch (error) {
     if (error instanceof Refusal && error.failure.message_code !== 'errors.diskFull') return 'refused'
     throw error
@@ -46,7 +47,11 @@ async function store(group: Group<FileLabel>, origin: string, { call }: DesktopC
 }
 
 /** Reads the whole file before it stores anything. If it is stopped later, dropping it again completes it. */
-export async function takeInFile(file: Buffer, origin: string, context: DesktopContext): Promise<FileWaybill[]> {
+export async function takeInFile(
+  file: Buffer,
+  origin: string,
+  context: DesktopContext,
+): Promise<FileWaybill[]> {
   const groups = await readWaybills(file, context)
   const waybills: FileWaybill[] = []
   for (const group of groups) {
@@ -60,7 +65,12 @@ export async function takeInFile(file: Buffer, origin: string, context: DesktopC
 }
 
 /** Gives one order the waybills in a file that name it, or the file's only one if that names nobody. */
-export async function takeInFor(order_id: string, file: Buffer, origin: string, context: DesktopContext): Promise<number> {
+export async function takeInFor(
+  order_id: string,
+  file: Buffer,
+  origin: string,
+  context: DesktopContext,
+): Promise<number> {
   const groups = await readWaybills(file, context)
   const own = groups.filter(({ match }) => match.orders.some((order) => order.id === order_id))
   if (own.length === 0) {

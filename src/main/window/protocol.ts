@@ -4,7 +4,7 @@ import { protocol } from 'electron'
 import type { Desktop } from '../ipc/entries'
 import { builtFile } from '../paths'
 
-const SCHEME = 'sampan'
+export const SCHEME = 'sampan'
 export const APP_ORIGIN = `${SCHEME}://app`
 
 // Blueprint and visx position things with style attributes, so styles alone may be inline.
@@ -32,7 +32,7 @@ const MEDIA_TYPES: Record<string, string> = {
 /** Must run before the app is ready. */
 export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true, supportFetchAPI: true } },
   ])
 }
 

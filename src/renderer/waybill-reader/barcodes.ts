@@ -33,14 +33,28 @@ export async function readCodes(
     if (format !== 'Code128') return []
     const corners = Object.values(position)
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)]
-    const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 }
+    const box = {
+      left: Math.min(...xs),
+      top: Math.min(...ys),
+      right: Math.max(...xs) + 1,
+      bottom: Math.max(...ys) + 1,
+    }
     const bars = measureBars(dots, box, Math.round(orientation / 90) % 2 !== 0)
     return bars ? { text, bars } : []
   })
 
   async function lostInPrint(redrawn: typeof measured): Promise<string[]> {
     const [width, height] = [PICTURE.widthMm * PRINTER_DOTS_PER_MM, PICTURE.heightMm * PRINTER_DOTS_PER_MM]
-    const printed = await scan(toPixels(fitDots(dots, redrawn.map((one) => one.bars), width, height)))
+    const printed = await scan(
+      toPixels(
+        fitDots(
+          dots,
+          redrawn.map((one) => one.bars),
+          width,
+          height,
+        ),
+      ),
+    )
     const isRead = (code: ReadResult): boolean =>
       printed.some(({ text, format }) => text === code.text && format === code.format)
     return found.filter((code) => !isRead(code)).map((code) => code.text)

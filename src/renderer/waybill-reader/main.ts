@@ -14,7 +14,9 @@ const pdfReader: PdfReader = {
       pdf = await openPdf(await (await fetch(DOCUMENT_PATH + location.search)).arrayBuffer())
       return { pages: pdf.numPages }
     } catch (error) {
-      return { problem: error instanceof Error && error.name === 'PasswordException' ? 'encrypted' : 'damaged' }
+      return {
+        problem: error instanceof Error && error.name === 'PasswordException' ? 'encrypted' : 'damaged',
+      }
     }
   },
   async read(number) {

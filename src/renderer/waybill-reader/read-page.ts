@@ -34,7 +34,8 @@ async function render(
   [x, y] = [0, 0],
 ): Promise<void> {
   // For the screen, pdf.js waits for animation frames, which a hidden window is slow to get.
-  await page.render({ canvas: context.canvas, viewport, transform: [1, 0, 0, 1, x, y], intent: 'print' }).promise
+  await page.render({ canvas: context.canvas, viewport, transform: [1, 0, 0, 1, x, y], intent: 'print' })
+    .promise
 }
 
 function scaleToFit(widthMm: number, heightMm: number): number {
@@ -50,8 +51,16 @@ function placement(widthMm: number, heightMm: number, direction: number): { turn
   return { turn: (360 - direction + (isTurned ? 90 : 0)) % 360, scale: isTurned ? onSide : upright }
 }
 
-async function drawLabel({ page, view, dotsPerMm }: Survey, box: Box, direction: number): Promise<CanvasRenderingContext2D> {
-  const { turn, scale } = placement((box.right - box.left) / dotsPerMm, (box.bottom - box.top) / dotsPerMm, direction)
+async function drawLabel(
+  { page, view, dotsPerMm }: Survey,
+  box: Box,
+  direction: number,
+): Promise<CanvasRenderingContext2D> {
+  const { turn, scale } = placement(
+    (box.right - box.left) / dotsPerMm,
+    (box.bottom - box.top) / dotsPerMm,
+    direction,
+  )
   const viewport = page.getViewport({
     scale: (scale * PICTURE.dotsPerMm) / POINTS_PER_MM,
     rotation: (page.rotate + turn) % 360,
@@ -88,7 +97,10 @@ async function readLabel(survey: Survey, box: Box): Promise<ReadLabel> {
   const pixels = pixelsOf(context)
   const dots = toDots(pixels, BLACK_BELOW)
   return {
-    text: runs.map((run) => run.text).join('').slice(0, MAX_LABEL_TEXT),
+    text: runs
+      .map((run) => run.text)
+      .join('')
+      .slice(0, MAX_LABEL_TEXT),
     bits: packDots(dots),
     thumbnail: thumbnailOf(context),
     ...(await readCodes(pixels, dots)),
@@ -110,7 +122,10 @@ async function cutUp(survey: Survey, splits: Box[][]): Promise<ReadLabel[] | und
 
 export async function readPage(page: PDFPageProxy): Promise<ReadLabel[]> {
   const inPoints = page.getViewport({ scale: 1 })
-  const scale = Math.min(SURVEY.dotsPerMm / POINTS_PER_MM, SURVEY.longestSide / Math.max(inPoints.width, inPoints.height))
+  const scale = Math.min(
+    SURVEY.dotsPerMm / POINTS_PER_MM,
+    SURVEY.longestSide / Math.max(inPoints.width, inPoints.height),
+  )
   const view = page.getViewport({ scale })
   const context = blankCanvas(Math.ceil(view.width), Math.ceil(view.height))
   await render(page, view, context)

@@ -35,12 +35,16 @@ export async function readText(page: PDFPageProxy, view: PageViewport): Promise<
 /** A letter begins a little before its ink, so the box is given some slack. */
 export function runsIn(runs: readonly TextRun[], box: Box, slack: number): TextRun[] {
   return runs.filter(
-    ({ x, y }) => x >= box.left - slack && x <= box.right + slack && y >= box.top - slack && y <= box.bottom + slack,
+    ({ x, y }) =>
+      x >= box.left - slack && x <= box.right + slack && y >= box.top - slack && y <= box.bottom + slack,
   )
 }
 
 /** The way that most of the text reads. */
 export function mainDirection(runs: readonly TextRun[]): number {
-  const letters = (direction: number): number => sum(runs, (run) => (run.direction === direction ? run.text.length : 0))
-  return [0, 90, 180, 270].reduce((best, direction) => (letters(direction) > letters(best) ? direction : best))
+  const letters = (direction: number): number =>
+    sum(runs, (run) => (run.direction === direction ? run.text.length : 0))
+  return [0, 90, 180, 270].reduce((best, direction) =>
+    letters(direction) > letters(best) ? direction : best,
+  )
 }

@@ -19,7 +19,8 @@ const SHORTEST_BARE_CODE = 8
 
 const CODE = '[a-z0-9](?:[a-z0-9._-]*[a-z0-9])?'
 const WHOLE_CODE = new RegExp(`^#?${CODE}$`, 'i')
-const TRACKING_CAPTION = /ma van don|ma vd|so van don|tracking(?: (?:number|code|no|id))?|waybill(?: no)?|\bawb(?: no)?|no\.? resi/
+const TRACKING_CAPTION =
+  /ma van don|ma vd|so van don|tracking(?: (?:number|code|no|id))?|waybill(?: no)?|\bawb(?: no)?|no\.? resi/
 const ORDER_CAPTION = /ma don(?: hang)?|ma dh|order (?:id|number|no|sn)|no\.? pesanan/
 const RECIPIENT = /nguoi nhan|\b(?:den|to) ?:|ship to|receiver|recipient|consignee|penerima|ผู้รับ/i
 /** Carriers space a long code out to be read aloud: 8412 3456 7890. */
@@ -54,7 +55,9 @@ export function cluesOf(written: string, barcodes: readonly string[]): Clues {
   const bare = [...words, ...spaced, ...words.flatMap((word) => word.split(/[._-]/))].filter(
     (word) => word.length >= SHORTEST_BARE_CODE && looksLikeCode(word),
   )
-  const captioned = unique(codesAfter(TRACKING_CAPTION, text)).filter((code) => code.length >= SHORTEST_BARE_CODE)
+  const captioned = unique(codesAfter(TRACKING_CAPTION, text)).filter(
+    (code) => code.length >= SHORTEST_BARE_CODE,
+  )
   const vouched = [...scanned, ...captioned, ...codesAfter(ORDER_CAPTION, text)]
   const isLabel = barcodes.length > 0 || captioned.length > 0 || RECIPIENT.test(text)
   return {

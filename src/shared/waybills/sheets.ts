@@ -76,7 +76,9 @@ function halves(page: Dots, axis: Axis, dotsPerMm: number): [number, number][] |
 }
 
 function hasSize(size: number[], ...wanted: number[][]): boolean {
-  return wanted.some((sides) => sides.every((side, index) => Math.abs(side - (size[index] ?? 0)) <= SIZE_SLACK_MM))
+  return wanted.some((sides) =>
+    sides.every((side, index) => Math.abs(side - (size[index] ?? 0)) <= SIZE_SLACK_MM),
+  )
 }
 
 /**
@@ -85,7 +87,11 @@ function hasSize(size: number[], ...wanted: number[][]): boolean {
  */
 export function possibleSplits(page: Dots, dotsPerMm: number): Box[][] {
   const size = [page.width / dotsPerMm, page.height / dotsPerMm]
-  const isFullSheet = hasSize(size.toSorted((a, b) => a - b), A4, LETTER)
+  const isFullSheet = hasSize(
+    size.toSorted((a, b) => a - b),
+    A4,
+    LETTER,
+  )
   if (!isFullSheet && !hasSize(size, A5_LYING)) return []
   const columns = halves(page, 'x', dotsPerMm)
   const rows = isFullSheet ? halves(page, 'y', dotsPerMm) : undefined

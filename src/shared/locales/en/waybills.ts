@@ -22,7 +22,6 @@ export const waybills = {
     ambiguous: 'Ambiguous',
     unmatched: 'Unmatched',
   },
-  noneInGroup: 'No pages here',
   page: 'Page {{pages}}',
   part: '{{page}} (label {{part}})',
   outcomes: {
@@ -31,7 +30,7 @@ export const waybills = {
     unchanged: 'Already stored',
     outdated: 'An old waybill: replaced, removed, or its order has changed',
     several: 'The page names several orders',
-    other_tracking: 'The order has another tracking code',
+    other_tracking: 'The page lacks the order’s tracking code',
     unknown: 'No order has this code',
     unreadable: 'No code could be read on the page',
     cancelled: 'The order is cancelled',
@@ -95,7 +94,7 @@ export const waybills = {
     left_one: '{{count}} line is left, whose commune or code is unclear. Correct it and save again.',
     left_other: '{{count}} lines are left, whose commune or code is unclear. Correct them and save again.',
     unknownPlace: 'This commune is not clear. Give its district and province too.',
-    notText: 'Choose a CSV or text file under {{megabytes}} MB. From Excel, copy and paste.',
+    notText: 'Choose a UTF-8 CSV file under {{megabytes}} MB. From Excel, copy and paste.',
   },
   errors: {
     empty: 'The file is empty. Download it again.',

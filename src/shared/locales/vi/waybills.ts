@@ -22,7 +22,6 @@ export const waybills = {
     ambiguous: 'Cần chọn đơn',
     unmatched: 'Chưa ghép được',
   },
-  noneInGroup: 'Không có trang nào',
   page: 'Trang {{pages}}',
   part: '{{page}} (tem {{part}})',
   outcomes: {
@@ -31,7 +30,7 @@ export const waybills = {
     unchanged: 'Đã có từ trước',
     outdated: 'Vận đơn cũ: đã bị thay, gỡ hoặc đơn đã sửa',
     several: 'Trang có mã của nhiều đơn',
-    other_tracking: 'Đơn đang có mã vận đơn khác',
+    other_tracking: 'Mã vận đơn của đơn không có trên trang',
     unknown: 'Không có đơn nào mang mã này',
     unreadable: 'Không đọc được mã nào trên trang',
     cancelled: 'Đơn đã huỷ',
@@ -95,7 +94,7 @@ export const waybills = {
     left_one: 'Còn {{count}} dòng chưa nhận ra phường/xã hoặc mã. Hãy sửa rồi lưu lại.',
     left_other: 'Còn {{count}} dòng chưa nhận ra phường/xã hoặc mã. Hãy sửa rồi lưu lại.',
     unknownPlace: 'Chưa nhận ra phường/xã này. Hãy ghi đủ quận/huyện và tỉnh.',
-    notText: 'Hãy chọn file CSV hoặc văn bản dưới {{megabytes}} MB. Từ Excel, hãy chép rồi dán.',
+    notText: 'Hãy chọn file CSV UTF-8 dưới {{megabytes}} MB. Từ Excel, hãy chép rồi dán.',
   },
   errors: {
     empty: 'File trống, không có vận đơn nào. Hãy tải lại.',

@@ -14,6 +14,7 @@ import { PrintButton } from '../../printing/PrintButton'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { ReturnsSection } from '../../returns/ReturnsSection'
 import { TagBadges } from '../../tags/tags'
+import { WaybillSection } from '../../waybills/WaybillSection'
 import { quoteOf, Totals } from '../Totals'
 import { type OrderDialogProps, PaymentDialog } from './dialogs'
 import { History } from './History'
@@ -90,6 +91,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         <PaymentQr order={order} />
       </Section>
       <ShipmentSection order={order} />
+      <WaybillSection order={order} />
       <ReturnsSection order={order} />
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />
