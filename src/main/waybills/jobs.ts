@@ -1,4 +1,3 @@
-import { VIETNAM } from '@shared/address'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { job } from '../host/entries'
@@ -11,7 +10,7 @@ const readList = job({
   reads: [],
   input: z.strictObject({ text: z.string() }),
   run: async ({ text }, { shop, signal }) =>
-    (await import('./sort-code-list')).readSortCodeList(text, shop.country_code[0] ?? VIETNAM, signal),
+    (await import('./sort-code-list')).readSortCodeList(text, shop.country_code, signal),
 })
 
 export const waybillJobs = [readList]

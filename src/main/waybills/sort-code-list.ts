@@ -1,5 +1,6 @@
 import { MAX_SORT_CODE_LENGTH, MAX_SORT_CODES } from '@core/waybills/sort-codes'
 import { placeId } from '@shared/address'
+import { unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { cleanText, fold } from '@shared/text'
 import { describeAddress } from '../geo/addresses'
@@ -19,17 +20,30 @@ function splitLine(line: string): { place: string; code: string } {
 }
 
 async function communeAt(
-  full_address: string,
-  countryCode: string,
+  place: string,
+  dialCodes: readonly string[],
 ): Promise<{ id: string; place: string } | undefined> {
-  const { address, places } = await describeAddress({ full_address, shipping_address: null }, countryCode)
-  const id = address && placeId(address, 'commune')
-  return id ? { id, place: places.map(({ name }) => name).join(', ') } : undefined
+  // Carriers' lists often run from the province down.
+  for (const full_address of unique([place, place.split(', ').reverse().join(', ')])) {
+    for (const dialCode of dialCodes) {
+      const { address, places } = await describeAddress({ full_address, shipping_address: null }, dialCode)
+      const id = address && placeId(address, 'commune')
+      if (id) return { id, place: places.map(({ name }) => name).join(', ') }
+    }
+  }
+  return undefined
+}
+
+/** On a line that has no code, the last cell is one of the places. */
+function isCode(cell: string, place: string): boolean {
+  const isPlace =
+    place.split(', ').some((name) => ` ${fold(name)}`.endsWith(` ${fold(cell)}`)) && !/^\d+$/.test(cell)
+  return cell !== '' && cell.length <= MAX_SORT_CODE_LENGTH && !isPlace
 }
 
 export async function readSortCodeList(
   text: string,
-  countryCode: string,
+  dialCodes: readonly string[],
   signal: AbortSignal,
 ): Promise<SortCodeList> {
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim() !== '')
@@ -39,14 +53,8 @@ export async function readSortCodeList(
     await new Promise(setImmediate)
     signal.throwIfAborted()
     const { place, code } = splitLine(line)
-    const cells = [place, ...(place.includes(',') ? [place.split(', ').reverse().join(', ')] : [])]
-    // Carriers' lists often run from the province down.
-    let commune: Awaited<ReturnType<typeof communeAt>>
-    for (const written of cells) commune ??= await communeAt(cleanText(written), countryCode)
-    const isProvince =
-      commune !== undefined && fold(commune.place).endsWith(` ${fold(code)}`) && !/\d/.test(code)
-    if (commune && code !== '' && code.length <= MAX_SORT_CODE_LENGTH && !isProvince)
-      list.codes.push({ ...commune, code })
+    const commune = await communeAt(cleanText(place), dialCodes)
+    if (commune && isCode(code, commune.place)) list.codes.push({ ...commune, code })
     else list.unread.push(line)
   }
   return list

@@ -12,7 +12,7 @@ export const waybills = {
   reading: 'Đang đọc vận đơn…',
   storing: 'Đang ghép với đơn hàng…',
   hold: {
-    label: 'Chưa có vận đơn',
+    label: 'Khi đơn chưa có vận đơn',
     none: 'In phiếu của shop',
     marketplace: 'Giữ lại đơn sàn',
     all: 'Giữ lại mọi đơn giao hàng',
