@@ -3,6 +3,7 @@ export const Route = {
   NewOrder: '/shop/order/new',
   Packing: '/shop/packing',
   Waybills: '/shop/waybills',
+  Packers: '/shop/packers',
   Products: '/shop/product/management',
   InventoryHistory: '/shop/product/inventory-history',
   Import: '/shop/import',

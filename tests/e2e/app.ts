@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 
-export async function launch(folder, errors) {
+export async function launch(folder, errors, switches = []) {
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const electron = await _electron.launch({
     executablePath: process.env.SAMPAN_ELECTRON,
-    args: [resolve('.'), `--data=${folder}`, ...sandbox],
+    args: [resolve('.'), `--data=${folder}`, ...sandbox, ...switches],
     env,
   })
   const page = await electron.firstWindow()
@@ -32,7 +32,7 @@ export async function launch(folder, errors) {
   }
 }
 
-/** `scratch` is a folder for the test's files, `folder` the shop's, and `openApp()` starts Electron on it. */
+/** `scratch` is a folder for the test's files, `folder` the shop's, and `openApp(...switches)` starts Electron on it. */
 export const test = base.extend({
   scratch: async ({ playwright: _playwright }, use) => {
     const scratch = mkdtempSync(join(tmpdir(), 'sampan-e2e-'))
@@ -43,8 +43,8 @@ export const test = base.extend({
   openApp: async ({ folder }, use) => {
     const opened = []
     const errors = []
-    await use(async () => {
-      opened.push(await launch(folder, errors))
+    await use(async (...switches) => {
+      opened.push(await launch(folder, errors, switches))
       return opened.at(-1)
     })
     for (const { electron } of opened) await electron.close()

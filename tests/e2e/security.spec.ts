@@ -68,13 +68,13 @@ test('a page is isolated, and reaches nothing outside the app', async ({ app, se
     expect(await page.evaluate(() => window.ran)).toBeUndefined()
   })
 
-  await test.step('it is refused every device and permission', async () => {
+  await test.step('it is refused every device and permission but the camera', async () => {
     const states = await page.evaluate(async () => {
       const names = ['camera', 'microphone', 'geolocation', 'notifications', 'clipboard-read']
       const statuses = await Promise.all(names.map((name) => navigator.permissions.query({ name })))
       return [...statuses.map((status) => status.state), await Notification.requestPermission()]
     })
-    expect(states).toEqual(Array(6).fill('denied'))
+    expect(states).toEqual(['granted', ...Array(5).fill('denied')])
   })
 
   await test.step('the app’s protocol serves its screens and no other file', async () => {

@@ -30,7 +30,7 @@ test('a wrong size is answered with the right size, and counts for nothing', () 
 test('one too many is refused, by scan or by hand, and also just after the last scan', () => {
   const bench = scan(opened, 'hat-1', 'hat-1')
   expect(bench).toMatchObject({ verdict: { kind: 'surplus' }, parcel: { pieces: [{ quantity: 1 }] } })
-  expect(enterCount(askCount(opened, OUTFIT.lines[1]), 3).verdict.kind).toBe('surplus')
+  expect(enterCount(askCount(opened, OUTFIT.lines[1]), 3, 'in_bulk').verdict.kind).toBe('surplus')
   const sent = { ...EMPTY_BENCH, lastPacked: OUTFIT, verdict: { kind: 'packed', order: OUTFIT } }
   expect(scan(sent, 'shirt-M').verdict.kind).toBe('surplus')
   expect(scan(sent, 'shirt-L').verdict.kind).toBe('no_order')
@@ -57,7 +57,7 @@ test('a code that names both an order and goods is the goods while the parcel ha
 test('a refused order, or the same order again, does not disturb the open one', () => {
   const begun = scan(opened, 'hat-1')
   expect(openOrder(begun, order('other', {}, 'cancelled')).parcel).toEqual(begun.parcel)
-  expect(openOrder(begun, OUTFIT)).toMatchObject({ parcel: begun.parcel, parked: [] })
+  expect(openOrder(begun, OUTFIT)).toMatchObject({ parcel: begun.parcel, aside: [] })
 })
 
 test('an order that changed starts again, whether it was open or set aside', () => {
@@ -66,4 +66,31 @@ test('an order that changed starts again, whether it was open or set aside', () 
   const restarted = { verdict: { kind: 'changed' }, parcel: { order: changed, pieces: [] } }
   expect(refreshOrder(begun, changed)).toMatchObject(restarted)
   expect(openOrder(openOrder(begun, order('other', { 'bag-1': 1 })), changed)).toMatchObject(restarted)
+})
+
+test('a GS1 code gives its count and lot, and is refused from the day after its expiry', () => {
+  const bench = { ...opened, today: '2026-03-01' }
+  const scanGs1 = (now, gs1) => applyScan(now, { code: '', orders: [], goods: [goods('shirt-M')], gs1 })
+  expect(scanGs1(bench, { expiry: '2026-02-28' })).toMatchObject({
+    verdict: { kind: 'expired' },
+    parcel: { pieces: [] },
+  })
+  expect(scanGs1(bench, { quantity: 3 }).verdict.kind).toBe('surplus')
+  expect(scanGs1(bench, { quantity: 2, lot: 'A' }).parcel.pieces).toMatchObject([{ quantity: 2, lot: 'A' }])
+  expect(
+    scanGs1(scanGs1(bench, { lot: 'A', expiry: '2026-03-01' }), { lot: 'B' }).parcel.pieces,
+  ).toMatchObject([
+    { quantity: 1, lot: 'A', expires_on: '2026-03-01' },
+    { quantity: 1, lot: 'B' },
+  ])
+})
+
+test('an order that is taken over or parked stops its packer, and its box is remembered', () => {
+  const begun = scan({ ...opened, packerId: 'lan' }, 'hat-1')
+  expect(refreshOrder(begun, { ...OUTFIT, holder: { id: 'lan' } }).verdict.kind).toBe('accepted')
+  const taken = refreshOrder(begun, { ...OUTFIT, holder: { id: 'minh' } })
+  expect(taken).toMatchObject({ verdict: { kind: 'claimed' }, parcel: undefined })
+  expect(scan(taken, 'shirt-M').verdict.kind).toBe('claimed')
+  expect(openOrder(taken, { ...OUTFIT, count_task_id: 'task' }).verdict.kind).toBe('awaits_count')
+  expect(openOrder(taken, OUTFIT).parcel.pieces).toEqual(begun.parcel.pieces)
 })

@@ -1,5 +1,7 @@
 import { isKnownStatus, OrderStatus, phaseOf } from '@shared/order-status'
+import type { SelectQueryBuilder } from 'kysely'
 import type { Order } from '../orders/tables'
+import type { Db, Tables } from '../tables'
 import type { Obstacle } from './tables'
 
 /** Orders in these statuses are offered to packers. Any other open order can still be scanned. */
@@ -9,6 +11,16 @@ export const WAITING_STATUSES: readonly number[] = [
   OrderStatus.Printed,
   OrderStatus.Packing,
 ]
+
+/** The orders that a packer could take up now. */
+export function waitingOrders(db: Db): SelectQueryBuilder<Tables, 'orders', object> {
+  return db
+    .selectFrom('orders')
+    .where('orders.status', 'in', WAITING_STATUSES)
+    .where('orders.is_history', '=', 0)
+    .where('orders.needs_unpacking', '=', 0)
+    .where('orders.id', 'not in', db.selectFrom('parked_orders').select('id'))
+}
 
 export function obstacleTo(order: Order): Obstacle | null {
   if (!isKnownStatus(order.status)) return 'closed'

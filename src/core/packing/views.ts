@@ -1,9 +1,11 @@
 import { present } from '@shared/collections'
 import type { Actor } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
-import { viewVariations } from '../catalog/views'
+import { compareShelves } from '@shared/shelf'
+import { type VariationView, viewVariations } from '../catalog/views'
 import { hasVoidLabel } from '../labels/store'
 import type { Order, OrderWithItems } from '../orders/tables'
+import { findShelves } from '../shelves/store'
 import type { Db } from '../tables'
 import { obstacleTo, totalsByVariation, WAITING_STATUSES } from './rules'
 import type { Obstacle } from './tables'
@@ -19,6 +21,9 @@ export interface Goods {
 
 export interface PackingLine extends Goods {
   quantity: number
+  shelf: string | null
+  /** What the books have in the order's warehouse. */
+  on_hand: number
 }
 
 type Shown = 'id' | 'display_id' | 'custom_id' | 'status' | 'bill_full_name' | 'carrier_name' | 'note'
@@ -30,18 +35,41 @@ export interface PackingOrder extends Pick<Order, Shown> {
   is_waiting: boolean
   needs_unpacking: boolean
   last_packed: { at: number; user_name: string | null } | null
+  /** The packer whose batch it is in. */
+  holder: { id: string; name: string } | null
+  /** The count that it was parked for. */
+  count_task_id: string | null
   lines: PackingLine[]
 }
 
-export async function viewGoods(db: Db, variationIds: readonly string[], actor: Actor): Promise<Goods[]> {
-  return (await viewVariations(db, variationIds, actor)).map((variation) => ({
+function toGoods(variation: VariationView): Goods {
+  return {
     variation_id: variation.id,
     product_id: variation.product_id,
     name: variation.product_name,
     variation_name: variation.name,
     code: variation.code,
     image_id: variation.image_id,
-  }))
+  }
+}
+
+export async function viewGoods(db: Db, variationIds: readonly string[], actor: Actor): Promise<Goods[]> {
+  return (await viewVariations(db, variationIds, actor)).map(toGoods)
+}
+
+async function viewLines(db: Db, { order, items }: OrderWithItems, actor: Actor): Promise<PackingLine[]> {
+  const totals = totalsByVariation(items)
+  const shelfOf = await findShelves(db, [...totals.keys()])
+  const lines = (await viewVariations(db, [...totals.keys()], actor)).map((variation) => {
+    const level = variation.variations_warehouses.find((one) => one.warehouse_id === order.warehouse_id)
+    return {
+      ...toGoods(variation),
+      quantity: fromMilli(present(totals.get(variation.id))),
+      shelf: shelfOf(variation.id, order.warehouse_id),
+      on_hand: level?.actual_remain_quantity ?? 0,
+    }
+  })
+  return lines.sort((one, other) => compareShelves(one.shelf, other.shelf))
 }
 
 export async function viewPackingOrder(
@@ -49,11 +77,17 @@ export async function viewPackingOrder(
   { order, items }: OrderWithItems,
   actor: Actor,
 ): Promise<PackingOrder> {
-  const totals = totalsByVariation(items)
-  const goods = await viewGoods(db, [...totals.keys()], actor)
+  const held = await db
+    .selectFrom('orders')
+    .leftJoin('packing_claims', 'packing_claims.id', 'orders.id')
+    .leftJoin('users', 'users.id', 'packing_claims.packer_id')
+    .leftJoin('parked_orders', 'parked_orders.id', 'orders.id')
+    .select(['packer_id', 'users.name', 'count_task_id'])
+    .where('orders.id', '=', order.id)
+    .executeTakeFirstOrThrow()
   const lastPacked = await db
     .selectFrom('packings')
-    .leftJoin('users', 'users.id', 'packings.user_id')
+    .leftJoin('users', 'users.id', 'packings.packer_id')
     .select(['packings.at', 'users.name as user_name'])
     .where('order_id', '=', order.id)
     .where('outcome', '=', 'packed')
@@ -73,6 +107,8 @@ export async function viewPackingOrder(
     is_waiting: WAITING_STATUSES.includes(order.status),
     needs_unpacking: order.needs_unpacking === 1,
     last_packed: lastPacked ?? null,
-    lines: goods.map((one) => ({ ...one, quantity: fromMilli(present(totals.get(one.variation_id))) })),
+    holder: held.packer_id ? { id: held.packer_id, name: held.name ?? '' } : null,
+    count_task_id: held.count_task_id,
+    lines: await viewLines(db, { order, items }, actor),
   }
 }

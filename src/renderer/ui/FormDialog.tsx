@@ -11,12 +11,14 @@ interface FormDialogProps<Values extends FieldValues> {
   onSave(values: Values): Promise<unknown>
   onClose(): void
   isWide?: boolean
+  /** For a form that does more than save. */
+  saveText?: string
   children: ReactNode
 }
 
 /** A short form over the page. It is open for as long as it is mounted. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactElement {
-  const { title, form, onSave, onClose, isWide, children } = props
+  const { title, form, onSave, onClose, isWide, saveText, children } = props
   const { t } = useTranslator()
   const { isSubmitting, errors } = form.formState
   const submit = form.handleSubmit((values) =>
@@ -40,7 +42,12 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
           actions={
             <>
               <Button text={t('common.cancel')} onClick={onClose} />
-              <Button type="submit" intent="primary" text={t('common.save')} disabled={isSubmitting} />
+              <Button
+                type="submit"
+                intent="primary"
+                text={saveText ?? t('common.save')}
+                disabled={isSubmitting}
+              />
             </>
           }
         />

@@ -19,7 +19,11 @@ export interface Choice<Value> {
 export function SelectField<Values extends FieldValues, Value>({
   choices,
   ...props
-}: ChoiceProps<Values> & { choices: readonly Choice<Value>[]; hideLabel?: boolean }): ReactElement {
+}: ChoiceProps<Values> & {
+  choices: readonly Choice<Value>[]
+  hideLabel?: boolean
+  autoFocus?: boolean
+}): ReactElement {
   return (
     <Field<Values, Value> {...props}>
       {({ value, onValueChange, inputRef, intent: _intent, ...binding }) => (

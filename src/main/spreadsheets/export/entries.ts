@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path'
 import { CustomerListing } from '@core/customers/filter'
 import { Id } from '@core/engine/fields'
 import { OrderFilter } from '@core/order-list/filter'
+import { PaceRange } from '@core/packing/pace'
 import { unique } from '@shared/collections'
 import { LANGUAGES, type Language } from '@shared/locales'
 import { Can } from '@shared/permissions'
@@ -14,6 +15,7 @@ import type { Sheet } from '../write/sheet'
 import type { ExportContext } from './control-totals'
 import { customerSheets } from './customers'
 import { orderSheets } from './orders'
+import { packerSheets } from './packers'
 import { productSheets } from './records'
 import { reportSheet } from './report'
 
@@ -89,4 +91,13 @@ const report = job({
     }),
 })
 
-export const exportJobs = [orders, products, customers, report]
+const packers = job({
+  name: 'exports.packers',
+  needs: Can.ViewReports,
+  lane: 'files',
+  reads: [],
+  input: Target.extend(PaceRange.shape),
+  run: (input, context) => save(input, context, (exporting) => packerSheets(input, exporting)),
+})
+
+export const exportJobs = [orders, products, customers, report, packers]

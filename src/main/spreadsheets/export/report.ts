@@ -9,7 +9,7 @@ import { captionOf, type ExportContext } from './control-totals'
 
 const NET_FIRST: readonly Side[] = ['net', 'success', 'returned']
 
-function daysText({ from, to }: DayRange, { t }: Translator): string {
+export function daysText({ from, to }: DayRange, { t }: Translator): string {
   const ends = [
     from && `${t('common.dates.from')} ${formatDay(from)}`,
     to && `${t('common.dates.to')} ${formatDay(to)}`,

@@ -8,7 +8,7 @@ import { ProgressLine } from '../../ui/ProgressLine'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 
-type Kind = 'customers' | 'orders' | 'products' | 'report'
+type Kind = 'customers' | 'orders' | 'packers' | 'products' | 'report'
 
 interface ExportButtonProps<Chosen extends Kind> extends Pick<ButtonProps, 'intent' | 'disabled'> {
   kind: Chosen
@@ -33,7 +33,7 @@ export function ExportButton<Chosen extends Kind>({
     const file = await call('files.chooseTarget', {
       name: `${t(`exporting.fileNames.${kind}`)}-${today}.xlsx`,
       // A report has several sheets, and CSV holds one.
-      kinds: kind === 'report' ? [workbook] : [workbook, csv],
+      kinds: kind === 'report' || kind === 'packers' ? [workbook] : [workbook, csv],
     })
     const saved = file && (await exporting.run(input(file)))
     if (!saved) return

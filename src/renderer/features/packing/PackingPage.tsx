@@ -1,62 +1,63 @@
-import { type ReactElement, useEffect } from 'react'
-import { useAppEvent, useRead } from '../../app/api'
-import { useToday } from '../../app/session'
+import { Can } from '@shared/permissions'
+import { type ReactElement, useEffect, useState } from 'react'
+import { type ResultOf, useRead } from '../../app/api'
+import { useMay, useToday } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { Page } from '../../ui/Page'
-import { useScan } from '../scanning/use-scan'
-import { missingOf, unfinishedLines } from './bench'
+import { BenchPane } from './BenchPane'
 import { benchActions, useBench } from './bench-store'
-import { CodeEntry, CountEntry } from './EntryBar'
+import { BatchDialog } from './dialogs/BatchDialog'
+import { CountDialog } from './dialogs/CountDialog'
+import { StationDialog } from './dialogs/StationDialog'
+import { ScaleReader } from './evidence/weighing'
 import { KeyButton } from './KeyButton'
-import { ParcelPane } from './ParcelPane'
-import { RefusalPane } from './RefusalPane'
+import { PackingAlert } from './PackingAlert'
+import { forgetPicked, PickPane } from './PickPane'
 import { ReprintButton } from './ReprintButton'
-import { RestingPane } from './RestingPane'
 import { prepareSounds } from './sounds'
 import { useCursor } from './use-cursor'
-import { isRefused } from './verdict'
 import { Worklist } from './Worklist'
 import './packing.css'
+import './prompts.css'
 
-export default function PackingPage(): ReactElement {
+function Station({ station }: { station: ResultOf<'packing.station'> }): ReactElement {
   const { t, quantity } = useTranslator()
-  const { parcel, verdict, lastPacked } = useBench()
-  const work = useRead('packing.worklist', {}).data
-  const today = useRead('packing.day', { day: useToday() }).data
-  const orders = useCursor([...(work?.to_unpack ?? []), ...(work?.waiting ?? [])], (order) => order.id)
-  const lines = useCursor(parcel ? unfinishedLines(parcel) : [], (line) => line.variation_id)
-  const counting = verdict.kind === 'counting' ? verdict.line : undefined
+  const { packer } = station
+  const day = useToday()
+  const isPacking = useBench((bench) => bench.parcel !== undefined)
+  const lastPackedId = useBench((bench) => bench.lastPacked?.id)
+  const work = useRead('packing.worklist', { packer_id: packer.id }, { keepPrevious: true }).data
+  const counts = useRead('packing.counts', {}).data
+  const today = useRead('packing.day', { day }).data
+  const [isPicking, setIsPicking] = useState(false)
+  const [dialog, setDialog] = useState<'station' | 'batch'>()
+  const [taskId, setTaskId] = useState<string>()
+  const mayCount = useMay(Can.ManageStock)
+  const tasks = counts ?? []
+  const orders = work ? [...work.to_unpack, ...work.batch, ...work.waiting] : []
+  const cursor = useCursor([...tasks, ...orders], (item) => item.id, tasks.length)
+  const task = mayCount && tasks.find((one) => one.id === taskId)
 
-  useScan(async (_code, scan) => {
-    await benchActions.scan(scan)
-    // The count by hand then goes to the goods just scanned, such as the rest of a carton.
-    const { verdict: after } = useBench.getState()
-    if (after.kind === 'accepted') lines.select(after.line)
-  })
-  useAppEvent((event) => {
-    if (event.type === 'changed' && event.queries.includes('packing.order')) benchActions.refresh()
-  })
+  useEffect(() => void prepareSounds(), [])
+  useEffect(() => benchActions.begin(packer.id, day), [packer.id, day])
   useEffect(() => {
-    prepareSounds()
-    benchActions.refresh()
-  }, [])
+    if (isPacking) setIsPicking(false)
+  }, [isPacking])
 
   function choose(): void {
-    if (isRefused(verdict)) void benchActions.dismiss()
-    else if (!parcel && orders.selected) void benchActions.open(orders.selected.id)
+    const { selected } = cursor
+    if (selected && 'display_id' in selected) void benchActions.open(selected.id)
+    else setTaskId(selected?.id)
   }
 
-  function pane(): ReactElement {
-    if (isRefused(verdict)) return <RefusalPane verdict={verdict} />
-    if (!parcel) return <RestingPane verdict={verdict} />
-    return (
-      <ParcelPane
-        parcel={parcel}
-        verdict={verdict}
-        selected={counting ?? lines.selected}
-        onSelect={lines.select}
-      />
-    )
+  function startPicking(): void {
+    forgetPicked()
+    setIsPicking(true)
+  }
+
+  function closeDialog(): void {
+    setDialog(undefined)
+    setTaskId(undefined)
   }
 
   const actions = (
@@ -66,41 +67,44 @@ export default function PackingPage(): ReactElement {
           {t('packing.packedToday')} <b className="figure">{quantity(today.count)}</b>
         </span>
       )}
-      <ReprintButton orderId={lastPacked?.id ?? today?.latest[0]?.order_id} />
+      <KeyButton shortcut="F1" text={packer.name} onPress={() => setDialog('station')} />
+      <KeyButton shortcut="F8" text={t('packing.batch.claim')} onPress={() => setDialog('batch')} />
+      <KeyButton shortcut="F5" text={t('packing.pick.title')} onPress={() => setIsPicking(!isPicking)} />
+      <ReprintButton orderId={lastPackedId ?? today?.latest[0]?.order_id} />
     </>
   )
   return (
     <Page title={t('common.nav.packing')} actions={actions}>
+      <PackingAlert />
       <div className="pack">
-        {pane()}
-        {parcel && counting ? (
-          <CountEntry key={counting.variation_id} missing={missingOf(parcel, counting)} />
+        {isPicking ? (
+          <PickPane packerId={packer.id} onClose={() => setIsPicking(false)} />
         ) : (
-          <div className="pack-entry">
-            <CodeEntry onMove={parcel ? lines.move : orders.move} onChoose={choose} />
-            {parcel && (
-              <>
-                <KeyButton
-                  shortcut="F2"
-                  text={t('packing.keys.count')}
-                  onPress={() => lines.selected && benchActions.askCount(lines.selected)}
-                />
-                <KeyButton
-                  shortcut="F3"
-                  text={t('packing.keys.startOver')}
-                  onPress={benchActions.startOver}
-                />
-                <KeyButton shortcut="F4" text={t('packing.keys.park')} onPress={benchActions.park} />
-              </>
-            )}
-          </div>
+          <BenchPane
+            weighs={station.weighs}
+            onMove={cursor.move}
+            onChoose={choose}
+            onCount={mayCount ? setTaskId : undefined}
+          />
         )}
         <Worklist
           work={work}
-          latest={today?.latest ?? []}
-          selectedId={parcel ? undefined : orders.selected?.id}
+          counts={counts}
+          latest={today?.latest}
+          selectedId={isPacking || isPicking ? undefined : cursor.selected?.id}
+          onCount={setTaskId}
+          hasCamera={station.takes_photos}
         />
       </div>
+      {station.weighs && <ScaleReader />}
+      {dialog === 'station' && <StationDialog station={station} onClose={closeDialog} />}
+      {dialog === 'batch' && <BatchDialog station={station} onClaimed={startPicking} onClose={closeDialog} />}
+      {task && <CountDialog task={task} packerId={packer.id} onClose={closeDialog} />}
     </Page>
   )
+}
+
+export default function PackingPage(): ReactElement | null {
+  const { data: station } = useRead('packing.station', {})
+  return station ? <Station station={station} /> : null
 }

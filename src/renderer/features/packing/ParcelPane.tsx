@@ -27,6 +27,7 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
   const lines = [...unfinishedLines(parcel), ...order.lines.filter((line) => missingOf(parcel, line) === 0)]
   const notices = [
     verdict.kind === 'resumed' && t('packing.resumed'),
+    verdict.kind === 'accepted' && verdict.isLotUnclear && t('packing.lotUnclear'),
     !order.is_waiting && t('packing.notConfirmed', { status: order.status }),
     order.note && t('packing.note', { note: order.note }),
   ].filter((notice) => typeof notice === 'string' && notice !== '')
@@ -68,7 +69,13 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
                   <span className="pack-name">{line.name}</span>
                   {line.variation_name && <strong>{line.variation_name}</strong>}
                   <small className="digits">{line.code}</small>
+                  {line.on_hand < line.quantity && (
+                    <small className="pack-short text-bad">
+                      {t('packing.onHand', { quantity: line.on_hand })}
+                    </small>
+                  )}
                 </span>
+                {line.shelf && !isDone && <span className="pack-shelf">{line.shelf}</span>}
                 {isDone && <TickCircle size={44} aria-label={t('packing.lineDone')} />}
                 <span className="pack-count figure">
                   {t('packing.progress', { packed: packedOf(parcel, line), wanted: line.quantity })}

@@ -1,5 +1,6 @@
-import { BanCircle, Cross, Duplicate, Help, Plus, WarningSign } from '@blueprintjs/icons'
+import { BanCircle, Cross, Duplicate, Help, Person, Plus, Time, WarningSign } from '@blueprintjs/icons'
 import type { Goods } from '@core/packing/views'
+import { formatDay } from '@shared/dates'
 import { failureText } from '@shared/failure-text'
 import type { Translator } from '@shared/translator'
 import type { ReactElement } from 'react'
@@ -8,11 +9,14 @@ import { ProductImage } from '../../ui/labels'
 import { isFull } from './bench'
 import { benchActions, useBench } from './bench-store'
 import { KeyButton } from './KeyButton'
-import { parcelToUnpack, type Refused } from './verdict'
+import { goodsScanned, parcelToUnpack, type Refused } from './verdict'
 
 const ICONS: Record<Refused['kind'], typeof Cross> = {
   wrong_piece: Cross,
   surplus: Plus,
+  expired: Time,
+  claimed: Person,
+  awaits_count: Time,
   no_order: Help,
   unknown: Help,
   ambiguous: Help,
@@ -33,6 +37,8 @@ function explain(verdict: Refused, translator: Translator): string {
       return t(`packing.advice.${verdict.kind}`)
     case 'surplus':
       return t('packing.advice.surplus', { quantity: verdict.line.quantity })
+    case 'expired':
+      return t('packing.advice.expired', { day: formatDay(verdict.expiry) })
     case 'unknown':
       return t('packing.advice.unknown', { code: verdict.code })
     case 'ambiguous': {
@@ -42,9 +48,13 @@ function explain(verdict: Refused, translator: Translator): string {
     case 'failed':
       return failureText(verdict.failure, translator)
     default: {
-      const { display_id: order, status, needs_unpacking } = verdict.order
+      const { display_id: order, status, needs_unpacking, holder } = verdict.order
       const isSealed = verdict.kind === 'cancelled' && needs_unpacking
-      return t(`packing.advice.${isSealed ? 'cancelledParcel' : verdict.kind}`, { order, status })
+      return t(`packing.advice.${isSealed ? 'cancelledParcel' : verdict.kind}`, {
+        order,
+        status,
+        name: holder?.name,
+      })
     }
   }
 }
@@ -71,15 +81,22 @@ function GoodsCard({
   )
 }
 
+interface RefusalPaneProps {
+  verdict: Refused
+  /** Absent for a user who may not correct stock. */
+  onCount?(taskId: string): void
+}
+
 /** Covers the pane until the packer scans again or presses a key. */
-export function RefusalPane({ verdict }: { verdict: Refused }): ReactElement {
+export function RefusalPane({ verdict, onCount }: RefusalPaneProps): ReactElement {
   const translator = useTranslator()
   const { t } = translator
   // A full parcel is still open only if saving it failed.
   const retries = useBench((bench) => isFull(bench.parcel))
   const Icon = ICONS[verdict.kind]
-  const scanned = 'line' in verdict ? verdict.line : 'goods' in verdict && verdict.goods
+  const scanned = goodsScanned(verdict)
   const packed = verdict.kind === 'already_packed' && verdict.order.last_packed
+  const taskId = verdict.kind === 'awaits_count' && verdict.order.count_task_id
   return (
     <section className="pack-pane pack-message is-refused" role="alert">
       <h2>
@@ -99,18 +116,31 @@ export function RefusalPane({ verdict }: { verdict: Refused }): ReactElement {
         </div>
       )}
       <div className="row">
+        {verdict.kind === 'claimed' && (
+          <KeyButton shortcut="F7" text={t('packing.batch.takeOver')} onPress={benchActions.takeOver} />
+        )}
+        {taskId && onCount && (
+          <KeyButton shortcut="F7" text={t('packing.count.title')} onPress={() => onCount(taskId)} />
+        )}
         {verdict.kind === 'label_void' && (
           <KeyButton
+            command="unpacked"
             shortcut="F7"
             text={t('packing.keys.labelDiscarded')}
             onPress={benchActions.discardLabel}
           />
         )}
         {parcelToUnpack(verdict) && (
-          <KeyButton shortcut="F7" text={t('packing.keys.unpacked')} onPress={benchActions.confirmUnpacked} />
+          <KeyButton
+            shortcut="F7"
+            command="unpacked"
+            text={t('packing.keys.unpacked')}
+            onPress={benchActions.confirmUnpacked}
+          />
         )}
         <KeyButton
           shortcut="Escape"
+          command="clear"
           text={t(retries ? 'common.retry' : 'packing.keys.dismiss')}
           onPress={benchActions.dismiss}
         />

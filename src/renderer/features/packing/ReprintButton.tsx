@@ -19,6 +19,7 @@ export function ReprintButton({ orderId }: { orderId: string | undefined }): Rea
   return (
     <KeyButton
       shortcut="F9"
+      command="reprint"
       text={t('packing.keys.reprint')}
       disabled={!orderId}
       onPress={() => orderId && reprint(orderId).catch(showFailure)}

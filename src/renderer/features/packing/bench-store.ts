@@ -1,10 +1,14 @@
 import type { PackingLine } from '@core/packing/views'
+import type { Day } from '@shared/dates'
 import { toFailure } from '@shared/failure'
+import type { OverrideReason, ParkReason } from '@shared/packing'
 import type { Scan } from '@shared/scanning/scan'
 import { create } from 'zustand'
 import { call } from '../../app/api'
+import { showFailure } from '../../ui/toasts'
 import * as rules from './bench'
 import { type Bench, EMPTY_BENCH, type Parcel } from './bench'
+import { boxesOf, keepBoxes, logRefusal, restoreBoxes } from './bench-records'
 import { playSound } from './sounds'
 import { isRefused, parcelToUnpack } from './verdict'
 
@@ -12,14 +16,27 @@ import { isRefused, parcelToUnpack } from './verdict'
 export const useBench = create<Bench>(() => EMPTY_BENCH)
 
 async function complete(bench: Bench, { order, pieces }: Parcel): Promise<Bench> {
-  const { outcome, is_printing } = await call('packing.complete', { order_id: order.id, pieces })
-  if (outcome === 'packed') {
-    const verdict = { kind: outcome, order, isPrinting: is_printing }
+  const done = await call('packing.complete', { order_id: order.id, pieces, packer_id: bench.packerId })
+  if (done.outcome === 'packed') {
+    const queued = done.is_printing ? 'printing' : 'waiting'
+    const label = done.has_label ? 'printed' : queued
+    const verdict = { kind: done.outcome, order, packingId: done.packing_id, label } as const
     return { ...bench, parcel: undefined, lastPacked: order, verdict }
   }
   const now = await call('packing.order', { order_id: order.id })
   const parcel = now.obstacle ? undefined : { order: now, pieces: [] }
   return { ...bench, parcel, verdict: { kind: now.obstacle ?? 'changed', order: now } }
+}
+
+/** The goods of a cancelled order are in a box, and a red screen is forgotten at the next scan. This leaves a task. */
+async function noteCancelledBox(before: Bench, bench: Bench): Promise<Bench> {
+  const { verdict } = bench
+  if (verdict.kind !== 'cancelled' || verdict.order.needs_unpacking) return bench
+  const order_id = verdict.order.id
+  const box = boxesOf(before).find((one) => one.order.id === order_id)
+  if (!box) return bench
+  await call('packing.complete', { order_id, pieces: box.pieces, packer_id: bench.packerId })
+  return { ...bench, verdict: { ...verdict, order: await call('packing.order', { order_id }) } }
 }
 
 let lastStep: Promise<void> = Promise.resolve()
@@ -31,6 +48,7 @@ function step(change: (bench: Bench) => Bench | Promise<Bench>, { isQuiet = fals
     let bench = before
     try {
       bench = await change(bench)
+      bench = await noteCancelledBox(before, bench)
       const { parcel, verdict } = bench
       if (parcel && !isRefused(verdict) && rules.isFull(parcel)) {
         bench = await complete(bench, parcel)
@@ -41,15 +59,46 @@ function step(change: (bench: Bench) => Bench | Promise<Bench>, { isQuiet = fals
     useBench.setState(bench, true)
     const isSilenced = isQuiet && bench.verdict.kind === 'opened'
     if (bench.verdict !== before.verdict && !isSilenced) playSound(bench.verdict.kind)
+    if (bench.parcel?.pieces !== before.parcel?.pieces || bench.aside !== before.aside) keepBoxes(bench)
   })
   return lastStep
 }
 
 let isRefreshWaiting = false
+let isCheckingAside = false
+let hasBegun = false
+
+/** Beside the queue of steps, so that scans never wait for boxes that are not being packed. */
+async function checkAside(): Promise<void> {
+  if (isCheckingAside) return
+  isCheckingAside = true
+  try {
+    for (const box of useBench.getState().aside) {
+      const order = await call('packing.order', { order_id: box.order.id })
+      if (order.obstacle === 'cancelled') await step((bench) => rules.refuseOrder(bench, order, 'cancelled'))
+    }
+  } finally {
+    isCheckingAside = false
+  }
+}
 
 export const benchActions = {
+  /** Says who is packing. The first time, it takes up the boxes that were left when Sampan was closed. */
+  begin(packerId: string, today: Day): void {
+    const restores = !hasBegun
+    hasBegun = true
+    void step((bench) =>
+      restores ? restoreBoxes({ ...bench, packerId, today }) : { ...bench, packerId, today },
+    )
+    void lastStep.then(benchActions.refresh)
+  },
+
   scan: (scan: Scan): Promise<void> =>
-    step(async (bench) => rules.applyScan(bench, await call('packing.lookup', scan))),
+    step(async (bench) => {
+      const after = rules.applyScan(bench, await call('packing.lookup', scan))
+      logRefusal(bench, after.verdict)
+      return after
+    }),
 
   type: (code: string): Promise<void> =>
     step(async (bench) =>
@@ -61,7 +110,8 @@ export const benchActions = {
 
   /** During an import this is asked for many times a second, and scans must not queue behind them all. */
   refresh(): void {
-    if (isRefreshWaiting) return
+    checkAside().catch(showFailure)
+    if (isRefreshWaiting || !useBench.getState().parcel) return
     isRefreshWaiting = true
     void step(async (bench) => {
       isRefreshWaiting = false
@@ -88,15 +138,35 @@ export const benchActions = {
       const order = await call('packing.order', { order_id })
       if (order.obstacle !== 'already_packed') return rules.openOrder(bench, order)
       return {
-        ...rules.park(bench),
+        ...rules.setAside(bench),
         lastPacked: order,
-        verdict: { kind: 'packed', order, isPrinting: is_printing },
+        verdict: { kind: 'packed', order, label: is_printing ? 'printing' : 'waiting' },
       }
     }),
 
+  takeOver: (): Promise<void> =>
+    step(async (bench) => {
+      const { verdict, packerId: packer_id } = bench
+      if (verdict.kind !== 'claimed' || !verdict.order.holder) return bench
+      const order_id = verdict.order.id
+      await call('packing.takeOver', { holder_id: verdict.order.holder.id, order_ids: [order_id], packer_id })
+      return rules.openOrder(bench, await call('packing.order', { order_id }))
+    }),
+
+  park: (reason: ParkReason): Promise<void> =>
+    step(async (bench) => {
+      const { parcel, verdict, packerId: packer_id } = bench
+      if (!parcel || verdict.kind !== 'parking') return bench
+      const { variation_id } = verdict.line
+      await call('packing.park', { order_ids: [parcel.order.id], variation_id, reason, packer_id })
+      return { ...rules.setAside(bench), verdict: { kind: 'parked', order: parcel.order } }
+    }),
+
   askCount: (line: PackingLine): Promise<void> => step((bench) => rules.askCount(bench, line)),
-  enterCount: (quantity: number): Promise<void> => step((bench) => rules.enterCount(bench, quantity)),
-  park: (): Promise<void> => step(rules.park),
+  enterCount: (quantity: number, reason: OverrideReason): Promise<void> =>
+    step((bench) => rules.enterCount(bench, quantity, reason)),
+  askWhyParked: (line: PackingLine): Promise<void> => step((bench) => rules.askWhyParked(bench, line)),
+  setAside: (): Promise<void> => step(rules.setAside),
   startOver: (): Promise<void> => step(rules.startOver),
   dismiss: (): Promise<void> => step(rules.dismiss, { isQuiet: true }),
 }

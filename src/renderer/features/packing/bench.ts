@@ -1,10 +1,12 @@
 import type { Piece } from '@core/packing/complete'
 import type { Lookup } from '@core/packing/lookup'
-import type { PieceMethod } from '@core/packing/tables'
 import type { Goods, PackingLine, PackingOrder } from '@core/packing/views'
 import { sum } from '@shared/arithmetic'
+import type { Day } from '@shared/dates'
+import type { OverrideReason } from '@shared/packing'
 import { fromMilli, toMilli } from '@shared/quantity'
-import type { Verdict } from './verdict'
+import type { Gs1Code } from '@shared/scanning/gs1'
+import { type Hindrance, isRefused, type Verdict } from './verdict'
 
 /** An order and what has gone into its box so far. */
 export interface Parcel {
@@ -14,15 +16,18 @@ export interface Parcel {
 
 /** A packer's table. Each function here gives the table after one thing has happened. */
 export interface Bench {
+  packerId?: string
+  /** Goods that expired before it are refused. */
+  today?: Day
   parcel?: Parcel
   /** Begun and set aside, to be taken up where they were left. */
-  parked: Parcel[]
+  aside: Parcel[]
   /** The order that this table sent out last. */
   lastPacked?: PackingOrder
   verdict: Verdict
 }
 
-export const EMPTY_BENCH: Bench = { parked: [], verdict: { kind: 'ready' } }
+export const EMPTY_BENCH: Bench = { aside: [], verdict: { kind: 'ready' } }
 
 function piecesOf({ pieces }: Parcel, line: Goods): Piece[] {
   return pieces.filter((piece) => piece.variation_id === line.variation_id)
@@ -48,35 +53,57 @@ function linesNamed({ lines }: PackingOrder, goods: readonly Goods[]): PackingLi
   return lines.filter((line) => goods.some((one) => one.variation_id === line.variation_id))
 }
 
-function hasSameLines(before: PackingOrder, now: PackingOrder): boolean {
-  const isKept = (line: PackingLine): boolean => linesNamed(now, [line])[0]?.quantity === line.quantity
-  return before.lines.length === now.lines.length && before.lines.every(isKept)
+type Lines = readonly Pick<PackingLine, 'variation_id' | 'quantity'>[]
+
+export function hasSameLines(before: Lines, now: Lines): boolean {
+  const isKept = ({ variation_id, quantity }: Lines[number]): boolean =>
+    now.some((line) => line.variation_id === variation_id && line.quantity === quantity)
+  return before.length === now.length && before.every(isKept)
+}
+
+function hindranceTo({ packerId }: Bench, order: PackingOrder): Hindrance | undefined {
+  if (order.obstacle) return order.obstacle
+  if (order.count_task_id) return 'awaits_count'
+  return order.holder && order.holder.id !== packerId ? 'claimed' : undefined
+}
+
+function without(parcels: readonly Parcel[], order: PackingOrder): Parcel[] {
+  return parcels.filter((parcel) => parcel.order.id !== order.id)
+}
+
+/** The box of an order that is only parked or someone else's is remembered, since it may yet be finished. */
+export function refuseOrder(bench: Bench, order: PackingOrder, kind: Hindrance): Bench {
+  const cleared = bench.parcel?.order.id === order.id ? setAside(bench) : bench
+  return {
+    ...cleared,
+    aside: order.obstacle ? without(cleared.aside, order) : cleared.aside,
+    verdict: { kind, order },
+  }
 }
 
 /** Takes in an order as it is now. A changed one starts again, since nobody knows what its box should lose. */
 export function refreshOrder(bench: Bench, order: PackingOrder): Bench {
   const { parcel } = bench
   if (parcel?.order.id !== order.id) return bench
-  if (order.obstacle) return { ...bench, parcel: undefined, verdict: { kind: order.obstacle, order } }
-  if (hasSameLines(parcel.order, order)) return { ...bench, parcel: { ...parcel, order } }
+  const hindrance = hindranceTo(bench, order)
+  if (hindrance) return refuseOrder(bench, order, hindrance)
+  if (hasSameLines(parcel.order.lines, order.lines)) return { ...bench, parcel: { ...parcel, order } }
   return { ...bench, parcel: { order, pieces: [] }, verdict: { kind: 'changed', order } }
 }
 
-export function park({ parcel, ...bench }: Bench): Bench {
-  const parked = parcel && parcel.pieces.length > 0 ? [...bench.parked, parcel] : bench.parked
-  return { ...bench, parcel: undefined, parked, verdict: { kind: 'ready' } }
+export function setAside({ parcel, ...bench }: Bench): Bench {
+  const aside = parcel && parcel.pieces.length > 0 ? [...bench.aside, parcel] : bench.aside
+  return { ...bench, parcel: undefined, aside, verdict: { kind: 'ready' } }
 }
 
 export function openOrder(bench: Bench, order: PackingOrder): Bench {
-  const others = (parcels: Parcel[]): Parcel[] => parcels.filter((parcel) => parcel.order.id !== order.id)
-  if (order.obstacle && bench.parcel?.order.id !== order.id) {
-    return { ...bench, parked: others(bench.parked), verdict: { kind: order.obstacle, order } }
-  }
-  const { parked } = park(bench)
-  const begun = parked.find((parcel) => parcel.order.id === order.id)
+  const hindrance = hindranceTo(bench, order)
+  if (hindrance) return refuseOrder(bench, order, hindrance)
+  const { aside } = setAside(bench)
+  const begun = aside.find((parcel) => parcel.order.id === order.id)
   const verdict: Verdict = { kind: begun ? 'resumed' : 'opened' }
   return refreshOrder(
-    { ...bench, parked: others(parked), parcel: begun ?? { order, pieces: [] }, verdict },
+    { ...bench, aside: without(aside, order), parcel: begun ?? { order, pieces: [] }, verdict },
     order,
   )
 }
@@ -87,21 +114,28 @@ export function startOver(bench: Bench): Bench {
     : bench
 }
 
+function isAlike(one: Piece, other: Omit<Piece, 'variation_id'>): boolean {
+  return (['method', 'reason', 'lot', 'expires_on'] as const).every((field) => one[field] === other[field])
+}
+
 function addPieces(
   bench: Bench,
   parcel: Parcel,
   line: PackingLine,
-  quantity: number,
-  method: PieceMethod,
+  added: Omit<Piece, 'variation_id'>,
 ): Bench {
-  if (quantity > missingOf(parcel, line)) return { ...bench, verdict: { kind: 'surplus', line } }
-  const earlier = piecesOf(parcel, line).find((piece) => piece.method === method)
-  const total = fromMilli(toMilli(earlier?.quantity ?? 0) + toMilli(quantity))
+  if (added.quantity > missingOf(parcel, line)) return { ...bench, verdict: { kind: 'surplus', line } }
+  const earlier = piecesOf(parcel, line).find((piece) => isAlike(piece, added))
+  const quantity = fromMilli(toMilli(earlier?.quantity ?? 0) + toMilli(added.quantity))
   const pieces = [
     ...parcel.pieces.filter((piece) => piece !== earlier),
-    { variation_id: line.variation_id, quantity: total, method },
+    { ...added, variation_id: line.variation_id, quantity },
   ]
   return { ...bench, parcel: { ...parcel, pieces }, verdict: { kind: 'accepted', line } }
+}
+
+export function askWhyParked(bench: Bench, line: PackingLine): Bench {
+  return bench.parcel ? { ...bench, verdict: { kind: 'parking', line } } : bench
 }
 
 /** Asks how much of a line the packer has put in by hand. */
@@ -111,18 +145,34 @@ export function askCount(bench: Bench, line: PackingLine): Bench {
   return { ...bench, verdict: { kind: 'counting', line, isScanned } }
 }
 
-export function enterCount(bench: Bench, quantity: number): Bench {
+export function enterCount(bench: Bench, quantity: number, reason: OverrideReason): Bench {
   const { parcel, verdict } = bench
   if (!parcel || verdict.kind !== 'counting') return bench
-  return addPieces(bench, parcel, verdict.line, quantity, verdict.isScanned ? 'counted' : 'ticked')
+  const method = verdict.isScanned ? 'counted' : 'ticked'
+  return addPieces(bench, parcel, verdict.line, { quantity, method, reason, ...verdict.trace })
 }
 
-function takeGoods(bench: Bench, parcel: Parcel, line: PackingLine, isTyped: boolean): Bench {
+function takeGoods(
+  bench: Bench,
+  parcel: Parcel,
+  line: PackingLine,
+  gs1: Gs1Code | null,
+  isTyped: boolean,
+): Bench {
+  if (gs1?.expiry && bench.today && gs1.expiry < bench.today) {
+    return { ...bench, verdict: { kind: 'expired', line, expiry: gs1.expiry } }
+  }
+  const trace = gs1 ? { lot: gs1.lot ?? undefined, expires_on: gs1.expiry ?? undefined } : {}
   // One tag does not say how much cloth or coffee is behind it.
   if (!Number.isInteger(missingOf(parcel, line))) {
-    return { ...bench, verdict: { kind: 'counting', line, isScanned: !isTyped } }
+    return { ...bench, verdict: { kind: 'counting', line, isScanned: !isTyped, trace } }
   }
-  return addPieces(bench, parcel, line, 1, isTyped ? 'ticked' : 'scanned')
+  const how = isTyped
+    ? ({ method: 'ticked', reason: 'typed_code' } as const)
+    : ({ method: 'scanned' } as const)
+  const after = addPieces(bench, parcel, line, { quantity: gs1?.quantity || 1, ...how, ...trace })
+  const isLotUnclear = after.verdict.kind === 'accepted' && Boolean(gs1?.unclear)
+  return isLotUnclear ? { ...after, verdict: { kind: 'accepted', line, isLotUnclear } } : after
 }
 
 function refuseGoods({ parcel, lastPacked, verdict }: Bench, goods: Goods): Verdict {
@@ -133,18 +183,18 @@ function refuseGoods({ parcel, lastPacked, verdict }: Bench, goods: Goods): Verd
     return wanted ? { kind: 'wrong_piece', goods, wanted } : { ...verdict }
   }
   // A packer who missed that an order was refused goes on to its goods, and must still be told why.
-  if ('order' in verdict && verdict.order.obstacle) return { ...verdict }
+  if (isRefused(verdict) && 'order' in verdict) return { ...verdict }
   const isJustPacked = verdict.kind === 'packed' || verdict.kind === 'surplus'
   const [line] = lastPacked && isJustPacked ? linesNamed(lastPacked, [goods]) : []
   return line ? { kind: 'surplus', line } : { kind: 'no_order', goods }
 }
 
-export function applyScan(bench: Bench, { code, orders, goods }: Lookup, isTyped = false): Bench {
+export function applyScan(bench: Bench, { code, orders, goods, gs1 }: Lookup, isTyped = false): Bench {
   const { parcel } = bench
   if (parcel) {
     const lines = linesNamed(parcel.order, goods)
     const line = lines.find((one) => missingOf(parcel, one) > 0) ?? lines[0]
-    if (line) return takeGoods(bench, parcel, line, isTyped)
+    if (line) return takeGoods(bench, parcel, line, gs1, isTyped)
   }
   if (orders.length > 1) return { ...bench, verdict: { kind: 'ambiguous', code, orders } }
   if (orders[0]) return openOrder(bench, orders[0])

@@ -1,4 +1,4 @@
-import { Box } from '@blueprintjs/icons'
+import { Box, Stopwatch } from '@blueprintjs/icons'
 import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
@@ -10,5 +10,11 @@ export const packingPages: PageRoute[] = [
     needs: Can.ManageOrders,
     component: lazy(() => import('./PackingPage')),
     nav: { group: 'selling', label: 'common.nav.packing', icon: <Box /> },
+  },
+  {
+    path: Route.Packers,
+    needs: Can.ViewReports,
+    component: lazy(() => import('./PacePage')),
+    nav: { group: 'figures', label: 'packing.pace.nav', icon: <Stopwatch /> },
   },
 ]

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { type KeyboardEvent, useState } from 'react'
 
 export interface Cursor<Item> {
   selected: Item | undefined
@@ -6,13 +6,15 @@ export interface Cursor<Item> {
   move(by: number): void
 }
 
-/** A place in a list that falls back to the first item when its own goes away. */
-export function useCursor<Item>(items: readonly Item[], idOf: (item: Item) => string): Cursor<Item> {
+/** A place in a list that falls back to the item at `home` when its own goes away. */
+export function useCursor<Item>(
+  items: readonly Item[],
+  idOf: (item: Item) => string,
+  home = 0,
+): Cursor<Item> {
   const [id, setId] = useState<string>()
-  const index = Math.max(
-    0,
-    items.findIndex((item) => idOf(item) === id),
-  )
+  const found = items.findIndex((item) => idOf(item) === id)
+  const index = found >= 0 ? found : Math.min(home, items.length - 1)
   return {
     selected: items[index],
     select: (item) => setId(idOf(item)),
@@ -25,4 +27,13 @@ export function useCursor<Item>(items: readonly Item[], idOf: (item: Item) => st
 
 export function keepInView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' })
+}
+
+/** Moves a cursor by the arrow keys. */
+export function onArrows(move: (by: number) => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return
+    event.preventDefault()
+    move(event.key === 'ArrowDown' ? 1 : -1)
+  }
 }

@@ -14,6 +14,7 @@ export const exporting = {
   fileNames: {
     customers: 'customers',
     orders: 'orders',
+    packers: 'packers',
     products: 'products',
     report: 'report',
   },

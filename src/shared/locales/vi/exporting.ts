@@ -14,6 +14,7 @@ export const exporting = {
   fileNames: {
     customers: 'khach-hang',
     orders: 'don-hang',
+    packers: 'nang-suat-dong-goi',
     products: 'san-pham',
     report: 'bao-cao',
   },

@@ -10,6 +10,7 @@ import { SidePanel } from '../../../ui/SidePanel'
 import { ShipmentSection } from '../../carriers/ShipmentSection'
 import { PaymentQr } from '../../counter/PaymentQr'
 import { CustomerSummary } from '../../customers/CustomerSummary'
+import { PackingSection } from '../../packing/PackingSection'
 import { PrintButton } from '../../printing/PrintButton'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { ReturnsSection } from '../../returns/ReturnsSection'
@@ -90,6 +91,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         />
         <PaymentQr order={order} />
       </Section>
+      <PackingSection orderId={order.id} />
       <ShipmentSection order={order} />
       <WaybillSection order={order} />
       <ReturnsSection order={order} />

@@ -14,6 +14,7 @@ import { SidePanel } from '../../../ui/SidePanel'
 import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
 import { editProductRoute, historyRoute } from '../routes'
 import { AdjustStockDialog, SetCostDialog } from './dialogs'
+import { ShelfButton } from './ShelfButton'
 
 const RECENT_MOVEMENTS = 6
 
@@ -60,6 +61,9 @@ function StockByWarehouse({ variation }: { variation: VariationView }): ReactEle
         <td>
           <Link to={historyRoute(variation.id, id)}>{name}</Link>
         </td>
+        <td>
+          <ShelfButton variationId={variation.id} warehouse={{ id, name }} />
+        </td>
         <td className="figure">
           <StockFigure value={onHand} />
         </td>
@@ -78,6 +82,7 @@ function StockByWarehouse({ variation }: { variation: VariationView }): ReactEle
       <thead>
         <tr>
           <th>{t('common.warehouse')}</th>
+          <th>{t('packing.shelf.title')}</th>
           <th className="figure">{t('common.onHand')}</th>
           <th className="figure">{t('products.reserved')}</th>
           <th className="figure">{t('common.sellable')}</th>
