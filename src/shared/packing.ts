@@ -15,6 +15,7 @@ export const LOGGED_REFUSALS = [
   'cancelled',
   'already_packed',
   'label_void',
+  'label_old',
 ] as const
 export type LoggedRefusal = (typeof LOGGED_REFUSALS)[number]
 

@@ -129,6 +129,29 @@ describe.each(DIALECTS)('packing flows on %s', (dialect) => {
     expect((await shop.call('packing.batches')).held).toEqual([])
   })
 
+  test('a batch label that was destroyed is printed anew, and its old code is refused', async () => {
+    const { shop, lan, orders, claim, pack } = await openShop()
+    const [order_id] = await orders(1)
+    await claim(lan, 1, { prints_labels: true })
+    await shop.call('orders.addPayment', { order_id, method: 'cash', amount: 1000 })
+    await shop.call('packing.discardLabel', { order_id })
+    expect((await pack(order_id, lan)).has_label).toBe(false)
+    const isOld = async (is_typed) =>
+      (await shop.call('packing.lookup', { readings: ['10010000001'], is_typed })).orders[0].is_old_label
+    expect([await isOld(false), await isOld(true)]).toEqual([true, false])
+  })
+
+  test('an order that waits for its waybill is neither given out nor packed', async () => {
+    const { shop, lan, orders, claim, pack, jobs } = await openShop()
+    const [held] = await orders(1)
+    const collected = await orders(1, { received_at_shop: true })
+    await shop.call('shop.updateSettings', { hold_without_waybill: 'all' })
+    expect(await claim(lan, 1)).toEqual(collected)
+    expect((await shop.call('packing.order', { order_id: held })).obstacle).toBe('no_waybill')
+    expect((await pack(held, lan)).outcome).toBe('no_waybill')
+    expect(await jobs()).toEqual([])
+  })
+
   test('parked orders share one count, which corrects the books and brings them back', async () => {
     const { shop, shirt, lan, minh, orders, claim } = await openShop()
     const ids = await orders(3)

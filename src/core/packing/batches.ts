@@ -1,3 +1,4 @@
+import { chunks } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { MAX_BATCH_ORDERS } from '@shared/packing'
 import { Can } from '@shared/permissions'
@@ -5,13 +6,18 @@ import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput, text } from '../engine/fields'
 import { forKeys, insertRows, saveRows } from '../engine/rows'
+import { requireOrders } from '../orders/store'
 import type { Order } from '../orders/tables'
 import { queuePrints } from '../printing/queue'
 import type { Db } from '../tables'
+import { isHeldForWaybill } from '../waybills/store'
 import { logEvents } from './log'
 import { PackerId, requirePacker } from './packer'
 import { pickLines } from './pick'
 import { waitingOrders } from './rules'
+
+/** Keeps a claim short in a shop where nearly every order waits for its waybill. */
+const MAX_EXAMINED = 3000
 
 /** What a packer holds and can pack now, oldest first. */
 export function batchOf(db: Db, packerId: string): Promise<Order[]> {
@@ -25,6 +31,27 @@ export function batchOf(db: Db, packerId: string): Promise<Order[]> {
 
 function freeOrders(db: Db): ReturnType<typeof waitingOrders> {
   return waitingOrders(db).where('orders.id', 'not in', db.selectFrom('packing_claims').select('id'))
+}
+
+/** Passes over orders that wait for a waybill: nobody should fetch their goods, or print them a label. */
+async function oldestPackable(db: Db, free: ReturnType<typeof freeOrders>, count: number): Promise<string[]> {
+  const oldest = await free
+    .select('id')
+    .orderBy('inserted_at')
+    .orderBy('display_id')
+    .limit(MAX_EXAMINED)
+    .execute()
+  const packable: string[] = []
+  for (const some of chunks(oldest, MAX_BATCH_ORDERS)) {
+    for (const found of await requireOrders(
+      db,
+      some.map(({ id }) => id),
+    )) {
+      if (!(await isHeldForWaybill(db, found))) packable.push(found.order.id)
+      if (packable.length === count) return packable
+    }
+  }
+  return packable
 }
 
 /** Gives a packer the oldest orders that nobody holds. */
@@ -46,13 +73,7 @@ const claim = command({
     let free = freeOrders(tx)
     if (input.warehouse_id) free = free.where('warehouse_id', '=', input.warehouse_id)
     if (input.carrier_name !== undefined) free = free.where('carrier_name', '=', input.carrier_name)
-    const oldest = await free
-      .select('id')
-      .orderBy('inserted_at')
-      .orderBy('display_id')
-      .limit(input.count)
-      .execute()
-    const order_ids = oldest.map((order) => order.id)
+    const order_ids = await oldestPackable(tx, free, input.count)
     if (order_ids.length === 0) throw refusal('packing.errors.nothingToClaim')
     await insertRows(
       tx,

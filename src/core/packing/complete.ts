@@ -7,12 +7,14 @@ import { type CommandContext, stamp } from '../engine/context'
 import { command } from '../engine/entries'
 import { Code, Day, Id, Quantity } from '../engine/fields'
 import { insertRows } from '../engine/rows'
+import { fingerprint } from '../labels/fingerprint'
 import { forgetLabel, hasVoidLabel } from '../labels/store'
 import { moveOrders } from '../orders/move'
 import { requireOrder, updateOrder } from '../orders/store'
 import type { OrderWithItems } from '../orders/tables'
 import { queuePrints } from '../printing/queue'
 import type { Db } from '../tables'
+import { isHeldForWaybill, pagesOf } from '../waybills/store'
 import { PackerId, requirePacker } from './packer'
 import { obstacleTo, totalsByVariation } from './rules'
 import { type PackingOutcome, PIECE_METHODS } from './tables'
@@ -40,6 +42,17 @@ export interface Completion {
 
 type Packed = Omit<Piece, 'quantity'> & { quantity_milli: number }
 
+function isSame(wanted: Map<string, number>, packed: Map<string, number>): boolean {
+  return wanted.size === packed.size && [...wanted].every(([id, milli]) => packed.get(id) === milli)
+}
+
+async function judge(db: Db, found: OrderWithItems, pieces: readonly Packed[]): Promise<PackingOutcome> {
+  const obstacle = obstacleTo(found.order)
+  if (obstacle) return obstacle
+  if (!isSame(totalsByVariation(found.items), totalsByVariation(pieces))) return 'changed'
+  return (await isHeldForWaybill(db, found)) ? 'no_waybill' : 'packed'
+}
+
 async function recordPieces(
   tx: Db,
   context: CommandContext,
@@ -60,20 +73,23 @@ async function recordPieces(
   await insertRows(tx, 'packing_lots', lots)
 }
 
-/** A second label for one parcel could end up on another. */
+/**
+ * Whether the label that was printed with the order's batch is what would print now. A second label for one
+ * parcel could end up on another.
+ */
 async function hasBatchLabel(db: Db, found: OrderWithItems): Promise<boolean> {
-  const labelled = await db
+  const label = await db
     .selectFrom('packing_events')
     .innerJoin('order_labels', 'order_labels.id', 'packing_events.order_id')
-    .select('packing_events.id')
+    .select(['fingerprint', 'tracking', 'is_waybill'])
     .where('order_id', '=', found.order.id)
     .where('kind', '=', 'labelled')
     .executeTakeFirst()
-  return labelled !== undefined && !(await hasVoidLabel(db, found))
-}
-
-function isSame(wanted: Map<string, number>, packed: Map<string, number>): boolean {
-  return wanted.size === packed.size && [...wanted].every(([id, milli]) => packed.get(id) === milli)
+  if (label?.fingerprint !== fingerprint(found) || (await hasVoidLabel(db, found))) return false
+  const pages = (await pagesOf(db, [found])).get(found.order.id)
+  const waybill = pages?.find((page) => page.void_reason === null)
+  const tracking = waybill?.tracking ?? found.order.tracking
+  return label.is_waybill === Number(waybill !== undefined) && label.tracking === tracking
 }
 
 /**
@@ -91,9 +107,7 @@ export const completePacking = command({
       ...piece,
       quantity_milli: toMilli(quantity),
     }))
-    const outcome =
-      obstacleTo(order) ??
-      (isSame(totalsByVariation(items), totalsByVariation(pieces)) ? 'packed' : 'changed')
+    const outcome = await judge(tx, { order, items }, pieces)
     const packing_id = context.newId()
     const packer_id = await requirePacker(tx, context, input.packer_id)
     await insertRows(tx, 'packings', [

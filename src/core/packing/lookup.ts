@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { variationIdsForCode } from '../catalog/store'
 import { query } from '../engine/entries'
 import { Id, ScannedCode } from '../engine/fields'
+import { judgeLabelScan } from '../labels/store'
 import { findByReference, requireOrder } from '../orders/store'
 import type { Db } from '../tables'
 import { type Goods, type PackingOrder, viewGoods, viewPackingOrder } from './views'
@@ -63,7 +64,9 @@ export const lookUpScan = query({
     if (!found || isGuess) return { code: readings[0], orders: [], goods: [], gs1: null }
     const orders: PackingOrder[] = []
     for (const id of found.orderIds.slice(0, MAX_ORDERS_SHOWN)) {
-      orders.push(await viewPackingOrder(db, await requireOrder(db, id), actor))
+      const named = await requireOrder(db, id)
+      const is_old_label = !is_typed && (await judgeLabelScan(db, named, found.code)) === 'old'
+      orders.push({ ...(await viewPackingOrder(db, named, actor)), is_old_label })
     }
     const goods = await viewGoods(db, found.variationIds, actor)
     return { code: found.code, orders, goods, gs1: readGs1(found.code) ?? null }

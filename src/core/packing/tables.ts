@@ -8,7 +8,8 @@ import type { Stamp } from '../engine/context'
  * Why an order cannot be packed. `closed` is one kept only for the record, or in a status unknown here.
  * `label_void` is one that changed after its label was printed.
  */
-export type Obstacle = 'cancelled' | 'already_packed' | 'closed' | 'needs_unpacking' | 'label_void'
+export type Obstacle =
+  'cancelled' | 'already_packed' | 'closed' | 'needs_unpacking' | 'label_void' | 'no_waybill'
 
 /** `changed` means that the pieces were not what the order held by then. */
 export type PackingOutcome = 'packed' | 'changed' | Obstacle

@@ -7,6 +7,7 @@ import { hasVoidLabel } from '../labels/store'
 import type { Order, OrderWithItems } from '../orders/tables'
 import { findShelves } from '../shelves/store'
 import type { Db } from '../tables'
+import { isHeldForWaybill } from '../waybills/store'
 import { obstacleTo, totalsByVariation, WAITING_STATUSES } from './rules'
 import type { Obstacle } from './tables'
 
@@ -34,6 +35,8 @@ export interface PackingOrder extends Pick<Order, Shown> {
   /** In a status that is offered to packers. */
   is_waiting: boolean
   needs_unpacking: boolean
+  /** It was found by a code that only a void label of it carries. */
+  is_old_label?: boolean
   last_packed: { at: number; user_name: string | null } | null
   /** The packer whose batch it is in. */
   holder: { id: string; name: string } | null
@@ -72,6 +75,11 @@ async function viewLines(db: Db, { order, items }: OrderWithItems, actor: Actor)
   return lines.sort((one, other) => compareShelves(one.shelf, other.shelf))
 }
 
+async function findObstacle(db: Db, found: OrderWithItems): Promise<Obstacle | null> {
+  if (!found.order.needs_unpacking && (await hasVoidLabel(db, found))) return 'label_void'
+  return obstacleTo(found.order) ?? ((await isHeldForWaybill(db, found)) ? 'no_waybill' : null)
+}
+
 export async function viewPackingOrder(
   db: Db,
   { order, items }: OrderWithItems,
@@ -102,8 +110,7 @@ export async function viewPackingOrder(
     bill_full_name: order.bill_full_name,
     carrier_name: order.carrier_name,
     note: order.note,
-    obstacle:
-      !order.needs_unpacking && (await hasVoidLabel(db, { order, items })) ? 'label_void' : obstacleTo(order),
+    obstacle: await findObstacle(db, { order, items }),
     is_waiting: WAITING_STATUSES.includes(order.status),
     needs_unpacking: order.needs_unpacking === 1,
     last_packed: lastPacked ?? null,

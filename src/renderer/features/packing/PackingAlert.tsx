@@ -20,7 +20,7 @@ export function PackingAlert(): ReactElement | null {
   const known = useRef<Set<string>>(undefined)
 
   useAppEvent((event) => {
-    if (event.type === 'changed' && event.queries.includes('packing.worklist')) benchActions.refresh()
+    if (event.type === 'changed' && event.queries.includes('packing.worklist')) void benchActions.refresh()
   })
   useEffect(() => {
     if (!parcels) return

@@ -25,6 +25,8 @@ const ICONS: Record<Refused['kind'], typeof Cross> = {
   already_packed: Duplicate,
   needs_unpacking: WarningSign,
   label_void: BanCircle,
+  label_old: BanCircle,
+  no_waybill: Time,
   changed: WarningSign,
   failed: WarningSign,
 }

@@ -24,8 +24,8 @@ async function complete(bench: Bench, { order, pieces }: Parcel): Promise<Bench>
     return { ...bench, parcel: undefined, lastPacked: order, verdict }
   }
   const now = await call('packing.order', { order_id: order.id })
-  const parcel = now.obstacle ? undefined : { order: now, pieces: [] }
-  return { ...bench, parcel, verdict: { kind: now.obstacle ?? 'changed', order: now } }
+  if (now.obstacle) return rules.refuseOrder(bench, now, now.obstacle)
+  return { ...bench, parcel: { order: now, pieces: [] }, verdict: { kind: 'changed', order: now } }
 }
 
 /** The goods of a cancelled order are in a box, and a red screen is forgotten at the next scan. This leaves a task. */
@@ -48,10 +48,13 @@ function step(change: (bench: Bench) => Bench | Promise<Bench>, { isQuiet = fals
     let bench = before
     try {
       bench = await change(bench)
-      bench = await noteCancelledBox(before, bench)
+      if (bench.verdict !== before.verdict) bench = await noteCancelledBox(before, bench)
       const { parcel, verdict } = bench
       if (parcel && !isRefused(verdict) && rules.isFull(parcel)) {
-        bench = await complete(bench, parcel)
+        const saving = complete(bench, parcel)
+        // The last piece is shown at once, since saving may wait for an import.
+        useBench.setState(bench, true)
+        bench = await saving
       }
     } catch (error) {
       bench = { ...bench, verdict: { kind: 'failed', failure: toFailure(error) } }
@@ -64,21 +67,25 @@ function step(change: (bench: Bench) => Bench | Promise<Bench>, { isQuiet = fals
   return lastStep
 }
 
-let isRefreshWaiting = false
-let isCheckingAside = false
+const REFRESH_INTERVAL_MS = 250
+let isRefreshing = false
+let isStale = false
 let hasBegun = false
 
-/** Beside the queue of steps, so that scans never wait for boxes that are not being packed. */
-async function checkAside(): Promise<void> {
-  if (isCheckingAside) return
-  isCheckingAside = true
-  try {
-    for (const box of useBench.getState().aside) {
-      const order = await call('packing.order', { order_id: box.order.id })
-      if (order.obstacle === 'cancelled') await step((bench) => rules.refuseOrder(bench, order, 'cancelled'))
-    }
-  } finally {
-    isCheckingAside = false
+/** Looks beside the queue of steps, and joins it only with news, so that a scan seldom waits for this. */
+async function lookForChanges(): Promise<void> {
+  const { parcel, aside } = useBench.getState()
+  if (parcel) {
+    const order_id = parcel.order.id
+    const seen = await call('packing.order', { order_id })
+    const isNews = JSON.stringify({ ...parcel.order, ...seen }) !== JSON.stringify(parcel.order)
+    // It is read again in its turn, because a step may have changed it meanwhile.
+    if (isNews)
+      await step(async (bench) => rules.refreshOrder(bench, await call('packing.order', { order_id })))
+  }
+  for (const box of aside) {
+    const order = await call('packing.order', { order_id: box.order.id })
+    if (order.obstacle === 'cancelled') await step((bench) => rules.refuseOrder(bench, order, 'cancelled'))
   }
 }
 
@@ -90,7 +97,10 @@ export const benchActions = {
     void step((bench) =>
       restores ? restoreBoxes({ ...bench, packerId, today }) : { ...bench, packerId, today },
     )
-    void lastStep.then(benchActions.refresh)
+    void step(async (bench) => {
+      const order_id = bench.parcel?.order.id
+      return order_id ? rules.refreshOrder(bench, await call('packing.order', { order_id })) : bench
+    }).then(benchActions.refresh)
   },
 
   scan: (scan: Scan): Promise<void> =>
@@ -108,16 +118,17 @@ export const benchActions = {
   open: (order_id: string): Promise<void> =>
     step(async (bench) => rules.openOrder(bench, await call('packing.order', { order_id }))),
 
-  /** During an import this is asked for many times a second, and scans must not queue behind them all. */
-  refresh(): void {
-    checkAside().catch(showFailure)
-    if (isRefreshWaiting || !useBench.getState().parcel) return
-    isRefreshWaiting = true
-    void step(async (bench) => {
-      isRefreshWaiting = false
-      if (!bench.parcel) return bench
-      return rules.refreshOrder(bench, await call('packing.order', { order_id: bench.parcel.order.id }))
-    })
+  /** During an import this is asked for many times a second. */
+  async refresh(): Promise<void> {
+    isStale = true
+    if (isRefreshing) return
+    isRefreshing = true
+    while (isStale) {
+      isStale = false
+      await lookForChanges().catch(showFailure)
+      await new Promise((resolve) => setTimeout(resolve, REFRESH_INTERVAL_MS))
+    }
+    isRefreshing = false
   },
 
   confirmUnpacked: (): Promise<void> =>

@@ -71,12 +71,14 @@ function without(parcels: readonly Parcel[], order: PackingOrder): Parcel[] {
   return parcels.filter((parcel) => parcel.order.id !== order.id)
 }
 
-/** The box of an order that is only parked or someone else's is remembered, since it may yet be finished. */
+/** The box of an order with one of these is remembered, since it may yet be finished. */
+const PASSING: readonly Hindrance[] = ['awaits_count', 'claimed', 'no_waybill']
+
 export function refuseOrder(bench: Bench, order: PackingOrder, kind: Hindrance): Bench {
   const cleared = bench.parcel?.order.id === order.id ? setAside(bench) : bench
   return {
     ...cleared,
-    aside: order.obstacle ? without(cleared.aside, order) : cleared.aside,
+    aside: PASSING.includes(kind) ? cleared.aside : without(cleared.aside, order),
     verdict: { kind, order },
   }
 }
@@ -197,7 +199,11 @@ export function applyScan(bench: Bench, { code, orders, goods, gs1 }: Lookup, is
     if (line) return takeGoods(bench, parcel, line, gs1, isTyped)
   }
   if (orders.length > 1) return { ...bench, verdict: { kind: 'ambiguous', code, orders } }
-  if (orders[0]) return openOrder(bench, orders[0])
+  const [order] = orders
+  if (order?.is_old_label && !order.needs_unpacking && order.obstacle !== 'label_void') {
+    return { ...bench, verdict: { kind: 'label_old', order } }
+  }
+  if (order) return openOrder(bench, order)
   return { ...bench, verdict: goods[0] ? refuseGoods(bench, goods[0]) : { kind: 'unknown', code } }
 }
 

@@ -32,6 +32,8 @@ const SOUNDS: Record<Verdict['kind'], Sound | null> = {
   closed: STOP,
   changed: STOP,
   label_void: STOP,
+  label_old: STOP,
+  no_waybill: NOT_UNDERSTOOD,
   needs_unpacking: STOP,
   failed: STOP,
   unknown: NOT_UNDERSTOOD,

@@ -26,7 +26,8 @@ export function useCursor<Item>(
 }
 
 export function keepInView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' })
+  // With the frame, so that the page is laid out once.
+  if (element) requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }))
 }
 
 /** Moves a cursor by the arrow keys. */

@@ -25,7 +25,7 @@ export type Refused =
   | { kind: 'no_order'; goods: Goods }
   | { kind: 'unknown'; code: string }
   | { kind: 'ambiguous'; code: string; orders: PackingOrder[] }
-  | { kind: Hindrance | 'changed'; order: PackingOrder }
+  | { kind: Hindrance | 'changed' | 'label_old'; order: PackingOrder }
   | { kind: 'failed'; failure: Failure }
 
 /** What the screen says of the last thing that the packer did. */
