@@ -56,7 +56,6 @@ describe.each(DIALECTS)('imported carriers on %s', (dialect) => {
     expect(shipments.map((one) => [one.tracking, one.partner_id])).toEqual([
       ['A1', 5],
       ['B2', 1],
-      ['C3', 3],
     ])
   })
 })

@@ -80,7 +80,7 @@ describe.each(DIALECTS)('importing on %s', (dialect) => {
   test('an id that two orders have, in the shop or in the import, is not guessed', async () => {
     const { bring } = await open()
     await bring([order({ source: -1 }), order({ source: -3 }), order({ custom_id: 'D2' })])
-    expect(await bring(order())).toEqual(['created', 'idInUseAt'])
+    expect(await bring(order())).toEqual(['rejected', 'whichOrder'])
     expect(await bring(order({ custom_id: 'D2', source: -1, shares_id: true }))).toEqual([
       'created',
       'idInUse',
@@ -251,6 +251,13 @@ describe.each(DIALECTS)('importing on %s', (dialect) => {
       [3, 9000],
       [3, 9000],
     ])
+  })
+
+  test('a new variation without a price is warned of, in a known product too', async () => {
+    const { bringProducts } = await open()
+    await bringProducts(POLO)
+    const unpriced = { ...polo('Đỏ', 'S'), retail_price: undefined }
+    expect(await bringProducts({ name: 'Polo', lines: [unpriced] })).toEqual(['updated', 'noRetailPrice'])
   })
 
   test('a barcode that another variation holds is rejected', async () => {

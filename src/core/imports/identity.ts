@@ -8,11 +8,19 @@ import type { Order } from '../orders/tables'
 import type { Return } from '../returns/tables'
 import type { Db } from '../tables'
 import { differences, type OrderDocument } from './documents'
+import { markOf, readMemory } from './memory'
 import { contradicts, couldShareOrigin } from './origin'
 
 export type Identified = Pick<
   Order,
-  'id' | 'bill_phone_number' | 'custom_id' | 'display_id' | 'source' | 'account' | 'inserted_at'
+  | 'id'
+  | 'bill_phone_number'
+  | 'custom_id'
+  | 'display_id'
+  | 'source'
+  | 'account'
+  | 'inserted_at'
+  | 'import_hash'
 >
 
 /** A document as its file says it, with the one that the shop already holds. */
@@ -22,6 +30,8 @@ export interface Match<Row> {
   stored: Row | undefined
   /** The shop's documents with the same outside id, whatever their source. */
   namesakes: readonly Row[]
+  /** Those that it could be. */
+  candidates: readonly Row[]
 }
 
 /** A number from another Sampan shop becomes the outside id here. */
@@ -65,21 +75,28 @@ function hashOf({ shares_id: _ofItsImport, ...document }: OrderDocument): string
   return v5(new TextEncoder().encode(JSON.stringify(document)), NIL)
 }
 
-/** The one of the same source and account; else the only one that it can be, if nothing contradicts that. */
-function identify<Row extends Identified>(
+/** A phone that staff corrected does not set an order apart from the file that it came in. */
+function asItsFileSaid<Row extends Identified>(row: Row, { bill_phone_number }: OrderDocument): Row {
+  const isSame =
+    bill_phone_number && readMemory(row.import_hash)?.bill_phone_number === markOf(bill_phone_number)
+  return isSame ? { ...row, bill_phone_number } : row
+}
+
+/** The one of the same source and account; else those that it can be, because nothing contradicts that. */
+function candidatesFor<Row extends Identified>(
   document: OrderDocument,
   namesakes: readonly Row[],
   timezone: string,
-): Row | undefined {
+): Row[] {
+  if (namesakes.length === 0) return []
   const same = namesakes.find((row) => row.source === document.source && row.account === document.account)
-  if (same || namesakes.length === 0) return same
+  if (same) return [same]
   const firstId = naturalDocumentId(document)
-  const possible = namesakes.filter(
+  return namesakes.filter(
     (row) =>
       (row.id === firstId || (!document.shares_id && couldShareOrigin(row, document))) &&
-      !contradicts(row, document, timezone),
+      !contradicts(asItsFileSaid(row, document), document, timezone),
   )
-  return possible.length === 1 ? possible[0] : undefined
 }
 
 async function match<Row extends Identified>(
@@ -96,11 +113,12 @@ async function match<Row extends Identified>(
     // Every shop counts its numbers from the same start, so a number alone could be another shop's order.
     const own = document.custom_id ? undefined : byNumber.get(outsideId(document))
     const namesakes = byCustomId.get(outsideId(document)) ?? []
-    const stored =
+    const candidates =
       own && isSameSecond(document.inserted_at, own.inserted_at)
-        ? own
-        : identify(document, namesakes, timezone)
-    return { document, stored, namesakes, hash: hashOf(document) }
+        ? [own]
+        : candidatesFor(document, namesakes, timezone)
+    const stored = candidates.length === 1 ? candidates[0] : undefined
+    return { document, stored, namesakes, candidates, hash: hashOf(document) }
   })
 }
 
@@ -131,6 +149,16 @@ export function originToFill({
 }: Match<Identified>): Partial<Pick<Order, 'source' | 'account'>> {
   if (!stored || !couldShareOrigin(stored, document)) return {}
   return differences(stored, { source: document.source ?? undefined, account: document.account || undefined })
+}
+
+/** Why a document that could be any of several is neither guessed nor added beside them. */
+export function ambiguity({ document, candidates }: Match<Identified>): Message | undefined {
+  if (candidates.length < 2) return undefined
+  const numbers = candidates
+    .map((row) => `#${row.display_id}`)
+    .sort()
+    .join(', ')
+  return { message_code: 'imports.errors.whichOrder', params: { id: outsideId(document), numbers } }
 }
 
 /** A new document whose id the shop already has may be a duplicate. */

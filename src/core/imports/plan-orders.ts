@@ -1,17 +1,21 @@
 import { byId, present } from '@shared/collections'
+import type { Message } from '@shared/failure'
 import type { z } from 'zod'
 import { forKeys } from '../engine/rows'
 import { collectedByOrder } from '../orders/collection'
+import { lockOf } from '../orders/lock'
 import { ordersWithReturns } from '../orders/move'
 import { withItems } from '../orders/store'
 import type { Order } from '../orders/tables'
 import { withReturnItems } from '../returns/store'
+import { readSettings } from '../shop/settings'
 import type { Shop } from '../shop/tables'
 import { requireWarehouse } from '../stock/warehouses'
 import type { Db } from '../tables'
 import type { Catalogue } from './catalogue'
 import { isEmpty, type OrderBatch, type OrderDocument, type Outcome, rejection } from './documents'
 import {
+  ambiguity,
   type Identified,
   type Match,
   matchOrders,
@@ -21,15 +25,11 @@ import {
   originToFill,
 } from './identity'
 import { catalogueFor, type Goods } from './lines'
-import {
-  type NewOrder,
-  type OrderChange,
-  type Planned,
-  planNewOrder,
-  planOrderChange,
-  type StoredOrder,
-} from './plan-order'
+import { lastDocumentHash } from './memory'
+import { type NewOrder, type Planned, planNewOrder } from './plan-order'
+import { type OrderChange, planOrderChange, type StoredOrder } from './plan-order-change'
 import { planNewReturn, planReturnChange, type ReturnChange } from './plan-return'
+import { editedByStaff } from './reconcile'
 import { shippingFor } from './shipping'
 
 export interface Step<Work> {
@@ -55,6 +55,8 @@ async function loadStoredOrders(db: Db, orders: readonly Order[]): Promise<Map<s
   const ids = orders.map((order) => order.id)
   const withReturns = await ordersWithReturns(db, ids)
   const collected = await collectedByOrder(db, ids)
+  const edited = await editedByStaff(db, ids)
+  const { lock_statuses } = await readSettings(db)
   const customers = byId(
     await forKeys(
       orders.flatMap((order) => order.customer_id ?? []),
@@ -69,6 +71,8 @@ async function loadStoredOrders(db: Db, orders: readonly Order[]): Promise<Map<s
         items,
         hasReturns: withReturns.has(order.id),
         isCollected: (collected.get(order.id) ?? 0) > 0,
+        isLocked: lockOf(order, lock_statuses) !== null,
+        edited: edited.get(order.id) ?? new Set(),
         customerCode: customers.get(order.customer_id ?? '')?.custom_id,
       },
     ]),
@@ -76,7 +80,7 @@ async function loadStoredOrders(db: Db, orders: readonly Order[]): Promise<Map<s
 }
 
 function saysSomethingNew({ stored, hash }: Match<{ import_hash: string | null }>): boolean {
-  return stored?.import_hash !== hash
+  return lastDocumentHash(stored?.import_hash ?? null) !== hash
 }
 
 function withOrigin<Work extends { fields: object }>(
@@ -131,9 +135,10 @@ export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, sho
   function take<Work>(steps: Step<Work>[], match: Match<Identified>, decide: () => Planned<Work>): void {
     const { document, hash, stored } = match
     const id = stored?.id ?? newDocumentId(match)
-    const { outcome, work }: Planned<Work> = seen.has(id)
-      ? { outcome: rejection({ message_code: 'imports.errors.repeatedOrder' }) }
-      : decide()
+    const fault: Message | undefined = seen.has(id)
+      ? { message_code: 'imports.errors.repeatedOrder' }
+      : ambiguity(match)
+    const { outcome, work }: Planned<Work> = fault ? { outcome: rejection(fault) } : decide()
     seen.add(id)
     outcomes.set(document, outcome)
     if (!work) return
@@ -156,7 +161,7 @@ export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, sho
     const shipping = shippingOf(document, stored?.order)
     if (stored)
       take(steps.orderChanges, match, () =>
-        withOrigin(match, planOrderChange(catalogue, document, stored, shipping, timezone)),
+        withOrigin(match, planOrderChange(catalogue, match, stored, shipping, timezone)),
       )
     else take(steps.newOrders, match, () => planNewOrder(catalogue, document, shipping))
   }

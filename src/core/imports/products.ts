@@ -159,11 +159,7 @@ export class ProductPlan {
       if (!name) return rejection({ message_code: 'imports.errors.noProductName' })
       requirePermission(this.actor, Can.CreateProducts)
       const product = this.catalogue.addProduct({ name, custom_id: custom_id || null, note: note ?? '' })
-      for (const line of lines) this.addVariation(product, line)
-      const isPriced = lines.every((line) => line.retail_price !== undefined)
-      const messages: Message[] = isPriced
-        ? []
-        : [{ message_code: 'imports.warnings.noRetailPrice', params: { name } }]
+      const messages = lines.flatMap((line) => this.addVariation(product, line))
       return { verdict: 'created', messages, writes: true }
     }
     // Rows that name only some of a product's variations often carry those variations' names, not its own.
@@ -172,7 +168,7 @@ export class ProductPlan {
     const messages: Message[] = []
     const changed = lines.map((line, index) => {
       const variation = matches[index]
-      if (!variation) this.addVariation(stored, line)
+      if (!variation) messages.push(...this.addVariation(stored, line))
       return !variation || this.changeVariation(variation, line, messages)
     })
     if (isEmpty(changes) && !changed.includes(true)) return { verdict: 'unchanged', messages, writes: false }
@@ -183,10 +179,14 @@ export class ProductPlan {
     return { verdict: 'updated', messages, writes: true }
   }
 
-  private addVariation(product: Product, line: Line): void {
+  /** Returns its warnings. */
+  private addVariation(product: Product, line: Line): Message[] {
     if (line.cost) requirePermission(this.actor, Can.ViewCost)
     if (line.stock) requirePermission(this.actor, Can.ManageStock)
     this.created.set(this.catalogue.addVariation(product, { name: '', ...saidOf(line) }), line)
+    if (line.retail_price !== undefined) return []
+    const name = [product.name, line.variation_name].filter(Boolean).join(' · ')
+    return [{ message_code: 'imports.warnings.noRetailPrice', params: { name } }]
   }
 
   private changeVariation(variation: Variation, line: Line, messages: Message[]): boolean {

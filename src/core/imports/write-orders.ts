@@ -4,19 +4,22 @@ import type { CommandContext } from '../engine/context'
 import { insertRows } from '../engine/rows'
 import { postMoney } from '../money/ledger'
 import { settleCollections } from '../orders/collection'
+import { editOrder, type FieldChange } from '../orders/edits'
+import { replaceLines } from '../orders/lines'
 import { type Move, moveOrders } from '../orders/move'
-import { buildItems, insertItems, recordOrders } from '../orders/record'
+import { buildItems, recordOrders } from '../orders/record'
 import { settleOrderStock } from '../orders/stock'
-import { updateOrder } from '../orders/store'
-import type { Order } from '../orders/tables'
+import type { Order, OrderItem } from '../orders/tables'
 import { buildReturnItems, type ReturnLineDraft, recordReturns } from '../returns/store'
 import type { Db } from '../tables'
 import { isEmpty, type OrderDocument } from './documents'
 import { buyerOf, outsideId } from './identity'
 import { type Goods, lineDrafts } from './lines'
-import type { OrderChange } from './plan-order'
+import { marksOf, writeMemory } from './memory'
+import type { OrderChange } from './plan-order-change'
 import type { OrderPlan, Step } from './plan-orders'
 import { newReturnStatus } from './plan-return'
+import { IMPORTED } from './reconcile'
 
 type Origin = Pick<
   Order,
@@ -80,7 +83,12 @@ export class OrderWriter {
 
   private async createOrders(): Promise<void> {
     const drafts = this.plan.newOrders.map((step) => ({
-      fields: { ...step.work.fields, ...this.origin(step), status: step.document.status },
+      fields: {
+        ...step.work.fields,
+        ...this.origin(step),
+        status: step.document.status,
+        import_hash: writeMemory(step.hash, marksOf(step.document)),
+      },
       lines: lineDrafts(this.plan.catalogue, step.work.goods.lines),
       orderDiscount: step.work.goods.orderDiscount,
       payments: [{ method: null, amount: step.work.prepaid }],
@@ -88,25 +96,33 @@ export class OrderWriter {
     await recordOrders(this.tx, this.context, drafts)
   }
 
-  private async changeOrder({ document, hash, work }: Step<OrderChange>): Promise<Move> {
+  /** A line of goods that the order had keeps its id, so that the history tells only what changed. */
+  private changedItems(orderId: string, before: readonly OrderItem[], goods: Goods): OrderItem[] {
+    const unclaimed = Map.groupBy(before, (item) => item.variation_id)
+    const lines = lineDrafts(this.plan.catalogue, goods.lines).map((line) => ({
+      ...line,
+      id: unclaimed.get(line.variation_id)?.shift()?.id,
+    }))
+    return buildItems(this.context, orderId, lines, goods)
+  }
+
+  private async changeOrder({ document, work }: Step<OrderChange>): Promise<Move> {
     const { tx, context } = this
     const { before, goods, status } = work
     const { id } = before.order
     const customer_id = this.customers.get(document)
     const fields = { ...work.fields, ...(customer_id && { customer_id }) }
-    if (isEmpty(fields) && !goods) {
-      await tx.updateTable('orders').set({ import_hash: hash }).where('id', '=', id).execute()
-      return { ...before, to: status }
-    }
+    await tx.updateTable('orders').set({ import_hash: work.importHash }).where('id', '=', id).execute()
+    if (isEmpty(fields) && !goods) return { ...before, to: status }
     let { items } = before
+    const told: FieldChange[] = [IMPORTED]
     if (goods) {
-      items = buildItems(context, id, lineDrafts(this.plan.catalogue, goods.lines), goods)
-      await tx.deleteFrom('order_items').where('order_id', '=', id).execute()
-      await insertItems(tx, context, items)
+      items = this.changedItems(id, before.items, goods)
+      told.push(...(await replaceLines(tx, context, before.items, items)))
       Object.assign(fields, sumLines(items), { is_short: 0 })
     }
     const cod = codOf({ ...before.order, ...fields })
-    const order = await updateOrder(tx, before.order, { ...fields, cod, import_hash: hash })
+    const order = await editOrder(tx, context, before.order, { ...fields, cod }, told)
     const amount = order.prepaid - before.order.prepaid
     await postMoney(tx, context, [{ kind: 'payment', method: null, amount, document_id: id }])
     // A move settles stock and money itself.

@@ -13,6 +13,7 @@ const UNTOLD = new Set([
   'prepaid',
   'revision',
   'is_short',
+  'business_date',
 ])
 
 const REGROUPINGS = new Set(['merged_from', 'merged_into', 'split_from', 'split_into'])
@@ -57,13 +58,18 @@ export async function editsOf(db: Db, orderId: string): Promise<OrderEdit[]> {
 
   return rows.map(({ id, at, user_id, changes: json }) => {
     const changes = (JSON.parse(json) as FieldChange[]).flatMap(told)
-    const regroupings = changes.filter((change) => REGROUPINGS.has(change.field))
+    const causes = changes.filter(({ field }) => REGROUPINGS.has(field) || field === 'imported')
+    const is_regrouping = causes.some(({ field }) => REGROUPINGS.has(field))
+    // A merge turns a percentage into the amount that it came to, which takes no discount away.
+    const effects = changes.filter(
+      (change) => !causes.includes(change) && !(is_regrouping && change.field === 'discount_rate'),
+    )
     return {
       id,
       at,
       user_name: names.get(user_id) ?? null,
-      changes: [...regroupings, ...changes.filter((change) => !REGROUPINGS.has(change.field))],
-      is_regrouping: regroupings.length > 0,
+      changes: [...causes, ...effects],
+      is_regrouping,
     }
   })
 }

@@ -71,7 +71,7 @@ export interface Order extends Charges, OrderDetails {
   /** It took more than could be sold when it was recorded. */
   is_short: number
   needs_unpacking: number
-  /** Of what its file last said; null for an order that staff typed. */
+  /** What its file last said, in the form of `imports/memory.ts`; null for an order that staff typed. */
   import_hash: string | null
   created_by: string
   revision: number

@@ -228,6 +228,8 @@ export const imports = {
       'One order cannot have both negative and positive quantities. Give the return an id of its own.',
     tooManyLines: 'One order or product may have at most {{limit, quantity}} rows.',
     documentTooLarge: 'This one holds too much text to save at once. Split it.',
+    whichOrder:
+      'Several orders have the id “{{id}}” ({{numbers}}). Add a column for the source or shop account to say which.',
     repeatedOrder: 'This order appears twice.',
     repeatedVariation: 'Two of this product’s rows are the same variation.',
     repeatedCode: '“{{value}}” is already given to the product at row {{row}} of {{file}}.',
@@ -268,6 +270,15 @@ export const imports = {
     becomesReturning:
       'The file says “{{reported, status}}”, but the goods have left, so the order becomes “{{status, status}}” until staff receive the parcel.',
     codDiffers: 'The file’s COD is {{cod, money}}, but the order’s amounts come to {{owed, money}}.',
+    editKept:
+      'Both the file and the shop changed “$t(orders.fields.{{field}})”, so the shop’s version stays.',
+    editedGoodsKept:
+      'Both the file and the shop changed the order’s goods, discount or tax, so the shop’s version stays.',
+    codKept:
+      'The shop changed what the order charges, so the file’s new COD is not used. If the buyer paid, record it on the order.',
+    lockedKept: 'The order is locked, so the file’s changes wait. Unlock it and import again.',
+    regroupedKept:
+      'The order was merged or split, so the file’s changes are not applied. Edit it if they are needed.',
     linesKept: 'The order’s goods have left or come back, so its lines, discount and tax stay as they are.',
     chargesKept: 'The order’s money is collected, so what it charges stays as it is.',
     statusKept: 'The order has a return document, so it stays “{{status, status}}”.',

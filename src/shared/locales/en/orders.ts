@@ -16,6 +16,8 @@ export const orders = {
     marketplace_voucher: 'Funded by the marketplace',
     fee_marketplace: 'Marketplace fee',
     shipping_fee: 'Shipping',
+    diff_shipping_fee: 'Shipping difference',
+    prepaid_by_point: 'Paid in points',
     surcharge: 'Surcharge',
     tax: 'Tax',
     prepaid: 'Paid',
@@ -282,6 +284,7 @@ export const orders = {
     unlocked: 'Unlocked the order',
     other: 'Changed other details',
     events: {
+      imported: 'Updated from an imported file',
       merged_from: 'Took in order {{number}}',
       merged_into: 'Merged into order {{number}}',
       split_from: 'Split from order {{number}}',

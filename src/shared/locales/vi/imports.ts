@@ -226,6 +226,8 @@ export const imports = {
       'Một đơn không thể vừa có số lượng âm vừa có số lượng dương. Hãy cho phần trả hàng một mã riêng.',
     tooManyLines: 'Một đơn hay một sản phẩm chỉ có tối đa {{limit, quantity}} dòng.',
     documentTooLarge: 'Mục này có quá nhiều chữ để ghi một lần. Hãy chia nhỏ.',
+    whichOrder:
+      'Shop có nhiều đơn mang mã “{{id}}” ({{numbers}}). Hãy thêm cột nguồn hoặc tài khoản shop để biết là đơn nào.',
     repeatedOrder: 'Đơn này xuất hiện hai lần.',
     repeatedVariation: 'Hai dòng của sản phẩm này cùng chỉ một mẫu mã.',
     repeatedCode: '“{{value}}” bị trùng với sản phẩm ở dòng {{row}} của {{file}}.',
@@ -265,6 +267,12 @@ export const imports = {
     becomesReturning:
       'File ghi “{{reported, status}}” nhưng hàng đã gửi đi, nên đơn chuyển sang “{{status, status}}” cho đến khi nhận lại hàng.',
     codDiffers: 'File ghi thu hộ {{cod, money}}, nhưng theo các khoản của đơn thì phải thu {{owed, money}}.',
+    editKept: 'Cả file lẫn shop đều đã sửa “$t(orders.fields.{{field}})”, nên đơn giữ theo shop.',
+    editedGoodsKept: 'Cả file lẫn shop đều đã sửa hàng, giảm giá hoặc thuế của đơn, nên đơn giữ theo shop.',
+    codKept:
+      'Shop đã sửa tiền của đơn nên COD mới trong file không được dùng. Nếu khách đã trả, hãy ghi thanh toán trên đơn.',
+    lockedKept: 'Đơn đang khoá nên chưa nhận thay đổi trong file. Hãy mở khoá rồi nhập lại.',
+    regroupedKept: 'Đơn đã được gộp hoặc tách nên không nhận thay đổi trong file. Nếu cần, hãy sửa trên đơn.',
     linesKept: 'Hàng của đơn đã xuất hoặc đã có phiếu trả nên sản phẩm, giảm giá và thuế được giữ nguyên.',
     chargesKept: 'Đơn đã thu tiền nên các khoản phải thu được giữ nguyên.',
     statusKept: 'Đơn đã có phiếu trả nên vẫn ở “{{status, status}}”.',

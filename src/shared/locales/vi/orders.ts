@@ -16,6 +16,8 @@ export const orders = {
     marketplace_voucher: 'Sàn trợ giá',
     fee_marketplace: 'Phí sàn',
     shipping_fee: 'Phí vận chuyển',
+    diff_shipping_fee: 'Chênh lệch phí ship',
+    prepaid_by_point: 'Trả bằng điểm',
     surcharge: 'Phụ thu',
     tax: 'Thuế',
     prepaid: 'Đã thanh toán',
@@ -280,6 +282,7 @@ export const orders = {
     unlocked: 'Mở khoá đơn',
     other: 'Sửa thông tin khác',
     events: {
+      imported: 'Cập nhật theo file nhập',
       merged_from: 'Gộp đơn {{number}} vào đơn này',
       merged_into: 'Gộp vào đơn {{number}}',
       split_from: 'Tách từ đơn {{number}}',

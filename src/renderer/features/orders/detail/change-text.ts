@@ -5,7 +5,7 @@ import { serviceName } from '../../carriers/carrier'
 
 const words = (list: string): Set<string> => new Set(list.split(' '))
 const AMOUNTS = words(
-  'discount shipping_fee surcharge tax cod marketplace_voucher fee_marketplace price line_discount return_fee exchange_payment',
+  'discount shipping_fee surcharge tax cod marketplace_voucher fee_marketplace price line_discount return_fee exchange_payment diff_shipping_fee prepaid_by_point',
 )
 const NUMBERS = words('quantity weight_grams box_count')
 const FLAGS = words('received_at_shop is_livestream')
@@ -18,6 +18,7 @@ function valueText(field: string, value: FieldChange['from'], translator: Transl
   if (AMOUNTS.has(field)) return money(Number(value))
   if (NUMBERS.has(field)) return quantity(Number(value))
   if (CHOICES.has(field)) return t(`orders.values.${value}` as MessageKey)
+  if (field === 'inserted_at') return translator.dateTime(Number(value))
   if (field === 'discount_rate') return `${quantity(Number(value) / 100)}%`
   return field === 'service_partner' ? serviceName(String(value), t) : String(value)
 }
