@@ -14,6 +14,7 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
   await sampan(folder, 'init', '--language', 'en')
   const { page, go, electron } = await openApp()
   await expect(page.getByRole('link', { name: 'Packing' })).toBeVisible()
+  page.setDefaultTimeout(8000)
   const call = (name, input = {}) => callFromPage(page, name, input)
   const product = async (name, barcode) => {
     const variations = [{ barcode, retail_price: 10_000, opening_stock: [{ quantity: 500 }] }]
@@ -55,7 +56,7 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
 
   await test.step('no ending confirms a dialog or leaves anything in its field', async () => {
     await visit('/shop/setting/warehouse', 'Warehouses')
-    await page.getByRole('button', { name: 'Add warehouse' }).click()
+    await page.getByRole('button', { name: 'Add a warehouse' }).click()
     const name = page.getByRole('dialog').getByRole('textbox').first()
     await name.fill('Kho 2')
     for (const suffix of [['Enter'], ['Tab'], ['Enter', 'LineFeed'], ['Enter', 'Enter'], ['F2'], []]) {
