@@ -3,18 +3,18 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
-import { keyboardScanner, serialScanner } from '../support/scanner'
+import { keyboardScanner, keysFor, rewritten, serialScanner } from '../support/scanner'
 import { expect, test } from './app'
 
 const MILK = '8930001112223'
 const TEA = '20000417'
+const UNDER_TELEX = { pressed: [...keysFor('AO'), ...rewritten(2, 'ÁO'), ...keysFor('-12')] }
 const GS1 = `]C1010${MILK}10L7\x1d17471130`
 
 test('scanners and a scale work on every screen', async ({ folder, scratch, openApp }) => {
   await sampan(folder, 'init', '--language', 'en')
   const { page, go, electron } = await openApp()
   await expect(page.getByRole('link', { name: 'Packing' })).toBeVisible()
-  page.setDefaultTimeout(8000)
   const call = (name, input = {}) => callFromPage(page, name, input)
   const product = async (name, barcode) => {
     const variations = [{ barcode, retail_price: 10_000, opening_stock: [{ quantity: 500 }] }]
@@ -22,6 +22,7 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
   }
   const milk = await product('Sữa tươi', MILK)
   await product('Trà sen', TEA)
+  await product('Áo thun', 'AOS-12')
   const order = await call('orders.create', {
     items: [{ variation_id: milk, quantity: 1 }],
     tracking: 'GHN0001',
@@ -50,6 +51,12 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
     await expect(panel).toHaveAccessibleName('Trà sen')
     await scan(GS1)
     await expect(panel).toHaveAccessibleName('Sữa tươi')
+    await scan('AOS-12', UNDER_TELEX)
+    await expect(panel).toHaveAccessibleName('Áo thun')
+    await visit('/shop/setting', 'Settings')
+    await page.getByRole('textbox').first().click()
+    await scan(TEA)
+    await expect(panel).toHaveAccessibleName('Trà sen')
     await scan('99990000003')
     await expect(page.getByText('The command “Set aside” has no use just now')).toBeVisible()
   })
@@ -101,11 +108,13 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
 
   await test.step('a barcode field takes a scan, and other unsaved input stays', async () => {
     await visit('/shop/product/management', 'Products')
-    await page.getByRole('button', { name: 'Add product' }).click()
+    await page.getByRole('button', { name: 'Add a product' }).click()
     const barcode = page.getByRole('textbox', { name: 'Barcode' })
     await barcode.click()
     await scan(']C1010004000111222710L7')
     await expect(barcode).toHaveValue('0040001112227')
+    await scan('AOS-12', UNDER_TELEX)
+    await expect(notice).toContainText('Vietnamese typing changed that scan')
     await page.getByLabel('Note').click()
     await scan(TEA)
     await expect(notice).toContainText('unsaved input')

@@ -51,6 +51,12 @@ export function keysFor(code, typed = code) {
   }))
 }
 
+/** What an input method sends in place of a key: it erases some characters, and types others with no key. */
+export function rewritten(erased, text) {
+  const backspace = { key: 'Backspace', code: 'Backspace', windowsVirtualKeyCode: 8 }
+  return [...Array(erased).fill(backspace), ...[...text].map((key) => ({ key, code: '' }))]
+}
+
 const SUFFIX_KEYS = {
   Enter: { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
   Tab: { key: 'Tab', code: 'Tab', windowsVirtualKeyCode: 9 },
@@ -65,11 +71,14 @@ const SUFFIX_KEYS = {
 export async function keyboardScanner(page) {
   const session = await page.context().newCDPSession(page)
   let clock = 0
-  return async (code, { suffix = ['Enter'], typed = code, gapMs = 4 } = {}) => {
+  return async (
+    code,
+    { suffix = ['Enter'], typed = code, gapMs = 4, pressed = keysFor(code, typed) } = {},
+  ) => {
     const keys = [
-      ...keysFor(code, typed).map(({ shiftKey, ctrlKey, ...key }) => ({
+      ...pressed.map(({ shiftKey, ctrlKey, ...key }) => ({
         ...key,
-        text: ctrlKey ? '' : key.key,
+        text: ctrlKey || key.key === 'Backspace' ? '' : key.key,
         modifiers: (shiftKey ? 8 : 0) + (ctrlKey ? 2 : 0),
       })),
       ...suffix.map((name) => SUFFIX_KEYS[name]),

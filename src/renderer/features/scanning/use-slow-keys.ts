@@ -14,8 +14,9 @@ export function useSlowKeys(listener: (gapMs: number) => void): void {
       if (repeat || isTextField(target) || timeStamp - (times.at(-1) ?? 0) > LONGEST_GAP_MS) times = []
       if (key.length === 1) times.push(timeStamp)
       if (key !== 'Enter' && key !== 'Tab') return
-      const [first = 0] = times
-      if (times.length >= FEWEST_KEYS) onSlowKeys(Math.round((timeStamp - first) / times.length))
+      // Only the last keys count, because the first key of an earlier scan also gets here.
+      const from = times.at(-FEWEST_KEYS)
+      if (from !== undefined) onSlowKeys(Math.round((timeStamp - from) / FEWEST_KEYS))
       times = []
     }
     document.addEventListener('keydown', onKeyDown)
