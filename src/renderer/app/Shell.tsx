@@ -4,6 +4,7 @@ import { may } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { type ReactElement, Suspense } from 'react'
 import { NavLink, Outlet, useLocation } from 'react-router'
+import { PackingAlert } from '../features/packing/PackingAlert'
 import { PrintBanner } from '../features/printing/PrintBanner'
 import { ScanListener } from '../features/scanning/ScanListener'
 import { ScannerBanner } from '../features/scanning/ScannerBanner'
@@ -63,6 +64,7 @@ export function Shell(): ReactElement {
       <div className="shell-content">
         <PrintBanner />
         <ScannerBanner />
+        <PackingAlert />
         <ScanListener />
         <main>
           <Suspense>

@@ -11,7 +11,6 @@ import { CountDialog } from './dialogs/CountDialog'
 import { StationDialog } from './dialogs/StationDialog'
 import { ScaleReader } from './evidence/weighing'
 import { KeyButton } from './KeyButton'
-import { PackingAlert } from './PackingAlert'
 import { forgetPicked, PickPane } from './PickPane'
 import { ReprintButton } from './ReprintButton'
 import { prepareSounds } from './sounds'
@@ -75,7 +74,6 @@ function Station({ station }: { station: ResultOf<'packing.station'> }): ReactEl
   )
   return (
     <Page title={t('common.nav.packing')} actions={actions}>
-      <PackingAlert />
       <div className="pack">
         {isPicking ? (
           <PickPane packerId={packer.id} onClose={() => setIsPicking(false)} />
