@@ -4,6 +4,7 @@ import { variationIndex } from './catalog/search'
 import { counterEntries } from './counter/entries'
 import { customerEntries, customerFollowers } from './customers/entries'
 import type { Follower } from './engine/changes'
+import { handoverEntries } from './handover/entries'
 import { importEntries } from './imports/entries'
 import { inventoryEntries } from './inventory/entries'
 import { labelEntries } from './labels/entries'
@@ -46,6 +47,7 @@ export const coreEntries = [
   ...orderListEntries,
   ...sourceEntries,
   ...carrierEntries,
+  ...handoverEntries,
   ...counterEntries,
 ]
 

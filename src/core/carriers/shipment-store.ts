@@ -3,7 +3,7 @@ import { unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { codeKey } from '@shared/text'
 import type { CommandContext } from '../engine/context'
-import { saveRows } from '../engine/rows'
+import { forKeys, saveRows } from '../engine/rows'
 import { editOrder, type FieldChange } from '../orders/edits'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
@@ -22,16 +22,10 @@ export function blankShipment(order: Order, others: readonly Shipment[], trackin
 }
 
 /**
- * An order's shipments, oldest first. The editor and imports write only the order's own tracking code and
- * carrier, so those count as a shipment even without a row, and overrule the row that has that code.
+ * The editor and imports write only the order's own tracking code and carrier, so those count as a shipment
+ * even without a row, and overrule the row that has that code.
  */
-export async function shipmentsOf(db: Db, order: Order): Promise<Shipment[]> {
-  const stored = await db
-    .selectFrom('shipments')
-    .selectAll()
-    .where('order_id', '=', order.id)
-    .orderBy('position')
-    .execute()
+function withOwnCode(order: Order, stored: readonly Shipment[]): Shipment[] {
   const { tracking, partner_id, carrier_name } = order
   if (tracking && !stored.some((shipment) => hasCode(shipment, tracking))) {
     return [...stored, blankShipment(order, stored, tracking)]
@@ -39,6 +33,20 @@ export async function shipmentsOf(db: Db, order: Order): Promise<Shipment[]> {
   return stored.map((shipment) =>
     hasCode(shipment, tracking) ? { ...shipment, partner_id, carrier_name } : shipment,
   )
+}
+
+/** Each order's shipments, oldest first. */
+export async function shipmentsByOrder(db: Db, orders: readonly Order[]): Promise<Map<string, Shipment[]>> {
+  const rows = await forKeys(
+    orders.map((order) => order.id),
+    (ids) => db.selectFrom('shipments').selectAll().where('order_id', 'in', ids).orderBy('position'),
+  )
+  const stored = Map.groupBy(rows, (shipment) => shipment.order_id)
+  return new Map(orders.map((order) => [order.id, withOwnCode(order, stored.get(order.id) ?? [])]))
+}
+
+export async function shipmentsOf(db: Db, order: Order): Promise<Shipment[]> {
+  return (await shipmentsByOrder(db, [order])).get(order.id) ?? []
 }
 
 export function requireShipment(shipments: readonly Shipment[], tracking: string): Shipment {

@@ -1,4 +1,5 @@
 import { refusal } from '@shared/failure'
+import type { HandoverStatus } from '@shared/handover'
 import type { Db } from '../tables'
 import type { Handover, HandoverBox } from './tables'
 
@@ -17,4 +18,15 @@ export function boxesOn(db: Db, handoverId: string): Promise<HandoverBox[]> {
     .orderBy('at')
     .orderBy('id')
     .execute()
+}
+
+export async function updateHandover(tx: Db, id: string, changes: Partial<Handover>): Promise<void> {
+  await tx.updateTable('handovers').set(changes).where('id', '=', id).execute()
+}
+
+/** The handover, if it is in one of the statuses. */
+export async function requireHandoverIn(db: Db, id: string, ...statuses: HandoverStatus[]): Promise<Handover> {
+  const handover = await requireHandover(db, id)
+  if (statuses.includes(handover.status)) return handover
+  throw refusal(`handover.errors.inStatus.${handover.status}`, { number: handover.display_id })
 }

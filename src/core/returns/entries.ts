@@ -5,6 +5,9 @@ import type { Follower } from '../engine/changes'
 import { query } from '../engine/entries'
 import { Code, page } from '../engine/fields'
 import { forKeys } from '../engine/rows'
+import { arrival } from './arrival'
+import { grade, gradesOfReturn, receiptsOnDay } from './grade'
+import { overdueReturns } from './overdue'
 import { createReturn } from './create'
 import { exchange, quote } from './exchange'
 import { findReturn, returnsPage } from './page'
@@ -69,6 +72,11 @@ export const returnEntries = [
   quote,
   receive,
   receiveParcel,
+  arrival,
+  grade,
+  receiptsOnDay,
+  gradesOfReturn,
+  overdueReturns,
   cancel,
   refund,
   list,

@@ -16,6 +16,8 @@ import type { ExportContext } from './control-totals'
 import { customerSheets } from './customers'
 import { orderSheets } from './orders'
 import { packerSheets } from './packers'
+import { handoverSheets, overdueSheets } from './parcels'
+import { OverdueFilter } from '@core/returns/overdue'
 import { productSheets } from './records'
 import { reportSheet } from './report'
 
@@ -100,4 +102,22 @@ const packers = job({
   run: (input, context) => save(input, context, (exporting) => packerSheets(input, exporting)),
 })
 
-export const exportJobs = [orders, products, customers, report, packers]
+const handover = job({
+  name: 'exports.handover',
+  needs: [Can.ManageOrders, Can.ExportOrders],
+  lane: 'files',
+  reads: [],
+  input: Target.extend({ handover_id: Id }),
+  run: (input, context) => save(input, context, (exporting) => handoverSheets(input.handover_id, exporting)),
+})
+
+const overdue = job({
+  name: 'exports.overdue',
+  needs: [Can.ManageOrders, Can.ExportOrders],
+  lane: 'files',
+  reads: [],
+  input: Target.extend(OverdueFilter.shape),
+  run: (input, context) => save(input, context, (exporting) => overdueSheets(input, exporting)),
+})
+
+export const exportJobs = [orders, products, customers, report, packers, handover, overdue]

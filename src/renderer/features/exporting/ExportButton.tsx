@@ -8,7 +8,7 @@ import { ProgressLine } from '../../ui/ProgressLine'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 
-type Kind = 'customers' | 'orders' | 'packers' | 'products' | 'report'
+type Kind = 'customers' | 'handover' | 'orders' | 'overdue' | 'packers' | 'products' | 'report'
 
 interface ExportButtonProps<Chosen extends Kind> extends Pick<ButtonProps, 'intent' | 'disabled'> {
   kind: Chosen

@@ -12,6 +12,8 @@ export const exporting = {
     csv: 'CSV text',
   },
   fileNames: {
+    handover: 'handover',
+    overdue: 'overdue-returns',
     customers: 'customers',
     orders: 'orders',
     packers: 'packers',

@@ -12,6 +12,8 @@ export const exporting = {
     csv: 'File CSV',
   },
   fileNames: {
+    handover: 'bien-ban-ban-giao',
+    overdue: 'hang-hoan-qua-han',
     customers: 'khach-hang',
     orders: 'don-hang',
     packers: 'nang-suat-dong-goi',

@@ -1,0 +1,11 @@
+import { cancelHandover, completeHandover, handOver } from './pickup'
+import { openHandover, setRecount, takeOff } from './pile'
+import { findHandover, handoverDetail, handoversOfOrder, handoversPage, pickups } from './read'
+import { scanParcel } from './scan'
+import { finishUnpacking, unpackTask, unpackTasks } from './unpack'
+
+export const handoverEntries = [
+  openHandover, scanParcel, takeOff, setRecount, handOver, completeHandover, cancelHandover,
+  handoverDetail, handoversPage, pickups, findHandover, handoversOfOrder,
+  unpackTasks, unpackTask, finishUnpacking,
+]

@@ -1,0 +1,151 @@
+import { unique } from '@shared/collections'
+import { HandoverStatus } from '@shared/handover'
+import { OrderStatus, phaseOf } from '@shared/order-status'
+import { Can } from '@shared/permissions'
+import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
+import { z } from 'zod'
+import { hasCode, shipmentsOf } from '../carriers/shipment-store'
+import { type CommandContext, stamp } from '../engine/context'
+import { command } from '../engine/entries'
+import { Id, text } from '../engine/fields'
+import { insertRows } from '../engine/rows'
+import { findByReference, requireOrder } from '../orders/store'
+import type { Order } from '../orders/tables'
+import type { Db } from '../tables'
+import { boxCodes, goesWith, type Hindrance, hindranceTo } from './rules'
+import { requireHandoverIn } from './store'
+import type { Handover, HandoverBox } from './tables'
+
+/**
+ * `added`: a recount found a box that was not on the list, and put it there. `needs_waybill`: the order's number
+ * does not say which of its waybills this box bears.
+ */
+export type ScanOutcome =
+  | 'accepted'
+  | 'recounted'
+  | 'added'
+  | 'repeated'
+  | 'on_other'
+  | 'needs_waybill'
+  | 'waybill_cancelled'
+  | 'unknown'
+  | 'ambiguous'
+  | Hindrance
+
+interface Judgement {
+  outcome: ScanOutcome
+  /** The carrier of the box, which a refusal names. */
+  carrier_name?: string
+  other_number?: string
+  /** How many of the order's boxes are now counted, and how many it has. */
+  box?: number
+  boxes?: number
+}
+
+export interface ScanResult extends Judgement {
+  code: string
+  order?: Pick<Order, 'id' | 'display_id' | 'status' | 'bill_full_name'>
+  /** The boxes on the handover; in a recount, those scanned again. */
+  count: number
+}
+
+/** A code that a cancelled order once had belongs to the order that is still going. */
+function likeliest(orders: readonly Order[]): readonly Order[] {
+  const packed = orders.filter((order) => order.status === OrderStatus.AwaitingPickup)
+  const standing = orders.filter((order) => phaseOf(order.status) !== 'void')
+  return [packed, standing].find((some) => some.length > 0) ?? orders
+}
+
+/** An order that is packed again is free of the handovers that it left on before. */
+async function otherHandoverOf(db: Db, order: Order, handoverId: string): Promise<string | undefined> {
+  const { Waiting, Shipping, Completed } = HandoverStatus
+  const other = await db
+    .selectFrom('handover_boxes')
+    .innerJoin('handovers', 'handovers.id', 'handover_id')
+    .select('display_id')
+    .where('order_id', '=', order.id)
+    .where('handover_id', '!=', handoverId)
+    .where('status', 'in', order.status === OrderStatus.AwaitingPickup ? [Waiting] : [Waiting, Shipping, Completed])
+    .orderBy('handovers.at', 'desc')
+    .executeTakeFirst()
+  return other?.display_id
+}
+
+async function recount(tx: Db, listed: readonly HandoverBox[], box: HandoverBox): Promise<Judgement> {
+  await tx.updateTable('handover_boxes').set({ recount: 'seen' }).where('id', '=', box.id).execute()
+  return { outcome: 'recounted', box: listed.filter((one) => one.recount).length + 1, boxes: listed.length }
+}
+
+async function judge(
+  tx: Db,
+  context: CommandContext,
+  handover: Handover,
+  { order, code }: { order: Order; code: string },
+): Promise<Judgement> {
+  const listed = await tx
+    .selectFrom('handover_boxes')
+    .selectAll()
+    .where('order_id', '=', order.id)
+    .where('handover_id', '=', handover.id)
+    .orderBy('id')
+    .execute()
+  const hindrance = await hindranceTo(tx, await requireOrder(tx, order.id), handover)
+  if (hindrance && hindrance !== 'already_left') return { outcome: hindrance, carrier_name: order.carrier_name }
+  const other_number = listed.length === 0 ? await otherHandoverOf(tx, order, handover.id) : undefined
+  if (other_number) return { outcome: 'on_other', other_number }
+  if (hindrance && listed.length === 0) return { outcome: hindrance }
+
+  const shipments = await shipmentsOf(tx, order)
+  const named = shipments.find((shipment) => hasCode(shipment, code))
+  if (named?.state === 'canceled') return { outcome: 'waybill_cancelled' }
+  if (named && !goesWith(named, handover)) return { outcome: 'other_carrier', carrier_name: named.carrier_name }
+  const codes = boxCodes(order, shipments, handover)
+  if (!named && unique(codes).length > 1) return { outcome: 'needs_waybill', boxes: codes.length }
+
+  const tracking = named?.tracking ?? codes[0] ?? null
+  // A box that was scanned before its order had a waybill is the box that now has one.
+  const alike = listed.filter((box) => hasCode(box, tracking) || (box.tracking === null && tracking === codes[0]))
+  const unseen = handover.is_recounting ? alike.find((box) => !box.recount) : undefined
+  if (unseen) return recount(tx, listed, unseen)
+  if (alike.length >= codes.filter((one) => one === tracking).length) return { outcome: 'repeated' }
+
+  await requireHandoverIn(tx, handover.id, HandoverStatus.Waiting)
+  await insertRows(tx, 'handover_boxes', [
+    {
+      id: context.newId(),
+      handover_id: handover.id,
+      order_id: order.id,
+      tracking,
+      cod: order.cod,
+      recount: handover.is_recounting ? 'added' : null,
+      ...stamp(context),
+    },
+  ])
+  return { outcome: handover.is_recounting ? 'added' : 'accepted', box: listed.length + 1, boxes: codes.length }
+}
+
+async function countOn(db: Db, handover: Handover): Promise<number> {
+  const { count } = await db
+    .selectFrom('handover_boxes')
+    .select((row) => row.fn.count<number>(handover.is_recounting ? 'recount' : 'id').as('count'))
+    .where('handover_id', '=', handover.id)
+    .executeTakeFirstOrThrow()
+  return count
+}
+
+/** Puts one box on a handover, or in a recount ticks it off. A box that may not go changes nothing. */
+export const scanParcel = command({
+  name: 'handovers.scan',
+  kind: 'request',
+  needs: Can.ManageOrders,
+  input: z.strictObject({ handover_id: Id, code: text(MAX_SCAN_LENGTH).min(1) }),
+  async run(tx, { handover_id, code }, context): Promise<ScanResult> {
+    const handover = await requireHandoverIn(tx, handover_id, HandoverStatus.Waiting, HandoverStatus.Shipping)
+    const [order, ...others] = likeliest(await findByReference(tx, code))
+    if (!order || others.length > 0)
+      return { outcome: order ? 'ambiguous' : 'unknown', code, count: await countOn(tx, handover) }
+    const judgement = await judge(tx, context, handover, { order, code })
+    const { id, display_id, status, bill_full_name } = order
+    return { ...judgement, code, order: { id, display_id, status, bill_full_name }, count: await countOn(tx, handover) }
+  },
+})
