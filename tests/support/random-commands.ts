@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/failure'
 import * as fc from 'fast-check'
+import { DOCK_STEPS, toDockCommand } from './random-handovers'
 
 const pick = fc.nat(1000)
 const quantity = fc.constantFrom(1, 1, 2, 3, 0.5, 1.333)
@@ -7,6 +8,10 @@ const amount = fc.integer({ min: 1, max: 90_001 })
 const lifeStatus = fc.constantFrom(0, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 11, 15, 16)
 
 const step = fc.oneof(
+  {
+    weight: 7,
+    arbitrary: fc.record({ kind: fc.constantFrom(...DOCK_STEPS), dock: pick, line: pick, quantity }),
+  },
   {
     weight: 4,
     arbitrary: fc.record({
@@ -92,6 +97,7 @@ const SUITS = {
 }
 
 async function toCommand(shop, variations, step) {
+  if ('dock' in step) return toDockCommand(shop, variations, step)
   const orders = (await shop.call('orders.list')).filter(
     ({ status }) => SUITS[step.kind]?.includes(status) ?? true,
   )

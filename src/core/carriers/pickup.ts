@@ -53,7 +53,8 @@ export async function undoPickup(
   const shipments = await shipmentsOf(tx, order)
   const events = await forKeys(
     shipments.map((shipment) => shipment.id),
-    (ids) => tx.selectFrom('shipment_events').selectAll().where('shipment_id', 'in', ids).orderBy('happened_at'),
+    (ids) =>
+      tx.selectFrom('shipment_events').selectAll().where('shipment_id', 'in', ids).orderBy('happened_at'),
   )
   const told = shipments.filter((shipment) => events.some(({ id }) => id === eventId(pickupId, shipment)))
   const others = events.filter(({ id, shipment_id }) => id !== eventId(pickupId, { id: shipment_id }))

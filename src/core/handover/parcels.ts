@@ -19,7 +19,11 @@ export interface ListedParcel extends OrderWithItems {
 }
 
 /** A driver's own scan may reach the shop before the packer has finished. */
-const TAKEN_EARLY: readonly number[] = [OrderStatus.Shipped, OrderStatus.Delivered, OrderStatus.MoneyCollected]
+const TAKEN_EARLY: readonly number[] = [
+  OrderStatus.Shipped,
+  OrderStatus.Delivered,
+  OrderStatus.MoneyCollected,
+]
 
 async function problemOf(
   db: Db,
@@ -31,7 +35,8 @@ async function problemOf(
   const hindrance = await hindranceTo(db, found, handover)
   if (hindrance) return hindrance
   const isStale = (box: HandoverBox): boolean =>
-    box.at < found.order.status_changed_at || (box.tracking !== null && !codes.some((code) => hasCode(box, code)))
+    box.at < found.order.status_changed_at ||
+    (box.tracking !== null && !codes.some((code) => hasCode(box, code)))
   if (boxes.length > codes.length || boxes.some(isStale)) return 'changed'
   return boxes.length < codes.length ? 'boxes_missing' : null
 }

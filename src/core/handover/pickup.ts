@@ -14,6 +14,7 @@ import { editOrder } from '../orders/edits'
 import { type Move, moveOrders } from '../orders/move'
 import { orderLabel, requireOrders } from '../orders/store'
 import type { Order } from '../orders/tables'
+import { queuePrints, routedPrinterId } from '../printing/queue'
 import type { Db } from '../tables'
 import { type ListedParcel, parcelsOn } from './parcels'
 import { goesWith, hasNoCarrier } from './rules'
@@ -27,7 +28,9 @@ function refuseUnready(handover: Handover, parcels: readonly ListedParcel[], dri
   if (boxes === 0) throw refusal('handover.errors.empty')
   const blocked = parcels.filter((parcel) => parcel.problem)
   if (blocked.length > 0)
-    throw refusal('handover.errors.blocked', { orders: blocked.map(({ order }) => order.display_id).join(', ') })
+    throw refusal('handover.errors.blocked', {
+      orders: blocked.map(({ order }) => order.display_id).join(', '),
+    })
   if (handover.is_recounting && parcels.some((parcel) => parcel.boxes.some((box) => !box.recount)))
     throw refusal('handover.errors.recounting')
   if (driverCount !== undefined && driverCount !== boxes)
@@ -36,7 +39,9 @@ function refuseUnready(handover: Handover, parcels: readonly ListedParcel[], dri
 
 async function send(tx: Db, context: CommandContext, handover: Handover, listed: Order): Promise<Order> {
   const { id, partner_id, carrier_name, display_id } = handover
-  const order = hasNoCarrier(listed) ? await editOrder(tx, context, listed, { partner_id, carrier_name }) : listed
+  const order = hasNoCarrier(listed)
+    ? await editOrder(tx, context, listed, { partner_id, carrier_name })
+    : listed
   await tx
     .updateTable('handover_boxes')
     .set({ cod: order.cod })
@@ -77,6 +82,8 @@ export const handOver = command({
     await moveOrders(tx, context, moves)
     const handed = { handed_at: context.now, handed_by: context.actor.id }
     await updateHandover(tx, id, { ...driver, driver_phone, ...handed, status: Shipping, is_recounting: 0 })
+    if (await routedPrinterId(tx, 'handover_sheet'))
+      await queuePrints(tx, context, { template: 'handover_sheet', handover_id: id })
     return { id }
   },
 })
@@ -92,7 +99,8 @@ export async function bringBack(
   for (const { order, items } of await requireOrders(tx, orderIds)) {
     const isAsItLeft = order.status === OrderStatus.Shipped && order.status_changed_at === handover.handed_at
     const restored = isAsItLeft ? await undoPickup(tx, context, order, handover.id) : undefined
-    if (!restored) throw refusal('handover.errors.movedOn', { order: orderLabel(order), status: order.status })
+    if (!restored)
+      throw refusal('handover.errors.movedOn', { order: orderLabel(order), status: order.status })
     moves.push({ order: restored, items, to: OrderStatus.AwaitingPickup })
   }
   await moveOrders(tx, context, moves)
@@ -107,7 +115,12 @@ export const completeHandover = command({
   async run(tx, { handover_id: id }, context) {
     if ((await requireHandover(tx, id)).status === Completed) return { id }
     await requireHandoverIn(tx, id, Shipping)
-    await updateHandover(tx, id, { status: Completed, is_recounting: 0, closed_at: context.now, closed_by: context.actor.id })
+    await updateHandover(tx, id, {
+      status: Completed,
+      is_recounting: 0,
+      closed_at: context.now,
+      closed_by: context.actor.id,
+    })
     return { id }
   },
 })

@@ -31,7 +31,8 @@ export const openHandover = command({
     const { partner_id } = input
     const known = (await readCarriers(tx, context.shop)).find((one) => one.partner_id === partner_id)
     // Packed orders may name a carrier that has since been removed.
-    const carrier = known ?? (partner_id === null ? undefined : await requireCarrier(tx, context.shop, partner_id))
+    const carrier =
+      known ?? (partner_id === null ? undefined : await requireCarrier(tx, context.shop, partner_id))
     const id = context.newId()
     await insertRows(tx, 'handovers', [
       {
@@ -84,7 +85,8 @@ export const setRecount = command({
   input: z.strictObject({ handover_id: Id, is_recounting: z.boolean() }),
   async run(tx, { handover_id: id, is_recounting }) {
     await requireHandoverIn(tx, id, Waiting, Shipping)
-    if (is_recounting) await tx.updateTable('handover_boxes').set({ recount: null }).where('handover_id', '=', id).execute()
+    if (is_recounting)
+      await tx.updateTable('handover_boxes').set({ recount: null }).where('handover_id', '=', id).execute()
     await updateHandover(tx, id, { is_recounting: Number(is_recounting) })
     return { id }
   },

@@ -35,7 +35,15 @@ async function unscannedOrders(db: Db): Promise<Unscanned[]> {
     .where('handovers.status', '=', HandoverStatus.Waiting)
   const packed = await db
     .selectFrom('orders')
-    .select(['id', 'display_id', 'bill_full_name', 'tracking', 'partner_id', 'carrier_name', 'received_at_shop'])
+    .select([
+      'id',
+      'display_id',
+      'bill_full_name',
+      'tracking',
+      'partner_id',
+      'carrier_name',
+      'received_at_shop',
+    ])
     .where('status', '=', OrderStatus.AwaitingPickup)
     .where('is_history', '=', 0)
     .where('id', 'not in', scanned)
@@ -71,7 +79,11 @@ export const handoverDetail = query({
     const unscanned = (isWaiting ? await unscannedOrders(db) : []).filter(
       (order) => carrierKey(order) === carrierKey(handover),
     )
-    const closer = await db.selectFrom('users').select('name').where('id', '=', handover.closed_by ?? '').executeTakeFirst()
+    const closer = await db
+      .selectFrom('users')
+      .select('name')
+      .where('id', '=', handover.closed_by ?? '')
+      .executeTakeFirst()
     return {
       ...handover,
       closed_by_name: closer?.name ?? null,
@@ -92,9 +104,17 @@ export const pickups = query({
   reads: ['handovers', 'handover_boxes', 'orders'],
   input: NoInput,
   async run(db) {
-    const waiting = await db.selectFrom('handovers').selectAll().where('status', '=', HandoverStatus.Waiting).orderBy('at').execute()
+    const waiting = await db
+      .selectFrom('handovers')
+      .selectAll()
+      .where('status', '=', HandoverStatus.Waiting)
+      .orderBy('at')
+      .execute()
     const unscanned = Map.groupBy(await unscannedOrders(db), carrierKey)
-    const carriers = Map.groupBy<number | string, Carried>([...waiting, ...[...unscanned.values()].flat()], carrierKey)
+    const carriers = Map.groupBy<number | string, Carried>(
+      [...waiting, ...[...unscanned.values()].flat()],
+      carrierKey,
+    )
     return [...carriers].map(([key, [first]]) => ({
       partner_id: present(first).partner_id,
       carrier_name: present(first).carrier_name,
@@ -113,7 +133,9 @@ export const handoversPage = query({
   async run(db, { status, offset, limit }) {
     const all = db.selectFrom('handovers')
     const chosen = status === undefined ? all : all.where('status', '=', status)
-    const { total } = await chosen.select((row) => row.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()
+    const { total } = await chosen
+      .select((row) => row.fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow()
     const rows = await chosen
       .selectAll()
       .select((row) =>
@@ -140,7 +162,10 @@ export const findHandover = query({
   reads: ['handovers'],
   input: z.strictObject({ number: Code }),
   async run(db, { number }) {
-    return (await db.selectFrom('handovers').select('id').where('display_id', '=', number).executeTakeFirst()) ?? null
+    return (
+      (await db.selectFrom('handovers').select('id').where('display_id', '=', number).executeTakeFirst()) ??
+      null
+    )
   },
 })
 
@@ -153,7 +178,11 @@ export const handoversOfOrder = query({
     db
       .selectFrom('handovers')
       .selectAll()
-      .where('id', 'in', db.selectFrom('handover_boxes').select('handover_id').where('order_id', '=', order_id))
+      .where(
+        'id',
+        'in',
+        db.selectFrom('handover_boxes').select('handover_id').where('order_id', '=', order_id),
+      )
       .where('status', '!=', HandoverStatus.Canceled)
       .orderBy('at')
       .execute(),

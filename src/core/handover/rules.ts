@@ -10,7 +10,8 @@ import type { Handover } from './tables'
 export type Carried = Pick<Handover, 'partner_id' | 'carrier_name'>
 
 /** Why an order's parcel must not go with this driver. */
-export type Hindrance = 'cancelled' | 'not_packed' | 'already_left' | 'other_carrier' | 'label_void' | 'collected'
+export type Hindrance =
+  'cancelled' | 'not_packed' | 'already_left' | 'other_carrier' | 'label_void' | 'collected'
 
 export function hasNoCarrier({ partner_id, carrier_name }: Carried): boolean {
   return partner_id === null && carrier_name === ''
@@ -39,7 +40,11 @@ export function isCollected(order: Carried & Pick<Order, 'received_at_shop'>): b
   return order.received_at_shop === 1 && hasNoCarrier(order)
 }
 
-export async function hindranceTo(db: Db, found: OrderWithItems, carrier: Carried): Promise<Hindrance | null> {
+export async function hindranceTo(
+  db: Db,
+  found: OrderWithItems,
+  carrier: Carried,
+): Promise<Hindrance | null> {
   const { order } = found
   if (isKnownStatus(order.status) && phaseOf(order.status) === 'void') return 'cancelled'
   if (wasHandedOver(order.status) || order.is_history) return 'already_left'

@@ -1,4 +1,5 @@
 import { unique } from '@shared/collections'
+import { refusal } from '@shared/failure'
 import { HandoverStatus } from '@shared/handover'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { Can } from '@shared/permissions'
@@ -6,7 +7,7 @@ import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
 import { z } from 'zod'
 import { hasCode, shipmentsOf } from '../carriers/shipment-store'
 import { type CommandContext, stamp } from '../engine/context'
-import { command } from '../engine/entries'
+import { command, query } from '../engine/entries'
 import { Id, text } from '../engine/fields'
 import { insertRows } from '../engine/rows'
 import { findByReference, requireOrder } from '../orders/store'
@@ -25,7 +26,7 @@ export type ScanOutcome =
   | 'recounted'
   | 'added'
   | 'repeated'
-  | 'on_other'
+  | 'elsewhere'
   | 'needs_waybill'
   | 'waybill_cancelled'
   | 'unknown'
@@ -57,18 +58,20 @@ function likeliest(orders: readonly Order[]): readonly Order[] {
 }
 
 /** An order that is packed again is free of the handovers that it left on before. */
-async function otherHandoverOf(db: Db, order: Order, handoverId: string): Promise<string | undefined> {
+function handoverOf(db: Db, order: Order): Promise<Pick<Handover, 'id' | 'display_id'> | undefined> {
   const { Waiting, Shipping, Completed } = HandoverStatus
-  const other = await db
+  return db
     .selectFrom('handover_boxes')
     .innerJoin('handovers', 'handovers.id', 'handover_id')
-    .select('display_id')
+    .select(['handovers.id', 'display_id'])
     .where('order_id', '=', order.id)
-    .where('handover_id', '!=', handoverId)
-    .where('status', 'in', order.status === OrderStatus.AwaitingPickup ? [Waiting] : [Waiting, Shipping, Completed])
+    .where(
+      'status',
+      'in',
+      order.status === OrderStatus.AwaitingPickup ? [Waiting] : [Waiting, Shipping, Completed],
+    )
     .orderBy('handovers.at', 'desc')
     .executeTakeFirst()
-  return other?.display_id
 }
 
 async function recount(tx: Db, listed: readonly HandoverBox[], box: HandoverBox): Promise<Judgement> {
@@ -90,21 +93,25 @@ async function judge(
     .orderBy('id')
     .execute()
   const hindrance = await hindranceTo(tx, await requireOrder(tx, order.id), handover)
-  if (hindrance && hindrance !== 'already_left') return { outcome: hindrance, carrier_name: order.carrier_name }
-  const other_number = listed.length === 0 ? await otherHandoverOf(tx, order, handover.id) : undefined
-  if (other_number) return { outcome: 'on_other', other_number }
+  if (hindrance && hindrance !== 'already_left')
+    return { outcome: hindrance, carrier_name: order.carrier_name }
+  const other_number = listed.length === 0 ? (await handoverOf(tx, order))?.display_id : undefined
+  if (other_number) return { outcome: 'elsewhere', other_number }
   if (hindrance && listed.length === 0) return { outcome: hindrance }
 
   const shipments = await shipmentsOf(tx, order)
   const named = shipments.find((shipment) => hasCode(shipment, code))
   if (named?.state === 'canceled') return { outcome: 'waybill_cancelled' }
-  if (named && !goesWith(named, handover)) return { outcome: 'other_carrier', carrier_name: named.carrier_name }
+  if (named && !goesWith(named, handover))
+    return { outcome: 'other_carrier', carrier_name: named.carrier_name }
   const codes = boxCodes(order, shipments, handover)
   if (!named && unique(codes).length > 1) return { outcome: 'needs_waybill', boxes: codes.length }
 
   const tracking = named?.tracking ?? codes[0] ?? null
   // A box that was scanned before its order had a waybill is the box that now has one.
-  const alike = listed.filter((box) => hasCode(box, tracking) || (box.tracking === null && tracking === codes[0]))
+  const alike = listed.filter(
+    (box) => hasCode(box, tracking) || (box.tracking === null && tracking === codes[0]),
+  )
   const unseen = handover.is_recounting ? alike.find((box) => !box.recount) : undefined
   if (unseen) return recount(tx, listed, unseen)
   if (alike.length >= codes.filter((one) => one === tracking).length) return { outcome: 'repeated' }
@@ -121,7 +128,11 @@ async function judge(
       ...stamp(context),
     },
   ])
-  return { outcome: handover.is_recounting ? 'added' : 'accepted', box: listed.length + 1, boxes: codes.length }
+  return {
+    outcome: handover.is_recounting ? 'added' : 'accepted',
+    box: listed.length + 1,
+    boxes: codes.length,
+  }
 }
 
 async function countOn(db: Db, handover: Handover): Promise<number> {
@@ -146,6 +157,28 @@ export const scanParcel = command({
       return { outcome: order ? 'ambiguous' : 'unknown', code, count: await countOn(tx, handover) }
     const judgement = await judge(tx, context, handover, { order, code })
     const { id, display_id, status, bill_full_name } = order
-    return { ...judgement, code, order: { id, display_id, status, bill_full_name }, count: await countOn(tx, handover) }
+    return {
+      ...judgement,
+      code,
+      order: { id, display_id, status, bill_full_name },
+      count: await countOn(tx, handover),
+    }
+  },
+})
+
+/** With no handover open: the carrier of a scanned parcel, and the last handover that it was on. */
+export const handoverForCode = query({
+  name: 'handovers.forCode',
+  needs: Can.ManageOrders,
+  lane: 'scans',
+  reads: ['orders', 'handover_boxes'],
+  input: z.strictObject({ code: text(MAX_SCAN_LENGTH).min(1) }),
+  async run(db, { code }) {
+    const [order, ...others] = likeliest(await findByReference(db, code))
+    if (!order || others.length > 0)
+      throw refusal(order ? 'handover.advice.ambiguous' : 'handover.advice.unknown', { code })
+    const { partner_id, carrier_name } = order
+    const is_packed = order.status === OrderStatus.AwaitingPickup
+    return { id: (await handoverOf(db, order))?.id, is_packed, partner_id, carrier_name }
   },
 })

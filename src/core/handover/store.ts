@@ -25,7 +25,11 @@ export async function updateHandover(tx: Db, id: string, changes: Partial<Handov
 }
 
 /** The handover, if it is in one of the statuses. */
-export async function requireHandoverIn(db: Db, id: string, ...statuses: HandoverStatus[]): Promise<Handover> {
+export async function requireHandoverIn(
+  db: Db,
+  id: string,
+  ...statuses: HandoverStatus[]
+): Promise<Handover> {
   const handover = await requireHandover(db, id)
   if (statuses.includes(handover.status)) return handover
   throw refusal(`handover.errors.inStatus.${handover.status}`, { number: handover.display_id })

@@ -28,13 +28,20 @@ export const unpackTasks = query({
   async run(db, _input, { now, shop }) {
     // A literal, because SQLite uses a partial index only for one.
     const sealed = db.selectFrom('orders').where((row) => row('needs_unpacking', '=', row.lit(1)))
-    const { total } = await sealed.select((row) => row.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()
+    const { total } = await sealed
+      .select((row) => row.fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow()
     const { done_today } = await db
       .selectFrom('unpackings')
       .select((row) => row.fn.countAll<number>().as('done_today'))
       .where('business_date', '=', businessDate(now, shop.timezone))
       .executeTakeFirstOrThrow()
-    const tasks = await sealed.select(SHOWN).orderBy('status_changed_at').orderBy('display_id').limit(TASKS_LISTED).execute()
+    const tasks = await sealed
+      .select(SHOWN)
+      .orderBy('status_changed_at')
+      .orderBy('display_id')
+      .limit(TASKS_LISTED)
+      .execute()
     return { total, done_today, tasks }
   },
 })
@@ -47,7 +54,12 @@ export const unpackTask = query({
   reads: ['orders', 'variation_shelves'],
   input: z.strictObject({ order_id: Id }),
   async run(db, { order_id }): Promise<UnpackTask | null> {
-    const order = await db.selectFrom('orders').select(SHOWN).where('id', '=', order_id).where('needs_unpacking', '=', 1).executeTakeFirst()
+    const order = await db
+      .selectFrom('orders')
+      .select(SHOWN)
+      .where('id', '=', order_id)
+      .where('needs_unpacking', '=', 1)
+      .executeTakeFirst()
     return order ? { ...order, lines: await pickLines(db, [order_id]) } : null
   },
 })
@@ -60,12 +72,19 @@ export const finishUnpacking = command({
   input: z.strictObject({ order_id: Id, is_scanned: z.boolean().default(false) }),
   async run(tx, { order_id, is_scanned }, context) {
     const { order } = await requireOrder(tx, order_id)
-    if (!order.needs_unpacking) throw refusal('unpacking.errors.nothingToUnpack', { order: orderLabel(order) })
+    if (!order.needs_unpacking)
+      throw refusal('unpacking.errors.nothingToUnpack', { order: orderLabel(order) })
     await updateOrder(tx, order, { needs_unpacking: 0 })
     await forgetLabel(tx, order_id)
     const waiting = tx.selectFrom('handovers').select('id').where('status', '=', HandoverStatus.Waiting)
-    await tx.deleteFrom('handover_boxes').where('order_id', '=', order_id).where('handover_id', 'in', waiting).execute()
-    await insertRows(tx, 'unpackings', [{ id: context.newId(), order_id, is_scanned: Number(is_scanned), ...stamp(context) }])
+    await tx
+      .deleteFrom('handover_boxes')
+      .where('order_id', '=', order_id)
+      .where('handover_id', 'in', waiting)
+      .execute()
+    await insertRows(tx, 'unpackings', [
+      { id: context.newId(), order_id, is_scanned: Number(is_scanned), ...stamp(context) },
+    ])
     return { id: order_id }
   },
 })

@@ -19,10 +19,14 @@ import { ReturnStatus } from './tables'
 /** Why nothing can be received. `delivered`: the buyer has the goods, and no single return awaits them. */
 export type ArrivalObstacle = 'received' | 'never_left' | 'delivered' | 'claimed' | 'return_cancelled'
 
-type Line = Pick<ParcelLine, 'id' | 'variation_id' | 'name' | 'quantity_milli' | 'received_milli' | 'damaged_milli'>
+type Line = Pick<
+  ParcelLine,
+  'id' | 'variation_id' | 'name' | 'quantity_milli' | 'received_milli' | 'damaged_milli'
+>
 
 /** A refused parcel or a return document, as the two look alike to whoever opens the box. */
-interface Awaited extends Pick<Order, 'id' | 'display_id' | 'status' | 'bill_full_name' | 'tracking' | 'warehouse_id'> {
+interface Awaited
+  extends Pick<Order, 'id' | 'display_id' | 'status' | 'bill_full_name' | 'tracking' | 'warehouse_id'> {
   kind: 'parcel' | 'document'
   obstacle: ArrivalObstacle | null
   lines: Line[]
@@ -36,13 +40,20 @@ function parcelObstacle(status: number): ArrivalObstacle | null {
 
 /** `id` is a return document's, or an order's. */
 export async function requireAwaited(db: Db, id: string): Promise<Awaited> {
-  const [found] = await withReturnItems(db, await db.selectFrom('returns').selectAll().where('id', '=', id).execute())
+  const [found] = await withReturnItems(
+    db,
+    await db.selectFrom('returns').selectAll().where('id', '=', id).execute(),
+  )
   if (found) {
     const { document, items } = found
     const { display_id, status, bill_full_name, warehouse_id } = document
     const closed = status === ReturnStatus.Canceled ? 'return_cancelled' : 'received'
     return {
-      id, display_id, status, bill_full_name, warehouse_id,
+      id,
+      display_id,
+      status,
+      bill_full_name,
+      warehouse_id,
       tracking: null,
       kind: 'document',
       obstacle: isAwaited(document) ? null : closed,
@@ -53,7 +64,12 @@ export async function requireAwaited(db: Db, id: string): Promise<Awaited> {
   const { display_id, status, bill_full_name, tracking, warehouse_id } = sold.order
   const isClaimed = (await lostParcels(db, [sold.order])).size > 0
   return {
-    id, display_id, status, bill_full_name, tracking, warehouse_id,
+    id,
+    display_id,
+    status,
+    bill_full_name,
+    tracking,
+    warehouse_id,
     kind: 'parcel',
     obstacle: isClaimed ? 'claimed' : parcelObstacle(status),
     lines: await parcelLines(db, sold),
@@ -95,7 +111,9 @@ export const arrival = query({
         item_id: line.id,
         variation_id: line.variation_id,
         name: line.name,
-        variation_name, code, image_id,
+        variation_name,
+        code,
+        image_id,
         shelf: shelfOf(line.variation_id, awaited.warehouse_id),
         received: fromMilli(line.received_milli),
         expected: fromMilli(line.quantity_milli - line.received_milli),

@@ -44,10 +44,12 @@ export const grade = command({
     const awaited = await requireAwaited(tx, id)
     const { display_id, status, tracking, kind } = awaited
     if (awaited.obstacle) throw refusal(`receiving.advice.${awaited.obstacle}`, { order: display_id, status })
-    if (unique(lines.map((line) => line.item_id)).length < lines.length) throw refusal('errors.changedMeanwhile')
+    if (unique(lines.map((line) => line.item_id)).length < lines.length)
+      throw refusal('errors.changedMeanwhile')
     const graded = lines.map((line) => {
       const before = awaited.lines.find((one) => one.id === line.item_id)
-      if (!before || before.received_milli !== toMilli(line.received)) throw refusal('errors.changedMeanwhile')
+      if (!before || before.received_milli !== toMilli(line.received))
+        throw refusal('errors.changedMeanwhile')
       if (before.received_milli + milliOf(line, GRADES) > before.quantity_milli)
         throw refusal('returns.errors.moreThanExpected', { name: before.name })
       return { line, before }
@@ -60,13 +62,16 @@ export const grade = command({
       quantity: fromMilli(before.received_milli + milliOf(line, ['good', ...WRITTEN_OFF[kind]])),
       damaged: fromMilli(before.damaged_milli + milliOf(line, WRITTEN_OFF[kind])),
     }))
-    const hasAnyCome = items.some((item) => item.quantity > 0) || awaited.lines.some((line) => line.received_milli > 0)
+    const hasAnyCome =
+      items.some((item) => item.quantity > 0) || awaited.lines.some((line) => line.received_milli > 0)
     const is_final = gradedMilli === sum(awaited.lines, (line) => line.quantity_milli - line.received_milli)
     if (kind === 'parcel') await receiveParcel.run(tx, { order_id: id, items }, context)
     else if (hasAnyCome) await receive.run(tx, { return_id: id, items, is_final }, context)
 
     const receipt_id = context.newId()
-    await insertRows(tx, 'return_receipts', [{ id: receipt_id, subject_id: id, display_id, tracking, ...stamp(context) }])
+    await insertRows(tx, 'return_receipts', [
+      { id: receipt_id, subject_id: id, display_id, tracking, ...stamp(context) },
+    ])
     await insertRows(
       tx,
       'return_receipt_lines',
@@ -91,7 +96,12 @@ type ReceiptLine = Tables['return_receipt_lines']
 
 function gradesOf(lines: readonly ReceiptLine[]): GradeCounts {
   const total = (grade: Grade): number => fromMilli(sum(lines, (line) => line[`${grade}_milli`]))
-  return { good: total('good'), damaged: total('damaged'), swapped: total('swapped'), missing: total('missing') }
+  return {
+    good: total('good'),
+    damaged: total('damaged'),
+    swapped: total('swapped'),
+    missing: total('missing'),
+  }
 }
 
 function linesOf(db: Db, receipts: readonly { id: string }[]): Promise<ReceiptLine[]> {
@@ -108,11 +118,19 @@ export const receiptsOnDay = query({
   reads: ['return_receipts'],
   input: z.strictObject({ day: Day }),
   async run(db, { day }) {
-    const receipts = await db.selectFrom('return_receipts').selectAll().where('business_date', '=', day).orderBy('at', 'desc').execute()
+    const receipts = await db
+      .selectFrom('return_receipts')
+      .selectAll()
+      .where('business_date', '=', day)
+      .orderBy('at', 'desc')
+      .execute()
     const lines = await linesOf(db, receipts)
     const byReceipt = Map.groupBy(lines, (line) => line.receipt_id)
     return {
-      receipts: receipts.map((receipt) => ({ ...receipt, grades: gradesOf(byReceipt.get(receipt.id) ?? []) })),
+      receipts: receipts.map((receipt) => ({
+        ...receipt,
+        grades: gradesOf(byReceipt.get(receipt.id) ?? []),
+      })),
       totals: gradesOf(lines),
     }
   },
@@ -135,7 +153,11 @@ export const gradesOfReturn = query({
     const byReceipt = Map.groupBy(await linesOf(db, receipts), (line) => line.receipt_id)
     return receipts.map((receipt) => ({
       ...receipt,
-      lines: (byReceipt.get(receipt.id) ?? []).map((line) => ({ id: line.id, name: line.name, grades: gradesOf([line]) })),
+      lines: (byReceipt.get(receipt.id) ?? []).map((line) => ({
+        id: line.id,
+        name: line.name,
+        grades: gradesOf([line]),
+      })),
     }))
   },
 })

@@ -29,7 +29,18 @@ const COLUMNS = [
 ] as const
 
 export interface OverdueParcel
-  extends Pick<Order, 'id' | 'display_id' | 'custom_id' | 'tracking' | 'partner_id' | 'carrier_name' | 'bill_full_name' | 'total_price' | 'discount'> {
+  extends Pick<
+    Order,
+    | 'id'
+    | 'display_id'
+    | 'custom_id'
+    | 'tracking'
+    | 'partner_id'
+    | 'carrier_name'
+    | 'bill_full_name'
+    | 'total_price'
+    | 'discount'
+  > {
   /** When it turned back. */
   since: number
   days: number
@@ -38,7 +49,11 @@ export interface OverdueParcel
 }
 
 /** Parcels that have been returning for more than some days, oldest first, then those that are claimed for. */
-export async function overdueParcels(db: Db, { days, carrier }: z.output<typeof OverdueFilter>, now: number): Promise<OverdueParcel[]> {
+export async function overdueParcels(
+  db: Db,
+  { days, carrier }: z.output<typeof OverdueFilter>,
+  now: number,
+): Promise<OverdueParcel[]> {
   const returning = await db
     .selectFrom('orders')
     .select([...COLUMNS, 'status_changed_at as since'])
@@ -65,7 +80,9 @@ export async function overdueParcels(db: Db, { days, carrier }: z.output<typeof 
     .execute()
   return [
     ...returning.map((parcel) => ({ ...parcel, claimed: null })),
-    ...claimed.flatMap(({ turned_at, ...parcel }) => (turned_at === null ? [] : { ...parcel, since: turned_at })),
+    ...claimed.flatMap(({ turned_at, ...parcel }) =>
+      turned_at === null ? [] : { ...parcel, since: turned_at },
+    ),
   ]
     .filter((parcel) => carrier === undefined || carrierKey(parcel) === carrier)
     .map((parcel) => ({ ...parcel, days: Math.floor((now - parcel.since) / DAY_MS) }))
@@ -79,7 +96,8 @@ export const overdueReturns = query({
   async run(db, { days, carrier, offset, limit }, { now }) {
     const all = await overdueParcels(db, { days }, now)
     const chosen = all.filter((parcel) => carrier === undefined || carrierKey(parcel) === carrier)
-    const unclaimed = (parcels: readonly OverdueParcel[]): OverdueParcel[] => parcels.filter((parcel) => parcel.claimed === null)
+    const unclaimed = (parcels: readonly OverdueParcel[]): OverdueParcel[] =>
+      parcels.filter((parcel) => parcel.claimed === null)
     return {
       rows: chosen.slice(offset, offset + limit),
       total: chosen.length,

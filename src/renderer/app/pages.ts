@@ -1,6 +1,7 @@
 import { carrierPages } from '../features/carriers/pages'
 import { counterPages } from '../features/counter/pages'
 import { customerPages } from '../features/customers/pages'
+import { handoverPages } from '../features/handover/pages'
 import { importPages } from '../features/imports/pages'
 import { orderPages } from '../features/orders/pages'
 import { packingPages } from '../features/packing/pages'
@@ -22,6 +23,7 @@ export const PAGES: readonly PageRoute[] = [
   ...counterPages,
   ...packingPages,
   ...waybillPages,
+  ...handoverPages,
   ...returnPages,
   ...customerPages,
   ...importPages,

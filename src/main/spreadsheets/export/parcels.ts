@@ -9,11 +9,17 @@ export async function handoverSheets(id: string, { db, translator }: ExportConte
   const { t } = translator
   const { parcels, totals, ...handover } = await describeHandover(db, id)
   const driver = [handover.driver_name, handover.driver_phone].filter(Boolean).join(' ')
-  const heading = [`${t('handover.sheet')} ${handover.display_id}`, handover.carrier_name, t(`handover.statuses.${handover.status}`)]
+  const heading = [
+    `${t('handover.sheet')} ${handover.display_id}`,
+    handover.carrier_name,
+    t(`handover.statuses.${handover.status}`),
+  ]
   return [
     {
       name: t('handover.sheet'),
-      caption: [heading, [translator.dateTime(handover.handed_at ?? handover.at), driver, handover.note]].map((parts) => parts.filter(Boolean).join(' · ')),
+      caption: [heading, [translator.dateTime(handover.handed_at ?? handover.at), driver, handover.note]].map(
+        (parts) => parts.filter(Boolean).join(' · '),
+      ),
       columns: [
         { title: t('handover.order'), type: 'code' },
         { title: t('handover.outsideId'), type: 'code', width: 20 },
@@ -25,14 +31,25 @@ export async function handoverSheets(id: string, { db, translator }: ExportConte
       ],
       rowCount: parcels.length,
       batches: () => [
-        parcels.map((parcel) => [parcel.display_id, parcel.custom_id, parcel.trackings.join(', '), parcel.bill_full_name, parcel.boxes, parcel.weight_grams, parcel.cod]),
+        parcels.map((parcel) => [
+          parcel.display_id,
+          parcel.custom_id,
+          parcel.trackings.join(', '),
+          parcel.bill_full_name,
+          parcel.boxes,
+          parcel.weight_grams,
+          parcel.cod,
+        ]),
       ],
       totals: [t('handover.total'), null, null, null, totals.boxes, totals.weight_grams, totals.cod],
     },
   ]
 }
 
-export async function overdueSheets(filter: z.output<typeof OverdueFilter>, { db, translator: { t }, now }: ExportContext): Promise<Sheet[]> {
+export async function overdueSheets(
+  filter: z.output<typeof OverdueFilter>,
+  { db, translator: { t }, now }: ExportContext,
+): Promise<Sheet[]> {
   const parcels = await overdueParcels(db, filter, now)
   const worth = (parcel: (typeof parcels)[number]): number => parcel.total_price - parcel.discount
   return [
@@ -50,9 +67,27 @@ export async function overdueSheets(filter: z.output<typeof OverdueFilter>, { db
       ],
       rowCount: parcels.length,
       batches: () => [
-        parcels.map((parcel) => [parcel.carrier_name, parcel.tracking, parcel.display_id, parcel.bill_full_name, parcel.since, parcel.days, worth(parcel), parcel.claimed]),
+        parcels.map((parcel) => [
+          parcel.carrier_name,
+          parcel.tracking,
+          parcel.display_id,
+          parcel.bill_full_name,
+          parcel.since,
+          parcel.days,
+          worth(parcel),
+          parcel.claimed,
+        ]),
       ],
-      totals: [t('handover.total'), null, null, null, null, null, sum(parcels, worth), sum(parcels, (parcel) => parcel.claimed ?? 0)],
+      totals: [
+        t('handover.total'),
+        null,
+        null,
+        null,
+        null,
+        null,
+        sum(parcels, worth),
+        sum(parcels, (parcel) => parcel.claimed ?? 0),
+      ],
     },
   ]
 }

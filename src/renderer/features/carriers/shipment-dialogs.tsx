@@ -108,13 +108,18 @@ export function StateDialog({
   )
 }
 
-export function WriteOffDialog({ order, onClose }: DialogProps): ReactElement {
+export function WriteOffDialog({
+  order,
+  onClose,
+}: Omit<DialogProps, 'order'> & {
+  order: Pick<OrderView, 'id' | 'display_id' | 'total_price' | 'discount'>
+}): ReactElement {
   const { t } = useTranslator()
   const amount = order.total_price - order.discount
   const form = useForm({ defaultValues: { reason: 'lost' as ClaimReason, amount, note: '' } })
   return (
     <FormDialog
-      title={t('carriers.claims.writeOff')}
+      title={`${t('carriers.claims.writeOff')} · ${order.display_id}`}
       form={form}
       onSave={(values) => call('shipments.writeOff', { order_id: order.id, ...values })}
       onClose={onClose}

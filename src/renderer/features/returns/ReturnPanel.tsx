@@ -17,6 +17,7 @@ import { Buyer, Figures, ReturnLines } from './parts'
 import { ReceiveDialog } from './ReceiveDialog'
 import { ReturnsSection } from './ReturnsSection'
 import { ReasonName } from './reasons'
+import { GradesSection } from './receiving/GradeBadges'
 
 interface PanelProps {
   id: string
@@ -105,6 +106,7 @@ function DocumentPanel({
       )}
       <ReturnLines lines={row.lines} />
       <Figures figures={amounts} />
+      <GradesSection id={return_id} />
       {exchange && (
         <Section title={t('returns.exchangeOrder')}>
           <div className="row">
@@ -156,6 +158,7 @@ function ParcelPanel({ id, onClose }: PanelProps): ReactElement | null {
       <Buyer buyer={order} />
       <ReturnLines lines={data.lines} />
       <ReturnsSection order={order} />
+      <GradesSection id={id} />
       <Figures figures={facts} />
     </SidePanel>
   )

@@ -1,9 +1,10 @@
 import { Button, Tab, Tabs } from '@blueprintjs/core'
-import { List, Plus, Search, Undo } from '@blueprintjs/icons'
+import { Barcode, List, Plus, Search, Time, Undo } from '@blueprintjs/icons'
 import type { ReturnTab } from '@core/returns/page'
 import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
 import { type ReactElement, useMemo, useState } from 'react'
-import { useSearchParams } from 'react-router'
+import { useNavigate, useSearchParams } from 'react-router'
 import { create } from 'zustand'
 import { call } from '../../app/api'
 import { useMay } from '../../app/session'
@@ -13,6 +14,7 @@ import { EmptyState } from '../../ui/EmptyState'
 import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
+import { useShortcut } from '../../ui/use-shortcut'
 import { useScan } from '../scanning/use-scan'
 import { returnColumns } from './columns'
 import { FindOrderDialog } from './FindOrderDialog'
@@ -37,6 +39,8 @@ export default function ReturnsPage(): ReactElement {
   const source = useRowWindow('returns.page', { tab, search: search.trim() })
   const columns = useMemo(() => returnColumns(translator), [translator])
 
+  const navigate = useNavigate()
+  useShortcut('F2', () => navigate(Route.ReceiveReturns))
   useScan(async (code, { readings }) => {
     const found = await Promise.all(readings.map((reading) => call('returns.find', { code: reading })))
     const ids = found.find((one) => one.ids.length > 0)?.ids ?? []
@@ -48,6 +52,17 @@ export default function ReturnsPage(): ReactElement {
 
   const actions = (
     <>
+      <Button
+        icon={<Barcode />}
+        text={t('receiving.title')}
+        aria-keyshortcuts="F2"
+        onClick={() => navigate(Route.ReceiveReturns)}
+      />
+      <Button
+        icon={<Time />}
+        text={t('receiving.overdue.title')}
+        onClick={() => navigate(Route.OverdueReturns)}
+      />
       {mayEditReasons && (
         <Button icon={<List />} text={t('returns.reasons.title')} onClick={() => setDialog('reasons')} />
       )}

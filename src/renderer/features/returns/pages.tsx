@@ -11,4 +11,14 @@ export const returnPages: PageRoute[] = [
     component: lazy(() => import('./ReturnsPage')),
     nav: { group: 'selling', label: 'returns.title', icon: <Undo /> },
   },
+  {
+    path: Route.ReceiveReturns,
+    needs: Can.ManageOrders,
+    component: lazy(() => import('./receiving/ReceivingPage')),
+  },
+  {
+    path: Route.OverdueReturns,
+    needs: Can.ManageOrders,
+    component: lazy(() => import('./receiving/OverduePage')),
+  },
 ]

@@ -7,6 +7,7 @@ import { customers } from './customers'
 import { documents } from './documents'
 import { errors } from './errors'
 import { exporting } from './exporting'
+import { handover } from './handover'
 import { imports } from './imports'
 import { orderList } from './order-list'
 import { orders } from './orders'
@@ -14,6 +15,7 @@ import { packing } from './packing'
 import { permissions } from './permissions'
 import { printing } from './printing'
 import { products } from './products'
+import { receiving } from './receiving'
 import { reports } from './reports'
 import { returns } from './returns'
 import { scanning } from './scanning'
@@ -26,6 +28,7 @@ import { staff } from './staff'
 import { statuses } from './statuses'
 import { tags } from './tags'
 import { templates } from './templates'
+import { unpacking } from './unpacking'
 import { waybills } from './waybills'
 
 export const en = {
@@ -38,6 +41,9 @@ export const en = {
   statuses,
   customers,
   returns,
+  handover,
+  receiving,
+  unpacking,
   counter,
   carriers,
   waybills,

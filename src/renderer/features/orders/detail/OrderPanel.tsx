@@ -11,6 +11,7 @@ import { ShipmentSection } from '../../carriers/ShipmentSection'
 import { PaymentQr } from '../../counter/PaymentQr'
 import { CustomerSummary } from '../../customers/CustomerSummary'
 import { PackingSection } from '../../packing/PackingSection'
+import { HandoverSection } from '../../handover/labels'
 import { PrintButton } from '../../printing/PrintButton'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { ReturnsSection } from '../../returns/ReturnsSection'
@@ -94,6 +95,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
       <PackingSection orderId={order.id} />
       <ShipmentSection order={order} />
       <WaybillSection order={order} />
+      <HandoverSection order={order} />
       <ReturnsSection order={order} />
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />
