@@ -24,6 +24,21 @@ async function countedStock(shop, variationId, adjusted) {
   return [expect.closeTo(onShelf, 6), expect.closeTo(onShelf - reserved, 6)]
 }
 
+/** Takes a refused parcel's damaged and swapped pieces off `adjusted`. Receiving a line by hand counts it anew. */
+async function followWriteOffs(shop, [name, input], writtenOff, adjusted) {
+  const line = (input.lines ?? input.items)[0]
+  const sold = await shop.db
+    .selectFrom('order_items')
+    .select('variation_id')
+    .where('id', '=', line.item_id)
+    .executeTakeFirst()
+  if (!sold) return
+  const before = writtenOff.get(line.item_id) ?? 0
+  const after = name === 'returns.grade' ? before + (line.damaged ?? 0) + (line.swapped ?? 0) : 0
+  writtenOff.set(line.item_id, after)
+  adjusted[sold.variation_id] -= after - before
+}
+
 /** The shop never gives back more than buyers paid: what is in its accounts, or what a carrier may hold. */
 async function expectNoMoneyMadeUp(shop) {
   const total = (rows, field) => rows.reduce((sum, row) => sum + row[field], 0)
@@ -47,9 +62,12 @@ test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands',
     const shop = await openTestShop(dialect)
     const variations = await stockShop(shop)
     const adjusted = Object.fromEntries(variations.map((id) => [id, 0]))
+    const writtenOff = new Map()
     for (const step of steps) {
       const [name, input] = (await attempt(shop, variations, step)) ?? []
       if (name) accepted.add(name)
+      if (name === 'returns.grade' || name === 'returns.receiveParcel')
+        await followWriteOffs(shop, [name, input], writtenOff, adjusted)
       if (name === 'stock.adjust') adjusted[input.lines[0].variation_id] += input.lines[0].quantity
     }
     expect(await shop.problems()).toEqual([])
@@ -64,6 +82,6 @@ test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands',
     }
     await shop.close()
   })
-  await fc.assert(property, { seed: 2026, numRuns: dialect === 'sqlite' ? 40 : 12 })
-  expect(accepted.size, 'kinds of command that were accepted').toBe(16)
+  await fc.assert(property, { seed: 2026, endOnFailure: true, numRuns: dialect === 'sqlite' ? 40 : 12 })
+  expect(accepted.size, 'kinds of command that were accepted').toBe(24)
 })
