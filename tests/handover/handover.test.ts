@@ -1,4 +1,5 @@
 import { describeHandover } from '@core/handover/describe'
+import { labelCode } from '@shared/waybills/label-code'
 import { describe, expect, test } from 'vitest'
 import { DIALECTS } from '../support/shop'
 import { GHN, JT, openDock } from './dock'
@@ -84,6 +85,14 @@ describe.each(DIALECTS)('handing over, on %s', (dialect) => {
     expect(await outcomes(...Object.keys(expected))).toEqual(Object.values(expected))
     expect(await outcomes('GOOD', 'good', 'NEW')).toEqual(['accepted', 'repeated', 'accepted'])
     expect((await detail()).boxes).toBe(2)
+
+    await shop.call('packing.discardLabel', { order_id: changed })
+    const { display_id } = await shop.getOrder(changed)
+    expect(await outcomes(display_id, 'VOID', labelCode(display_id, 2))).toEqual([
+      'label_old',
+      'label_unsure',
+      'accepted',
+    ])
   })
 
   test('counts each box of an order, and holds the handover until all are there', async () => {

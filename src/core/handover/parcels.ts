@@ -2,8 +2,9 @@ import { present } from '@shared/collections'
 import { HandoverStatus } from '@shared/handover'
 import { OrderStatus } from '@shared/order-status'
 import { hasCode, shipmentsByOrder } from '../carriers/shipment-store'
+import { withVoidLabels } from '../labels/store'
 import { requireOrders } from '../orders/store'
-import type { OrderWithItems } from '../orders/tables'
+import type { Order, OrderWithItems } from '../orders/tables'
 import type { Db } from '../tables'
 import { boxCodes, type Hindrance, hindranceTo } from './rules'
 import { boxesOn } from './store'
@@ -25,18 +26,16 @@ const TAKEN_EARLY: readonly number[] = [
   OrderStatus.MoneyCollected,
 ]
 
-async function problemOf(
-  db: Db,
-  handover: Handover,
-  found: OrderWithItems,
-  { boxes, codes }: { boxes: readonly HandoverBox[]; codes: readonly (string | null)[] },
-): Promise<Problem | null> {
-  if (TAKEN_EARLY.includes(found.order.status)) return null
-  const hindrance = await hindranceTo(db, found, handover)
+function problemOf(
+  order: Order,
+  hindrance: Hindrance | null,
+  boxes: readonly HandoverBox[],
+  codes: readonly (string | null)[],
+): Problem | null {
+  if (TAKEN_EARLY.includes(order.status)) return null
   if (hindrance) return hindrance
   const isStale = (box: HandoverBox): boolean =>
-    box.at < found.order.status_changed_at ||
-    (box.tracking !== null && !codes.some((code) => hasCode(box, code)))
+    box.at < order.status_changed_at || (box.tracking !== null && !codes.some((code) => hasCode(box, code)))
   if (boxes.length > codes.length || boxes.some(isStale)) return 'changed'
   return boxes.length < codes.length ? 'boxes_missing' : null
 }
@@ -47,16 +46,18 @@ export async function parcelsOn(db: Db, handover: Handover): Promise<ListedParce
   const orders = await requireOrders(db, [...boxesOf.keys()])
   const isWaiting = handover.status === HandoverStatus.Waiting
   const shipmentsOf = await shipmentsByOrder(db, isWaiting ? orders.map(({ order }) => order) : [])
-  const parcels: ListedParcel[] = []
-  for (const found of orders) {
-    const boxes = present(boxesOf.get(found.order.id))
-    const codes = boxCodes(found.order, shipmentsOf.get(found.order.id) ?? [], handover)
-    parcels.push({
-      ...found,
+  const voided = await withVoidLabels(db, isWaiting ? orders : [])
+  return orders.map(({ order, items }) => {
+    const boxes = present(boxesOf.get(order.id))
+    if (!isWaiting) return { order, items, boxes, wanted_boxes: boxes.length, problem: null }
+    const codes = boxCodes(order, shipmentsOf.get(order.id) ?? [], handover)
+    const hindrance = hindranceTo(order, handover, voided.has(order.id))
+    return {
+      order,
+      items,
       boxes,
-      wanted_boxes: isWaiting ? codes.length : boxes.length,
-      problem: isWaiting ? await problemOf(db, handover, found, { boxes, codes }) : null,
-    })
-  }
-  return parcels
+      wanted_boxes: codes.length,
+      problem: problemOf(order, hindrance, boxes, codes),
+    }
+  })
 }

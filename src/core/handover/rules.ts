@@ -2,9 +2,7 @@ import { wasHandedOver } from '@shared/carriers/order-news'
 import { isKnownStatus, OrderStatus, phaseOf } from '@shared/order-status'
 import { codeKey } from '@shared/text'
 import type { Shipment } from '../carriers/tables'
-import { hasVoidLabel } from '../labels/store'
-import type { Order, OrderWithItems } from '../orders/tables'
-import type { Db } from '../tables'
+import type { Order } from '../orders/tables'
 import type { Handover } from './tables'
 
 export type Carried = Pick<Handover, 'partner_id' | 'carrier_name'>
@@ -40,16 +38,11 @@ export function isCollected(order: Carried & Pick<Order, 'received_at_shop'>): b
   return order.received_at_shop === 1 && hasNoCarrier(order)
 }
 
-export async function hindranceTo(
-  db: Db,
-  found: OrderWithItems,
-  carrier: Carried,
-): Promise<Hindrance | null> {
-  const { order } = found
+export function hindranceTo(order: Order, carrier: Carried, hasVoidLabel: boolean): Hindrance | null {
   if (isKnownStatus(order.status) && phaseOf(order.status) === 'void') return 'cancelled'
   if (wasHandedOver(order.status) || order.is_history) return 'already_left'
   if (order.status !== OrderStatus.AwaitingPickup) return 'not_packed'
   if (isCollected(order)) return 'collected'
   if (!goesWith(order, carrier)) return 'other_carrier'
-  return (await hasVoidLabel(db, found)) ? 'label_void' : null
+  return hasVoidLabel ? 'label_void' : null
 }

@@ -10,6 +10,7 @@ import { type CommandContext, stamp } from '../engine/context'
 import { command, query } from '../engine/entries'
 import { Id, text } from '../engine/fields'
 import { insertRows } from '../engine/rows'
+import { hasVoidLabel, judgeLabelScan } from '../labels/store'
 import { findByReference, requireOrder } from '../orders/store'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
@@ -28,6 +29,8 @@ export type ScanOutcome =
   | 'repeated'
   | 'elsewhere'
   | 'needs_waybill'
+  | 'label_old'
+  | 'label_unsure'
   | 'waybill_cancelled'
   | 'unknown'
   | 'ambiguous'
@@ -83,7 +86,7 @@ async function judge(
   tx: Db,
   context: CommandContext,
   handover: Handover,
-  { order, code }: { order: Order; code: string },
+  { order, code, is_typed }: { order: Order; code: string; is_typed: boolean },
 ): Promise<Judgement> {
   const listed = await tx
     .selectFrom('handover_boxes')
@@ -92,7 +95,8 @@ async function judge(
     .where('handover_id', '=', handover.id)
     .orderBy('id')
     .execute()
-  const hindrance = await hindranceTo(tx, await requireOrder(tx, order.id), handover)
+  const found = await requireOrder(tx, order.id)
+  const hindrance = hindranceTo(order, handover, await hasVoidLabel(tx, found))
   if (hindrance && hindrance !== 'already_left')
     return { outcome: hindrance, carrier_name: order.carrier_name }
   const other_number = listed.length === 0 ? (await handoverOf(tx, order))?.display_id : undefined
@@ -106,6 +110,10 @@ async function judge(
     return { outcome: 'other_carrier', carrier_name: named.carrier_name }
   const codes = boxCodes(order, shipments, handover)
   if (!named && unique(codes).length > 1) return { outcome: 'needs_waybill', boxes: codes.length }
+
+  const label = is_typed ? 'good' : await judgeLabelScan(tx, found, code)
+  if (label === 'old') return { outcome: 'label_old' }
+  if (label === 'unsure' && unique(codes).length === 1) return { outcome: 'label_unsure' }
 
   const tracking = named?.tracking ?? codes[0] ?? null
   // A box that was scanned before its order had a waybill is the box that now has one.
@@ -149,13 +157,18 @@ export const scanParcel = command({
   name: 'handovers.scan',
   kind: 'request',
   needs: Can.ManageOrders,
-  input: z.strictObject({ handover_id: Id, code: text(MAX_SCAN_LENGTH).min(1) }),
-  async run(tx, { handover_id, code }, context): Promise<ScanResult> {
+  input: z.strictObject({
+    handover_id: Id,
+    code: text(MAX_SCAN_LENGTH).min(1),
+    /** A typed code says nothing of which label is on the box. */
+    is_typed: z.boolean().default(false),
+  }),
+  async run(tx, { handover_id, code, is_typed }, context): Promise<ScanResult> {
     const handover = await requireHandoverIn(tx, handover_id, HandoverStatus.Waiting, HandoverStatus.Shipping)
     const [order, ...others] = likeliest(await findByReference(tx, code))
     if (!order || others.length > 0)
       return { outcome: order ? 'ambiguous' : 'unknown', code, count: await countOn(tx, handover) }
-    const judgement = await judge(tx, context, handover, { order, code })
+    const judgement = await judge(tx, context, handover, { order, code, is_typed })
     const { id, display_id, status, bill_full_name } = order
     return {
       ...judgement,

@@ -62,8 +62,16 @@ export async function recordLabels(tx: Db, orderIds: readonly string[]): Promise
 
 /** Whether an order that has not left has changed, or lost its shipment, since its label was printed. */
 export async function hasVoidLabel(db: Db, found: OrderWithItems): Promise<boolean> {
-  const [standing] = await standings(db, [found])
-  return standing?.isOutdated === true && standing.last?.fingerprint !== DESTROYED
+  return (await withVoidLabels(db, [found])).size > 0
+}
+
+/** The ids of those orders that have a void label. */
+export async function withVoidLabels(db: Db, orders: readonly OrderWithItems[]): Promise<Set<string>> {
+  const all = await standings(db, orders)
+  const voided = orders.filter(
+    (_, index) => all[index]?.isOutdated && all[index].last?.fingerprint !== DESTROYED,
+  )
+  return new Set(voided.map(({ order }) => order.id))
 }
 
 /** The void label has been destroyed. Its edition is remembered, in case another copy turns up. */

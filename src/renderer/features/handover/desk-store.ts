@@ -24,6 +24,8 @@ const SOUNDS: Record<ScanOutcome, Sound> = {
   not_packed: 'cancelled',
   label_void: 'label_void',
   waybill_cancelled: 'label_void',
+  label_old: 'label_void',
+  label_unsure: 'unknown',
   needs_waybill: 'unknown',
   unknown: 'unknown',
   ambiguous: 'ambiguous',
@@ -32,9 +34,9 @@ const SOUNDS: Record<ScanOutcome, Sound> = {
 const { useStation, step } = createStation<Desk>({})
 export const useDesk = useStation
 
-async function scanOnto(handover_id: string, code: string): Promise<Step<Desk>> {
+async function scanOnto(handover_id: string, code: string, is_typed: boolean): Promise<Step<Desk>> {
   const { t } = useTranslator.getState()
-  const result = await call('handovers.scan', { handover_id, code })
+  const result = await call('handovers.scan', { handover_id, code, is_typed })
   const { outcome, order, box = 0, boxes = 0 } = result
   const last = { ...result, handover_id, at: Date.now() }
   if (outcome === 'accepted' || outcome === 'recounted' || outcome === 'added')
@@ -58,7 +60,8 @@ export const deskActions = {
         open(sheet.id)
         return { last: undefined, sound: 'opened' }
       }
-      if (openId) return scanOnto(openId, code)
+      const is_typed = typeof entry === 'string'
+      if (openId) return scanOnto(openId, code, is_typed)
       const { id, is_packed, ...carrier } = await call('handovers.forCode', { code })
       if (id && !is_packed) {
         open(id)
@@ -74,7 +77,7 @@ export const deskActions = {
       }
       const started = await call('handovers.open', carrier)
       open(started.id)
-      return scanOnto(started.id, code)
+      return scanOnto(started.id, code, is_typed)
     }),
 
   start: ({ partner_id, carrier_name }: Carried, open: (id: string) => void): Promise<void> =>

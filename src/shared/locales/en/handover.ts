@@ -63,6 +63,8 @@ export const handover = {
     found: 'Boxes: {{boxes, quantity}}. Missed before, and now added: {{orders}}.',
   },
   refused: {
+    label_old: 'Old label',
+    label_unsure: 'Scan the order’s number',
     repeated: 'Already scanned',
     elsewhere: 'On another handover',
     already_left: 'Already left',
@@ -80,6 +82,9 @@ export const handover = {
     boxes_missing: 'Only {{boxes}} of {{wanted_boxes}} boxes',
   },
   advice: {
+    label_old: 'Order {{order}} has a newer label. Stick that on and scan again.',
+    label_unsure:
+      'Order {{order}} had a void label with this tracking code. Scan the barcode at the foot of the label.',
     repeated: 'This box of {{order}} is counted already. If two boxes bear this label, keep one back.',
     elsewhere: 'Order {{order}} is on handover {{other_number}}.',
     already_left: 'Order {{order}} is “{{status, status}}”. Keep the parcel back and check it.',

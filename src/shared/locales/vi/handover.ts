@@ -62,6 +62,8 @@ export const handover = {
     found: 'Đủ {{boxes, quantity}} kiện. Lúc trước quét sót {{orders}}, nay đã thêm.',
   },
   refused: {
+    label_old: 'Tem cũ hết hiệu lực',
+    label_unsure: 'Quét số đơn',
     repeated: 'Đã quét rồi',
     elsewhere: 'Ở biên bản khác',
     already_left: 'Đơn đã gửi đi',
@@ -79,6 +81,8 @@ export const handover = {
     boxes_missing: 'Mới có {{boxes}}/{{wanted_boxes}} kiện',
   },
   advice: {
+    label_old: 'Đơn {{order}} đã có tem mới. Dán tem mới rồi quét lại.',
+    label_unsure: 'Đơn {{order}} đã in lại tem với cùng mã vận đơn. Quét mã số đơn ở cuối tem.',
     repeated: 'Kiện này của đơn {{order}} đã được đếm. Nếu có hai kiện cùng tem, hãy giữ lại một.',
     elsewhere: 'Đơn {{order}} đã nằm trong biên bản {{other_number}}.',
     already_left: 'Đơn {{order}} đang ở trạng thái “{{status, status}}”. Giữ kiện lại để kiểm tra.',
