@@ -106,8 +106,10 @@ test('a packer gets through awkward orders without a mouse', async ({ folder, op
     await expect(refusal).toContainText('Order cancelled')
     await scan(SHIRT_L)
     await expect(refusal).toContainText('Order cancelled')
-    await page.keyboard.press('Escape')
-    await expect(refusal).toBeHidden()
+    const alert = page.getByRole('region', { name: 'Cancelled after packing' })
+    await expect(alert).toContainText(pair.display_id)
+    await page.keyboard.press('F7')
+    await expect(alert).toBeHidden()
   })
 
   await test.step('a parcel that was called back is opened before it is packed again', async () => {
@@ -120,6 +122,35 @@ test('a packer gets through awkward orders without a mouse', async ({ folder, op
     await page.keyboard.press('F7')
     await expect(count).toHaveText('0/122,5')
     await expect(page.getByRole('region', { name: 'To unpack' })).toBeHidden()
+  })
+
+  await test.step('an order in another packer’s batch is taken over, and a box set aside is still watched', async () => {
+    await scan(SHIRT_L)
+    const theirs = await order([[0, 1]])
+    const { id: packer_id } = await callFromPage(page, 'staff.save', { name: 'Minh' })
+    await callFromPage(page, 'packing.claim', { count: 2, packer_id })
+    await expect(refusal).toContainText(`${carton.display_id} is in Minh’s batch`)
+    await move(carton, 6)
+    await expect(refusal).toContainText('Order cancelled')
+    await scan(theirs.display_id)
+    await expect(refusal).toContainText('Minh’s batch')
+    await page.keyboard.press('F7')
+    await expect(page.getByRole('region', { name: 'My batch' })).toContainText(theirs.display_id)
+  })
+
+  await test.step('a void label is refused, and a label that cannot print is not asked for', async () => {
+    const { id, display_id } = await order([[0, 1]])
+    const printer = await startPrinter()
+    await callFromPage(page, 'printing.savePrinter', printer.settings('label'))
+    await printer.close()
+    await callFromPage(page, 'labels.record', { order_ids: [id] })
+    await callFromPage(page, 'orders.addPayment', { order_id: id, method: 'cash', amount: 50_000 })
+    await scan(display_id)
+    await expect(refusal).toContainText('Label is void')
+    await page.keyboard.press('F7')
+    await expect(parcel).toContainText(display_id)
+    await scan(SHIRT_M)
+    await expect(page.getByText('The label may not have printed')).toBeVisible()
   })
 })
 
@@ -171,25 +202,4 @@ test('scans leave the focused control alone, and a serial scanner survives unplu
   } finally {
     await serial.unplug()
   }
-})
-
-test('a void label is refused, and a label that cannot print is not asked for', async ({
-  folder,
-  openApp,
-}) => {
-  const { order } = await stockShop(folder)
-  const { id, display_id } = await order([[0, 1]])
-  const { page, scan, parcel, refusal } = await openPacking(openApp)
-  const printer = await startPrinter()
-  await callFromPage(page, 'printing.savePrinter', printer.settings('label'))
-  await printer.close()
-  await callFromPage(page, 'labels.record', { order_ids: [id] })
-  await callFromPage(page, 'orders.addPayment', { order_id: id, method: 'cash', amount: 50_000 })
-
-  await scan(display_id)
-  await expect(refusal).toContainText('Label is void')
-  await page.keyboard.press('F7')
-  await expect(parcel).toContainText(display_id)
-  await scan(SHIRT_M)
-  await expect(page.getByText('The label may not have printed')).toBeVisible()
 })
