@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { join } from 'node:path'
 import bwip from 'bwip-js/node'
 import { sampan } from '../support/cli'
@@ -66,6 +68,22 @@ function drop(page, files) {
   }, encoded)
 }
 
+/** Asks the next window that opens what a script in it could do. The answer arrives as `globalThis.powers`. */
+function probeNextWindow(electron, url) {
+  const probe = `(async () => ({
+    bridge: typeof sampan, node: typeof process,
+    evaluates: await new Promise((done) => setTimeout(done)).then(() => new Function('return true')()).catch(() => false),
+    fetches: await fetch('${url}', { mode: 'no-cors' }).then(() => true, () => false),
+  }))()`
+  return electron.evaluate(({ app }, script) => {
+    app.once('browser-window-created', (_event, { webContents }) =>
+      webContents.once('did-finish-load', async () => {
+        globalThis.powers = await webContents.executeJavaScript(script)
+      }),
+    )
+  }, probe)
+}
+
 /** The widths of the bars and spaces along a row, within the label's frame. */
 function runsAlong({ width, isBlack }, y) {
   const row = Array.from({ length: width }, (_, x) => Number(isBlack(x, y))).join('')
@@ -100,15 +118,20 @@ test('a dropped file gives each order its waybill, which prints on the last scan
     }
     ids.push((await call('orders.create', { ...fields, items: [{ variation_id, quantity: 1 }] })).id)
   }
-  await call('printing.savePrinter', printer.settings('label'))
   const cards = page.locator('.waybill-card')
   const summary = page.locator('.waybill-summary')
   const slowly = { timeout: 60_000 }
   const files = { 'ngay.pdf': DAY_FILE, 'san.pdf': await browserPdf(electron) }
 
   await test.step('pages are matched, and a second drop changes nothing', async () => {
+    const server = createServer((_request, response) => response.end())
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    await probeNextWindow(electron, `http://127.0.0.1:${server.address().port}/`)
     await drop(page, files)
     await expect(summary).toHaveText('Đã ghép: 11Cần chọn đơn: 1Chưa ghép được: 2', slowly)
+    server.close()
+    const powers = await electron.evaluate(() => globalThis.powers)
+    expect(powers).toEqual({ bridge: 'undefined', node: 'undefined', evaluates: false, fetches: false })
     await expect(cards.filter({ hasText: 'Trang 2, 3' })).toContainText(number(2))
     await expect(cards.filter({ hasText: 'Trang 5 (tem 3)' })).toContainText(number(6))
     await expect(cards.filter({ hasText: 'Trang 9' })).toContainText('Không đọc được mã nào')
@@ -122,6 +145,7 @@ test('a dropped file gives each order its waybill, which prints on the last scan
   })
 
   await test.step('the last scan prints it, with bars of whole dots', async () => {
+    await call('printing.savePrinter', printer.settings('label'))
     await call('packing.complete', {
       order_id: ids[1],
       pieces: [{ variation_id, quantity: 1, method: 'scanned' }],

@@ -59,9 +59,9 @@ export function placed(drawing, left, top, { scale = 1, onSide = false } = {}) {
 export const A4_CUT_LINES = 'q [2 2] 0 d 0.2 w 105 0 m 105 297 l 0 148.5 m 210 148.5 l S Q'
 
 /** Each page is `[paper, ...drawings]`. */
-export function pdfOf(pages, { catalog = '', trailer = '' } = {}) {
+export function pdfOf(pages, { trailer = '' } = {}) {
   const objects = [
-    `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
+    '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${4 + 2 * index} 0 R`).join(' ')}] >>`,
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>',
     ...pages.flatMap(([paper, ...drawings], index) => {
