@@ -24,6 +24,7 @@ export const Route = {
   Sources: '/shop/setting/order-sources',
   Carriers: '/shop/setting/carriers',
   Payments: '/shop/setting/payments',
+  PrintQueue: '/shop/print-queue',
   Printing: '/shop/setting/printing',
 } as const
 

@@ -20,9 +20,9 @@ async function station(port, { patience = undefined, beforeDrawing = (_number) =
   const { job_ids } = await shop.call('printing.print', { template: 'label', order_ids })
   const draw = async ({ order }) => {
     beforeDrawing(order.display_id)
-    return Buffer.from(`[${order.display_id}/${order.times_printed}]`.padEnd(120_000))
+    return [Buffer.from(`[${order.display_id}/${order.times_printed}]`.padEnd(120_000))]
   }
-  const spooler = new Spooler(shop.call, draw, (printer) => openDelivery(printer, patience))
+  const spooler = new Spooler(shop.call, { draw, open: (printer) => openDelivery(printer, patience) })
   onTestFinished(() => spooler.stop())
   return {
     retry: () => shop.call('printing.retry', { job_ids }),

@@ -105,7 +105,7 @@ function decodeTspl(bytes) {
   for (let at = 0; at < bytes.length; ) {
     const head = bytes.toString('latin1', at, at + 80)
     const bitmap = /^BITMAP 0,0,(\d+),(\d+),0,/.exec(head)
-    const line = /^(SIZE .*|GAP .*|DIRECTION .*|REFERENCE .*|CLS|PRINT 1,1|)\r\n/.exec(head)
+    const line = /^(SIZE .*|GAP .*|BLINE .*|GAPDETECT|BLINEDETECT|DENSITY .*|DIRECTION .*|REFERENCE .*|CLS|PRINT 1,1|)\r\n/.exec(head)
     if (!bitmap && !line) throw new Error(`Unknown TSPL command at ${at}`)
     at += (bitmap ?? line)[0].length
     if (bitmap) {
@@ -139,7 +139,7 @@ export async function qrCodesIn(png) {
   return found.map((code) => code.text)
 }
 
-/** The pages in a printer's bytes, each as `{ width, height, isBlack(x, y), png, barcodes }`. */
+/** The pages in a printer's bytes, each as `{ width, height, isBlack(x, y), png, barcodes, across }`. */
 export async function decodePrint(bytes, language = 'escpos') {
   const pages = []
   for (const rows of { escpos: decodeEscPos, tspl: decodeTspl, zpl: decodeZpl }[language](bytes)) {
@@ -151,7 +151,9 @@ export async function decodePrint(bytes, language = 'escpos') {
     const grey = { colorType: 0, inputColorType: 0, inputHasAlpha: false, filterType: 0 }
     const png = PNG.sync.write({ width, height, data }, grey)
     const found = await readBarcodes(new Uint8Array(png), { formats: ['Code128'], tryHarder: true })
-    pages.push({ width, height, isBlack, png, barcodes: [...new Set(found.map((code) => code.text))] })
+    const leftToRight = found.toSorted((a, b) => a.position.topLeft.x - b.position.topLeft.x)
+    const barcodes = [...new Set(found.map((code) => code.text))]
+    pages.push({ width, height, isBlack, png, barcodes, across: leftToRight.map((code) => code.text) })
   }
   return pages
 }

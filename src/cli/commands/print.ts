@@ -8,7 +8,7 @@ import { openDelivery } from '@main/printing/sending/delivery'
 import { PrinterTrouble } from '@main/printing/sending/link'
 import { writeOutput } from '@main/printing/write-output'
 import { cancellation, refusal } from '@shared/failure'
-import { parseNetworkTarget } from '@shared/printer-target'
+import { parseTarget } from '@shared/printer-target'
 import { ORDER_TEMPLATES, type OrderTemplate, PRINTER_LANGUAGES } from '@shared/printing'
 import type { Translator } from '@shared/translator'
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
@@ -22,12 +22,13 @@ interface PrintOptions {
 }
 
 /** Anything that looks like an address must be one, so that a typing slip never becomes a file. */
-function parseTarget(text: string): string {
-  if (parseNetworkTarget(text)) return text
-  if (text === '' || /^(tcp:|[a-z]{2,}:\/\/)/i.test(text)) {
+function checkedTarget(text: string): string {
+  if (parseTarget(text)) return text
+  if (text === '' || /^((tcp|serial|device|system):|[a-z]{2,}:\/\/)/i.test(text)) {
     throw new InvalidArgumentError(terminal.t('printing.cli.badTarget'))
   }
-  return resolve(text)
+  // Writing to an unplugged printer's path would leave a plain file in its place.
+  return /^\/dev\/(usb\/)?lp\d/.test(text) ? `device:${text}` : resolve(text)
 }
 
 async function drawIn(folder: string, request: DrawRequest, signal: AbortSignal): Promise<void> {
@@ -55,7 +56,7 @@ async function sendFile(
 ): Promise<void> {
   let hasBegun = false
   try {
-    const delivery = await openDelivery({ target: to, language })
+    const delivery = await openDelivery({ target: to, askIn: language === 'escpos' ? language : undefined })
     signal.addEventListener('abort', delivery.close)
     if (signal.aborted) delivery.close()
     hasBegun = true
@@ -79,7 +80,7 @@ async function drawAndSend(
   try {
     await drawIn(folder, request, interruption.signal)
     const { output } = drawFiles(folder)
-    if (parseNetworkTarget(options.to)) await sendFile(output, options, translator, interruption.signal)
+    if (parseTarget(options.to)) await sendFile(output, options, translator, interruption.signal)
     else await writeOutput(options.to, createReadStream(output))
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 })
@@ -99,7 +100,7 @@ export function addPrint(program: Command): void {
         .choices(languages)
         .makeOptionMandatory(),
     )
-    .requiredOption('--to <target>', t('printing.cli.to'), parseTarget)
+    .requiredOption('--to <target>', t('printing.cli.to'), checkedTarget)
     .action((template: OrderTemplate, references: string[], options: PrintOptions, command: Command) =>
       withShop(command, async ({ call, print, translator }) => {
         const order_ids = (await call('orders.resolve', { references })).map((order) => order.id)

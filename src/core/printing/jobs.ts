@@ -1,25 +1,25 @@
-import { refusal } from '@shared/failure'
-import { OrderStatus } from '@shared/order-status'
 import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
+import type { SelectQueryBuilder } from 'kysely'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import { admitRequest, PrintRequest } from '../templates/requests'
-import { requirePrinter } from './printers'
-import { queuePrints, routedPrinterId } from './queue'
+import { queuePrints } from './queue'
+import { requeue } from './requeue'
 import type { JobState, PrintJob } from './tables'
 
-const RECENT_JOBS = 50
+const RECENT_JOBS = 10
+const MAX_LISTED_JOBS = MAX_PRINTS_AT_ONCE * 10
 
-const JobIds = z.array(Id).max(MAX_PRINTS_AT_ONCE * 10)
+const JobIds = z.array(Id).max(MAX_LISTED_JOBS)
 const UNFINISHED: JobState[] = ['queued', 'failed', 'unknown']
 
 export type JobView = PrintJob & { display_id: string | null; printer_name: string | null }
 
-function viewJobs(db: Db, states: JobState[] | undefined, limit: number): Promise<JobView[]> {
-  const jobs = db
+function viewJobs(db: Db, limit: number): SelectQueryBuilder<{ job: PrintJob }, 'job', JobView> {
+  return db
     .selectFrom('print_jobs as job')
     .leftJoin('orders', 'orders.id', 'job.order_id')
     .leftJoin('printers', 'printers.id', 'job.printer_id')
@@ -27,11 +27,6 @@ function viewJobs(db: Db, states: JobState[] | undefined, limit: number): Promis
     .select(['orders.display_id', 'printers.name as printer_name'])
     .where('job.errand', 'is', null)
     .limit(limit)
-  return (
-    states
-      ? jobs.where('job.state', 'in', states).orderBy('job.position')
-      : jobs.orderBy('job.position', 'desc')
-  ).execute()
 }
 
 const unfinishedJobs = query({
@@ -39,7 +34,33 @@ const unfinishedJobs = query({
   needs: 'member',
   reads: ['print_jobs', 'printers'],
   input: NoInput,
-  run: (db) => viewJobs(db, [...UNFINISHED, 'sending'], MAX_PRINTS_AT_ONCE * 10),
+  run: (db) =>
+    viewJobs(db, MAX_LISTED_JOBS)
+      .where('job.state', 'in', [...UNFINISHED, 'sending'])
+      .orderBy('job.position')
+      .execute(),
+})
+
+/** What the banner shows. It is read again after every label, so jobs that are going well are only counted. */
+const troubles = query({
+  name: 'printing.troubles',
+  needs: 'member',
+  reads: ['print_jobs', 'printers'],
+  input: NoInput,
+  async run(db) {
+    const jobs = await viewJobs(db, MAX_LISTED_JOBS)
+      .where('job.state', 'in', UNFINISHED)
+      .where((row) => row('job.state', '!=', 'queued').or('job.printer_id', 'is', null))
+      .orderBy('job.position')
+      .execute()
+    const { count } = await db
+      .selectFrom('print_jobs')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('state', 'in', ['queued', 'sending'])
+      .where('printer_id', 'is not', null)
+      .executeTakeFirstOrThrow()
+    return { jobs, under_way: count }
+  },
 })
 
 const recentJobs = query({
@@ -47,7 +68,7 @@ const recentJobs = query({
   needs: 'member',
   reads: ['print_jobs', 'printers'],
   input: NoInput,
-  run: (db) => viewJobs(db, undefined, RECENT_JOBS),
+  run: (db) => viewJobs(db, RECENT_JOBS).orderBy('job.position', 'desc').execute(),
 })
 
 const print = command({
@@ -61,36 +82,12 @@ const print = command({
   },
 })
 
-/** A label that came out after its order was cancelled would end up on a parcel. Returns how many it dropped. */
-async function dropVoidLabels(tx: Db, jobIds: readonly string[], now: number): Promise<number> {
-  const dropped = await forKeys(jobIds, (ids) =>
-    tx
-      .updateTable('print_jobs')
-      .set({ state: 'dropped', problem: 'order_void', changed_at: now })
-      .where('id', 'in', ids)
-      .where('state', 'in', UNFINISHED)
-      .where('template', '=', 'label')
-      .where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('orders')
-            .select('orders.id')
-            .whereRef('orders.id', '=', 'print_jobs.order_id')
-            .where('orders.status', 'in', [OrderStatus.Canceled, OrderStatus.Removed]),
-        ),
-      )
-      .returning('id'),
-  )
-  return dropped.length
-}
-
-/** Queues jobs again in their old order, each to the printer that its document goes to now. */
 const retry = command({
   name: 'printing.retry',
   kind: 'local',
   needs: 'member',
   input: z.strictObject({ job_ids: JobIds }),
   async run(tx, { job_ids }, { now }) {
-    const dropped = await dropVoidLabels(tx, job_ids, now)
     const jobs = await forKeys(job_ids, (ids) =>
       tx
         .selectFrom('print_jobs')
@@ -99,17 +96,7 @@ const retry = command({
         .where('state', 'in', UNFINISHED)
         .where('errand', 'is', null),
     )
-    for (const { id, template, printer_id: earlier } of jobs) {
-      const printer_id = template === 'test_page' ? earlier : await routedPrinterId(tx, template)
-      if (!printer_id) throw refusal('printing.errors.noPrinter')
-      await requirePrinter(tx, printer_id)
-      await tx
-        .updateTable('print_jobs')
-        .set({ state: 'queued', problem: null, printer_id, opens_drawer: 0, changed_at: now })
-        .where('id', '=', id)
-        .execute()
-    }
-    return { count: jobs.length, dropped }
+    return requeue(tx, jobs, now)
   },
 })
 
@@ -150,4 +137,4 @@ const hold = command({
   },
 })
 
-export const jobEntries = [unfinishedJobs, recentJobs, print, retry, settle, hold]
+export const jobEntries = [unfinishedJobs, troubles, recentJobs, print, retry, settle, hold]

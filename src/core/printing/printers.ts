@@ -1,23 +1,38 @@
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
-import { isHost, MAX_PORT, networkTarget, RAW_PRINT_PORT } from '@shared/printer-target'
-import { DOCUMENT_KINDS, PRINTER_LANGUAGES, PRINTER_RESOLUTIONS } from '@shared/printing'
+import { defaultOptions } from '@shared/printer-options'
+import { targetOf } from '@shared/printer-target'
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/printing'
 import { codeKey } from '@shared/text'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
-import { Id, NoInput, says, text } from '../engine/fields'
+import { Id, NoInput } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
+import { checkAddress, checkStock, PrinterInput } from './printer-input'
 import { insertJobs, routedPrinterId } from './queue'
-import type { Printer } from './tables'
+import type { Printer, PrinterRow } from './tables'
 
-const NARROWEST_HEAD = 384
-const WIDEST_HEAD = 2560
+function toPrinter({ options, ...row }: PrinterRow): Printer {
+  return { ...defaultOptions(row.language), ...JSON.parse(options), ...row }
+}
 
-export async function requirePrinter(db: Db, id: string): Promise<Printer> {
+export async function requirePrinter(db: Db, id: string): Promise<PrinterRow> {
   const printer = await db.selectFrom('printers').selectAll().where('id', '=', id).executeTakeFirst()
   if (!printer) throw refusal('printing.errors.printerNotFound')
   return printer
+}
+
+/** This station's printers, each with the documents that go to it. */
+export async function readPrinters(db: Db): Promise<(Printer & { templates: DocumentKind[] })[]> {
+  const printers = await db.selectFrom('printers').selectAll().orderBy('id').execute()
+  const routes = await db.selectFrom('print_routes').selectAll().execute()
+  return printers.map((printer) => ({
+    ...toPrinter(printer),
+    templates: DOCUMENT_KINDS.filter((kind) =>
+      routes.some((route) => route.id === kind && route.printer_id === printer.id),
+    ),
+  }))
 }
 
 const listPrinters = query({
@@ -25,14 +40,7 @@ const listPrinters = query({
   needs: 'member',
   reads: ['printers', 'print_routes'],
   input: NoInput,
-  async run(db) {
-    const printers = await db.selectFrom('printers').selectAll().orderBy('id').execute()
-    const routes = await db.selectFrom('print_routes').selectAll().execute()
-    return printers.map((printer) => ({
-      ...printer,
-      templates: routes.filter((route) => route.printer_id === printer.id).map((route) => route.id),
-    }))
-  },
+  run: readPrinters,
 })
 
 const savePrinter = command({
@@ -40,25 +48,19 @@ const savePrinter = command({
   kind: 'local',
   needs: Can.ManagePrinting,
   public: true,
-  input: z.strictObject({
-    id: Id.optional(),
-    name: text(60).min(1),
-    host: text(253).refine(isHost, says('printing.errors.host')),
-    port: z.int().min(1).max(MAX_PORT).default(RAW_PRINT_PORT),
-    language: z.enum(PRINTER_LANGUAGES).default('escpos'),
-    dot_width: z.int().min(NARROWEST_HEAD).max(WIDEST_HEAD).default(800),
-    dpi: z.literal(PRINTER_RESOLUTIONS).default(203),
-    gap_mm: z.int().min(0).max(25).default(2),
-    /** Documents that go to this printer from now on. */
-    templates: z.array(z.enum(DOCUMENT_KINDS)).default([]),
-  }),
-  async run(tx, { host, port, templates, ...fields }, { newId }) {
-    const id = fields.id ? (await requirePrinter(tx, fields.id)).id : newId()
+  input: PrinterInput,
+  async run(tx, input, { newId }) {
+    const { name, language, dot_width, dpi, gap_mm, options, templates } = input
+    checkAddress(input)
+    const id = input.id ? (await requirePrinter(tx, input.id)).id : newId()
+    const target = targetOf(input)
+    const row = { id, name, target, language, dot_width, dpi, gap_mm, options: JSON.stringify(options) }
+    checkStock(toPrinter(row))
     const others = await tx.selectFrom('printers').select('name').where('id', '!=', id).execute()
-    if (others.some((other) => codeKey(other.name) === codeKey(fields.name))) {
+    if (others.some((other) => codeKey(other.name) === codeKey(name))) {
       throw fieldRefusal('name', 'errors.nameInUse')
     }
-    await saveRows(tx, 'printers', [{ ...fields, id, target: networkTarget({ host, port }) }])
+    await saveRows(tx, 'printers', [row])
     for (const template of templates) await saveRows(tx, 'print_routes', [{ id: template, printer_id: id }])
     return { id }
   },
@@ -102,8 +104,8 @@ const printTestPage = command({
   name: 'printing.testPage',
   kind: 'local',
   needs: Can.ManagePrinting,
-  input: z.strictObject({ printer_id: Id }),
-  async run(tx, { printer_id }, context) {
+  input: z.strictObject({ printer_id: Id, calibrates: z.boolean().default(false) }),
+  async run(tx, { printer_id, calibrates }, context) {
     await requirePrinter(tx, printer_id)
     // Someone who is trying addresses needs only the latest answer.
     await tx
@@ -113,7 +115,8 @@ const printTestPage = command({
       .where('printer_id', '=', printer_id)
       .where('template', '=', 'test_page')
       .execute()
-    return { job_ids: await insertJobs(tx, context, [{ template: 'test_page', order_id: null, printer_id }]) }
+    const job = { template: 'test_page', order_id: null, printer_id, calibrates: Number(calibrates) } as const
+    return { job_ids: await insertJobs(tx, context, [job]) }
   },
 })
 

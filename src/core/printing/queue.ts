@@ -25,7 +25,8 @@ export async function routedPrinterId(db: Db, template: DocumentKind): Promise<s
 export async function insertJobs(
   tx: Db,
   { now, actor }: CommandContext,
-  drafts: readonly (Pick<PrintJob, 'template' | 'order_id' | 'printer_id'> & { subject?: string | null })[],
+  drafts: readonly (Pick<PrintJob, 'template' | 'order_id' | 'printer_id'> &
+    Partial<Pick<PrintJob, 'subject' | 'calibrates'>>)[],
 ): Promise<string[]> {
   const last = await tx
     .selectFrom('print_jobs')
@@ -33,17 +34,21 @@ export async function insertJobs(
     .orderBy('position', 'desc')
     .limit(1)
     .executeTakeFirst()
+  const batch = (last?.position ?? 0) + 1
   const jobs = drafts.map((draft, index): PrintJob => {
-    const position = (last?.position ?? 0) + index + 1
+    const position = batch + index
     return {
       ...draft,
       subject: draft.subject ?? null,
       // A replay skips this step, so taking ids from the context would shift the command's later ones.
       id: naturalId('print_job', position, now),
       position,
+      batch,
       state: 'queued',
       problem: null,
       sends: 0,
+      skipped_labels: 0,
+      calibrates: draft.calibrates ?? 0,
       user_id: actor.id,
       queued_at: now,
       changed_at: now,

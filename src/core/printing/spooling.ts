@@ -3,28 +3,26 @@ import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
 import { describeJob } from '../templates/printouts'
+import { readPrinters } from './printers'
 import { PRINT_PROBLEMS } from './tables'
 
 // The steps that the main process takes a job through.
 
-/** A printer's oldest queued job, with all that drawing it needs. */
+/** A printer's oldest queued job, with all that drawing it needs. `after` is a position to look past. */
 const nextJob = query({
   name: 'printing.nextJob',
   needs: Can.ManageOrders,
   lane: 'scans',
   reads: ['print_jobs'],
-  input: z.strictObject({ printer_id: Id }),
-  async run(db, { printer_id }, { shop }) {
-    const printer = await db
-      .selectFrom('printers')
-      .selectAll()
-      .where('id', '=', printer_id)
-      .executeTakeFirst()
+  input: z.strictObject({ printer_id: Id, after: z.int().default(0) }),
+  async run(db, { printer_id, after }, { shop }) {
+    const printer = (await readPrinters(db)).find(({ id }) => id === printer_id)
     const job = await db
       .selectFrom('print_jobs')
       .selectAll()
       .where('state', '=', 'queued')
       .where('printer_id', '=', printer_id)
+      .where('position', '>', after)
       .orderBy('position')
       .limit(1)
       .executeTakeFirst()

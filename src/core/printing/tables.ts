@@ -1,11 +1,12 @@
-import type { DocumentKind, PrinterLanguage } from '@shared/printing'
+import type { PrinterMode, PrinterOptions } from '@shared/printer-options'
+import type { DocumentKind } from '@shared/printing'
 import type { WithDefaults } from '../engine/tables'
 
 export type Template = DocumentKind | 'test_page'
 
 /** What decides a document's bytes. */
-export interface PrinterProfile {
-  language: PrinterLanguage
+export interface PrinterProfile extends Partial<PrinterOptions> {
+  language: PrinterMode
   /** The dots across its head, which the paper's width does not tell. */
   dot_width: number
   dpi: number
@@ -13,12 +14,16 @@ export interface PrinterProfile {
   gap_mm: number
 }
 
-export interface Printer extends PrinterProfile {
+export interface PrinterRow extends Omit<PrinterProfile, keyof PrinterOptions> {
   id: string
   name: string
-  /** How to reach it, as `tcp://HOST:PORT`. */
+  /** How to reach it, as `targetOf` writes it. */
   target: string
+  /** Those of its `PrinterOptions` that were chosen, as JSON. */
+  options: string
 }
+
+export type Printer = Omit<PrinterRow, 'options'> & PrinterOptions
 
 /**
  * `sending` is stored before the first byte leaves, so that a crash leaves a trace. A `failed` job sent
@@ -31,6 +36,15 @@ export const PRINT_PROBLEMS = [
   'no_paper',
   'cover_open',
   'printer_error',
+  'paused',
+  'unplugged',
+  'denied',
+  'busy',
+  'no_queue',
+  'queue_stopped',
+  'queue_stuck',
+  'queue_cancelled',
+  'driver_failed',
   'cut_off',
   'silent',
   'app_closed',
@@ -44,6 +58,8 @@ export type PrintProblem = (typeof PRINT_PROBLEMS)[number]
 export interface PrintJob {
   id: string
   position: number
+  /** The position of the first job that was queued with it. */
+  batch: number
   template: Template
   order_id: string | null
   /** For a document that is not about one order: its `PrintRequest` as JSON. `requestOf` reads either. */
@@ -54,6 +70,10 @@ export interface PrintJob {
   problem: PrintProblem | null
   /** How often its bytes began to leave. */
   sends: number
+  /** How many of a job's product labels came out before someone resumed it. */
+  skipped_labels: number
+  /** A test page that first has the printer measure its labels. */
+  calibrates: number
   user_id: string
   queued_at: number
   changed_at: number
@@ -70,7 +90,7 @@ export interface CounterJobFields {
 }
 
 export interface PrintingTables {
-  printers: Printer
+  printers: PrinterRow
   print_routes: { id: DocumentKind; printer_id: string }
   print_jobs: WithDefaults<PrintJob & CounterJobFields, keyof CounterJobFields>
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { type DesktopService, desktopCall } from '../ipc/entries'
+import { discover } from './discovery'
 import { documentCalls } from './document-calls'
 import { runPrintQueues } from './service'
 
@@ -14,6 +15,6 @@ const qrCode = desktopCall({
   },
 })
 
-export const printingCalls = [...documentCalls, qrCode]
+export const printingCalls = [...documentCalls, qrCode, discover]
 
 export const printingServices: DesktopService[] = [runPrintQueues]

@@ -2,32 +2,19 @@ import type { Printer } from '@core/printing/tables'
 import { Refusal } from '@shared/failure'
 import { app } from 'electron'
 import type { DesktopService } from '../ipc/entries'
-import { Press } from './drawing/press'
-import { type SpooledJob, Spooler } from './spooler'
+import { Spooler, type Workshop } from './spooler'
 
 const RETRY_MS = 2000
 
-/** The queue's own window, so that no preview or long PDF ever delays a packer's label. */
-const press = new Press()
-
-async function draw(next: SpooledJob): Promise<Buffer> {
-  const { job, printer, shop, printout } = next
-  const [{ drawPages, drawTestPage }, { encode, OPEN_DRAWER }] = await Promise.all([
-    import('./drawing/draw'),
-    import('./drawing/encode'),
-  ])
-  // The drawer goes first, so that change is counted while the receipt prints.
-  const pulse = job.opens_drawer ? [OPEN_DRAWER] : []
-  if (job.errand === 'drawer') return Buffer.concat(pulse)
-  const pages = printout
-    ? await drawPages(press, printout, printer)
-    : [await drawTestPage(press, shop, printer, job.queued_at)]
-  return Buffer.concat([...pulse, ...pages.map((page) => encode(page, printer))])
+/** Its libraries are large, and a station without a printer never needs them. */
+const workshop: Workshop = {
+  draw: async (job) => (await import('./workshop')).draw(job),
+  drive: async (job, claim) => (await import('./workshop')).drive(job, claim),
 }
 
 /** Runs the printers' queues while the app is open. */
 export const runPrintQueues: DesktopService = ({ call, subscribe }) => {
-  const spooler = new Spooler(call, draw)
+  const spooler = new Spooler(call, workshop)
   let printers: Printer[] = []
   let recovery: Promise<unknown> | undefined
   let isWarm = false
@@ -37,12 +24,10 @@ export const runPrintQueues: DesktopService = ({ call, subscribe }) => {
     for (const printer of printers) spooler.wake(printer.id)
   }
 
-  /** The first drawing loads the libraries, the window and the fonts, which no scan should wait for. */
   async function warmUp(printer: Printer): Promise<void> {
     isWarm = true
     const { shop } = await call('shop.current', {})
-    const [{ drawTestPage }] = await Promise.all([import('./drawing/draw'), import('./drawing/encode')])
-    await drawTestPage(press, shop, printer, 0)
+    await (await import('./workshop')).warmUp(shop, printer)
   }
 
   async function refresh(): Promise<void> {

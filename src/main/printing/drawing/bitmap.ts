@@ -32,6 +32,29 @@ export function toPixels({ width, height, bits }: Bitmap): Buffer {
   return Buffer.from(pixels.buffer)
 }
 
+export function blank(width: number, height: number): Bitmap {
+  const bytesPerRow = Math.ceil(width / 8)
+  return { width: bytesPerRow * 8, height, bits: Buffer.alloc(bytesPerRow * height) }
+}
+
+/** Adds one bitmap's black dots to another. Those that fall outside it are lost. */
+export function paste(onto: Bitmap, { width, height, bits }: Bitmap, left: number, top: number): void {
+  const [fromBytes, ontoBytes] = [width / 8, onto.width / 8]
+  const [firstByte, shift] = [left >> 3, left & 7]
+  const add = (x: number, y: number, byte: number): void => {
+    const at = y * ontoBytes + x
+    if (x >= 0 && x < ontoBytes) onto.bits[at] = (onto.bits[at] ?? 0) | byte
+  }
+  for (let y = Math.max(0, -top); y < Math.min(height, onto.height - top); y++) {
+    for (let x = 0; x < fromBytes; x++) {
+      const byte = bits[y * fromBytes + x]
+      if (!byte) continue
+      add(firstByte + x, top + y, byte >> shift)
+      add(firstByte + x + 1, top + y, byte << (8 - shift))
+    }
+  }
+}
+
 /** The bitmap cut into strips of at most so many rows, from the top. */
 export function bands({ width, height, bits }: Bitmap, rows: number): (Bitmap & { top: number })[] {
   return Array.from({ length: Math.ceil(height / rows) }, (_, index) => {

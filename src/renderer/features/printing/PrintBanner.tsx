@@ -10,6 +10,7 @@ import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { showWarning } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
+import { QueueButton } from './QueueButton'
 import { SetUpButton } from './SetUpButton'
 import { useSavePdf } from './use-save-pdf'
 import './printing.css'
@@ -88,6 +89,7 @@ function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolea
           onClick={() => settle.run({ job_ids, as: 'sent' })}
         />
       )}
+      {jobs.length > 1 && hasPrinter && <QueueButton />}
       {template !== 'test_page' && maySave && (
         <Button size="small" text={t('printing.savePdf')} loading={pdf.isRunning} onClick={save} />
       )}
@@ -111,13 +113,14 @@ function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolea
   )
 }
 
-function BusyLine({ jobs }: { jobs: JobView[] }): ReactElement {
+function BusyLine({ count }: { count: number }): ReactElement {
   const { t } = useTranslator()
   const hold = useAction('printing.hold')
   return (
     <div className="print-banner tone-accent" role="status">
       <Print />
-      <span className="grow">{t('printing.banner.busy', { count: jobs.length })}</span>
+      <span className="grow">{t('printing.banner.busy', { count })}</span>
+      <QueueButton />
       <Button size="small" text={t('printing.banner.stop')} onClick={() => hold.run({})} />
     </div>
   )
@@ -125,11 +128,10 @@ function BusyLine({ jobs }: { jobs: JobView[] }): ReactElement {
 
 /** Keeps whatever has not printed in sight, on every page, until someone deals with it. */
 export function PrintBanner(): ReactElement {
-  const jobs = useRead('printing.unfinishedJobs', {}).data ?? []
+  const { jobs = [], under_way = 0 } = useRead('printing.troubles', {}).data ?? {}
   const routed: string[] =
     useRead('printing.printers', {}).data?.flatMap((printer) => printer.templates) ?? []
-  const underWay = jobs.filter((job) => !troubleOf(job))
-  const troubles = Map.groupBy(jobs.filter(troubleOf), (job) => `${troubleOf(job)} ${job.template}`)
+  const troubles = Map.groupBy(jobs, (job) => `${troubleOf(job)} ${job.template}`)
   return (
     <>
       {[...troubles].map(([key, group]) => (
@@ -139,7 +141,7 @@ export function PrintBanner(): ReactElement {
           hasPrinter={group.every((job) => job.template === 'test_page' || routed.includes(job.template))}
         />
       ))}
-      {underWay.length >= SHOWN_FROM_JOBS && <BusyLine jobs={underWay} />}
+      {under_way >= SHOWN_FROM_JOBS && <BusyLine count={under_way} />}
     </>
   )
 }

@@ -1,56 +1,18 @@
-import { Alert, Button, FormGroup, HTMLSelect } from '@blueprintjs/core'
-import { Plus, Print, Trash } from '@blueprintjs/icons'
+import { Button, FormGroup, HTMLSelect } from '@blueprintjs/core'
+import { Plus, Print } from '@blueprintjs/icons'
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/printing'
-import { type ReactElement, useId, useState } from 'react'
+import { Fragment, type ReactElement, useId, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
 import { Page, Section } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
-import { type ListedPrinter, PrinterDialog } from './PrinterDialog'
+import { PrinterCard } from './PrinterCard'
+import { PrinterDialog } from './PrinterDialog'
+import type { ListedPrinter } from './printer-form'
 import { RecentJobs } from './RecentJobs'
+import { TestOutcome } from './TestOutcome'
 import './printing.css'
-
-function PrinterCard({ printer, onEdit }: { printer: ListedPrinter; onEdit(): void }): ReactElement {
-  const { t } = useTranslator()
-  const test = useAction('printing.testPage')
-  const remove = useAction('printing.removePrinter')
-  const [isConfirming, setIsConfirming] = useState(false)
-  const facts = [
-    printer.target.replace('tcp://', ''),
-    t(`printing.languages.${printer.language}`),
-    t('printing.settings.dots', { dots: printer.dot_width, dpi: printer.dpi }),
-  ]
-  return (
-    <div className="card row printer-card">
-      <Print size={20} className="muted" />
-      <div className="grow">
-        <b>{printer.name}</b>
-        <div className="muted ellipsis">{facts.join(' · ')}</div>
-      </div>
-      <Button text={t('printing.settings.testPage')} onClick={() => test.run({ printer_id: printer.id })} />
-      <Button text={t('common.edit')} onClick={onEdit} />
-      <Button
-        variant="minimal"
-        icon={<Trash />}
-        aria-label={t('printing.settings.remove')}
-        title={t('printing.settings.remove')}
-        onClick={() => setIsConfirming(true)}
-      />
-      <Alert
-        isOpen={isConfirming}
-        intent="danger"
-        canEscapeKeyCancel
-        cancelButtonText={t('common.cancel')}
-        confirmButtonText={t('printing.settings.remove')}
-        onConfirm={() => remove.run({ id: printer.id })}
-        onClose={() => setIsConfirming(false)}
-      >
-        {t('printing.settings.confirmRemove', { printer: printer.name })}
-      </Alert>
-    </div>
-  )
-}
 
 function RouteChoice({
   template,
@@ -82,6 +44,7 @@ export default function PrintingPage(): ReactElement {
   const { t } = useTranslator()
   const printers = useRead('printing.printers', {}).data
   const [editing, setEditing] = useState<{ printer?: ListedPrinter }>()
+  const [testedId, setTestedId] = useState<string>()
   const unrouted = DOCUMENT_KINDS.filter(
     (template) => !printers?.some((printer) => printer.templates.includes(template)),
   )
@@ -110,11 +73,24 @@ export default function PrintingPage(): ReactElement {
         <div className="printing-setup">
           <Section title={t('printing.settings.printers')}>
             {printers.map((printer) => (
-              <PrinterCard key={printer.id} printer={printer} onEdit={() => setEditing({ printer })} />
+              <Fragment key={printer.id}>
+                <PrinterCard
+                  printer={printer}
+                  onEdit={() => setEditing({ printer })}
+                  onTested={() => setTestedId(printer.id)}
+                />
+                {printer.id === testedId && (
+                  <TestOutcome
+                    printer={printer}
+                    onEdit={() => setEditing({ printer })}
+                    onClose={() => setTestedId(undefined)}
+                  />
+                )}
+              </Fragment>
             ))}
           </Section>
           <Section title={t('printing.settings.routes')}>
-            <div className="card printer-fields">
+            <div className="card print-routes">
               {DOCUMENT_KINDS.map((template) => (
                 <RouteChoice key={template} template={template} printers={printers} />
               ))}
@@ -123,7 +99,14 @@ export default function PrintingPage(): ReactElement {
         </div>
       )}
       <RecentJobs />
-      {editing && <PrinterDialog {...editing} unrouted={unrouted} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <PrinterDialog
+          {...editing}
+          unrouted={unrouted}
+          onTested={setTestedId}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </Page>
   )
 }

@@ -3,25 +3,15 @@ import { MISSING_VALUE } from '@shared/display'
 import type { ReactElement } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
-import { Badge, DocumentNumber, type Tone } from '../../ui/labels'
+import { DocumentNumber } from '../../ui/labels'
 import { Section } from '../../ui/Page'
-
-const TONES: Record<JobView['state'] | 'waiting', Tone> = {
-  waiting: 'warn',
-  queued: 'accent',
-  sending: 'accent',
-  sent: 'good',
-  failed: 'bad',
-  unknown: 'warn',
-  saved: 'plain',
-  dropped: 'plain',
-}
+import { JobStateBadge } from './JobStateBadge'
+import { QueueButton } from './QueueButton'
 
 const COLUMNS = ['time', 'document', 'order', 'printer', 'state'] as const
 
 function JobRow({ job }: { job: JobView }): ReactElement {
   const { t, dateTime } = useTranslator()
-  const state = job.state === 'queued' && job.printer_id === null ? 'waiting' : job.state
   return (
     <tr>
       <td className="digits">{dateTime(job.changed_at)}</td>
@@ -29,8 +19,7 @@ function JobRow({ job }: { job: JobView }): ReactElement {
       <td>{job.display_id ? <DocumentNumber number={job.display_id} /> : MISSING_VALUE}</td>
       <td>{job.printer_name ?? MISSING_VALUE}</td>
       <td>
-        <Badge tone={TONES[state]}>{t(`printing.states.${state}`)}</Badge>{' '}
-        {job.problem && <span className="muted">{t(`printing.problems.${job.problem}`)}</span>}
+        <JobStateBadge job={job} />
       </td>
     </tr>
   )
@@ -41,7 +30,7 @@ export function RecentJobs(): ReactElement | null {
   const jobs = useRead('printing.recentJobs', {}).data
   if (!jobs?.length) return null
   return (
-    <Section title={t('printing.settings.recent')}>
+    <Section title={t('printing.settings.recent')} action={<QueueButton />}>
       <table className="lines print-jobs">
         <thead>
           <tr>

@@ -6,6 +6,12 @@ import type { PageRoute } from '../../app/page-route'
 
 export const printingPages: PageRoute[] = [
   {
+    path: Route.PrintQueue,
+    needs: 'member',
+    component: lazy(() => import('./QueuePage')),
+    nav: { group: 'selling', label: 'printing.queue.title', icon: <Print /> },
+  },
+  {
     path: Route.Printing,
     needs: Can.ManagePrinting,
     component: lazy(() => import('./PrintingPage')),

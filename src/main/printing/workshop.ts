@@ -1,0 +1,57 @@
+import type { Printer } from '@core/printing/tables'
+import type { Shop } from '@core/shop/tables'
+import type { WebContents } from 'electron'
+import { drawPages, type PageSize, withPages } from './drawing/draw'
+import { calibration, encodePages, OPEN_DRAWER } from './drawing/encode'
+import { plainReceipt } from './drawing/plain-receipt'
+import { Press } from './drawing/press'
+import { drawTestPages, withTestPage } from './drawing/test-page'
+import { checkDriver, printByDriver } from './sending/driver'
+import type { SpooledJob } from './spooler'
+
+/** The queue's own window, so that no preview or long PDF ever delays a packer's label. */
+const press = new Press()
+/** One for each printer, since a driver may keep a window waiting. */
+const driverPresses = new Map<string, Press>()
+
+async function drawDocument({ job, printer, shop, printout }: SpooledJob): Promise<Buffer[]> {
+  if (!printout) return encodePages(await drawTestPages(press, shop, printer, job.queued_at), printer)
+  const text = printer.is_plain_text && printer.language === 'escpos' && plainReceipt(printout, printer)
+  if (text) return text
+  return encodePages((await drawPages(press, printout, printer)).slice(job.skipped_labels), printer)
+}
+
+export async function draw(next: SpooledJob): Promise<Buffer[]> {
+  const { job, printer } = next
+  // The drawer goes first, so that change is counted while the receipt prints.
+  const pulse = job.opens_drawer && printer.language === 'escpos' ? [OPEN_DRAWER] : []
+  if (job.errand === 'drawer') return pulse
+  return [...pulse, ...(job.calibrates ? calibration(printer) : []), ...(await drawDocument(next))]
+}
+
+export async function drive(next: SpooledJob, claim: () => Promise<boolean>): Promise<boolean> {
+  const { job, printer, shop, printout } = next
+  const own = driverPresses.get(printer.id) ?? new Press()
+  driverPresses.set(printer.id, own)
+  async function output(page: WebContents, sizes: PageSize[]): Promise<boolean> {
+    const queue = await checkDriver(page, printer.target)
+    if (!(await claim())) return false
+    const { uses_own_page_size } = printer
+    await printByDriver(page, { queue, sizes, skippedPages: job.skipped_labels, uses_own_page_size })
+    return true
+  }
+  try {
+    return await (printout
+      ? withPages(own, printout, output)
+      : withTestPage(own, shop, printer, job.queued_at, output))
+  } catch (error) {
+    // A print that is still pending in the window must not come out after the job was called unknown.
+    own.close()
+    throw error
+  }
+}
+
+/** The first drawing loads the libraries, the window and the fonts, which no scan should wait for. */
+export async function warmUp(shop: Shop, printer: Printer): Promise<void> {
+  await drawTestPages(press, shop, printer, 0)
+}

@@ -1,0 +1,13 @@
+import { Button } from '@blueprintjs/core'
+import { Route } from '@shared/routes'
+import type { ReactElement } from 'react'
+import { useLocation, useNavigate } from 'react-router'
+import { useTranslator } from '../../app/translator'
+
+/** The way to the queue, where a batch can go on from any label. */
+export function QueueButton(): ReactElement | null {
+  const { t } = useTranslator()
+  const navigate = useNavigate()
+  if (useLocation().pathname === Route.PrintQueue) return null
+  return <Button size="small" text={t('printing.queue.open')} onClick={() => navigate(Route.PrintQueue)} />
+}
