@@ -105,7 +105,10 @@ function decodeTspl(bytes) {
   for (let at = 0; at < bytes.length; ) {
     const head = bytes.toString('latin1', at, at + 80)
     const bitmap = /^BITMAP 0,0,(\d+),(\d+),0,/.exec(head)
-    const line = /^(SIZE .*|GAP .*|BLINE .*|GAPDETECT|BLINEDETECT|DENSITY .*|DIRECTION .*|REFERENCE .*|CLS|PRINT 1,1|)\r\n/.exec(head)
+    const line =
+      /^(SIZE .*|GAP .*|BLINE .*|GAPDETECT|BLINEDETECT|DENSITY .*|DIRECTION .*|REFERENCE .*|CLS|PRINT 1,1|)\r\n/.exec(
+        head,
+      )
     if (!bitmap && !line) throw new Error(`Unknown TSPL command at ${at}`)
     at += (bitmap ?? line)[0].length
     if (bitmap) {
