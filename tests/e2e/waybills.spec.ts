@@ -228,7 +228,7 @@ test('a dropped file gives each order its waybill, which prints on the last scan
     await expect(section).not.toContainText('Hết hiệu lực')
     await section.getByRole('button', { name: 'Gỡ' }).click()
     await page.getByRole('alertdialog').getByRole('button', { name: 'Gỡ' }).click()
-    await expect(section).toContainText('Sampan sẽ in phiếu của shop')
+    await expect(section).toContainText('Sampan sẽ in tem của shop')
     await call('printing.print', { template: 'label', order_ids: [ids[BARE]] })
     const [ours] = await decodePrint((await printer.waitForJobs(2))[1])
     expect(ours.barcodes.toSorted()).toEqual([`${number(BARE)}0002`, 'GHN77001122'])

@@ -13,7 +13,7 @@ export const waybills = {
   storing: 'Đang ghép với đơn hàng…',
   hold: {
     label: 'Khi đơn chưa có vận đơn',
-    none: 'In phiếu của shop',
+    none: 'In tem của shop',
     marketplace: 'Giữ lại đơn sàn',
     all: 'Giữ lại mọi đơn giao hàng',
   },
@@ -56,7 +56,7 @@ export const waybills = {
   },
   panel: {
     title: 'Vận đơn để in',
-    none: 'Chưa có: Sampan sẽ in phiếu của shop.',
+    none: 'Chưa có: Sampan sẽ in tem của shop.',
     held: 'Chưa có vận đơn nên đơn chưa đóng gói được.',
     add: 'Thêm từ PDF',
     replace: 'Thay',
@@ -75,7 +75,7 @@ export const waybills = {
   sortCodes: {
     empty: 'Chưa có mã phân loại nào',
     emptyHint:
-      'Mã của phường/xã người nhận được in trên phiếu giao hàng của shop. Hãy nhập từng mã, hoặc dán danh sách của hãng vận chuyển.',
+      'Mã của phường/xã người nhận được in trên tem giao hàng của shop. Hãy nhập từng mã, hoặc dán danh sách của hãng vận chuyển.',
     add: 'Thêm mã',
     edit: 'Sửa mã',
     remove: 'Xoá mã của {{place}}',
