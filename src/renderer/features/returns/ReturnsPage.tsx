@@ -15,6 +15,7 @@ import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { useShortcut } from '../../ui/use-shortcut'
+import { openScanned, unlessBusy } from '../scanning/open-scanned'
 import { useScan } from '../scanning/use-scan'
 import { returnColumns } from './columns'
 import { FindOrderDialog } from './FindOrderDialog'
@@ -41,9 +42,13 @@ export default function ReturnsPage(): ReactElement {
 
   const navigate = useNavigate()
   useShortcut('F2', () => navigate(Route.ReceiveReturns))
-  useScan(async (code, { readings }) => {
-    const found = await Promise.all(readings.map((reading) => call('returns.find', { code: reading })))
+  useScan(async (code, scan) => {
+    const found = await Promise.all(scan.readings.map((reading) => call('returns.find', { code: reading })))
     const ids = found.find((one) => one.ids.length > 0)?.ids ?? []
+    if (ids.length === 0 && (await call('scanners.identify', scan)).targets.length > 0) {
+      await unlessBusy(scan, () => openScanned(scan))
+      return
+    }
     setDialog(undefined)
     setUnknownCode(ids.length === 0 ? code : undefined)
     if (ids.length > 1) useFilter.setState({ tab: 'all', search: code })
