@@ -1,3 +1,5 @@
+import { fold } from './text'
+
 /** An address as it was picked. Ids are those of the bundled lists; a level that a country lacks is absent. */
 export interface ShippingAddress {
   country_code: string
@@ -24,6 +26,13 @@ export interface AddressFields {
 
 export const VIETNAM = '84'
 export const MAX_ADDRESS_LENGTH = 500
+
+/** The same for lines that differ only in case, accents, spaces and commas. */
+export function addressKey(line: string): string {
+  return fold(line)
+    .replace(/[\s,.]+/g, ' ')
+    .trim()
+}
 
 export const RegionType = {
   South: 0,

@@ -58,9 +58,33 @@ export function formatMoney(amount: number, format: MoneyFormat): string {
   return `${amount < 0 ? '-' : ''}${symbol}${formatAmount(Math.abs(amount), format)}`
 }
 
+const SHORTHAND = /^(-?[\d.,]+)\s*(?:(k)|tr(?:iệu|ieu)?)(?:\s*(\d{1,3})k?)?$/i
+
+/** Đồng as people write them in chat: `30k`, `1,5tr`, and `1tr2` for 1,200,000. */
+function parseShorthand(text: string, format: MoneyFormat): number | null {
+  const [, figures, isThousands, tail] = SHORTHAND.exec(text) ?? []
+  if (!figures) return null
+  const places = (isThousands ? 3 : 6) + format.decimals
+  const { group_separator } = format
+  // A mark before three digits groups them in "1.200k". Elsewhere it could be either, and is refused.
+  const isGrouped =
+    isThousands && !tail && /^-?\d{1,3}( \d{3})+$/.test(figures.replaceAll(group_separator, ' '))
+  if (!isGrouped && !(tail ? /^-?\d+$/ : /^-?\d+([.,]\d{1,2})?$/).test(figures)) return null
+  // "1tr50k" is fifty thousand more, where "1tr5" is five hundred thousand more.
+  const fraction = /k$/i.test(text) && !isThousands ? tail?.padStart(3, '0') : tail
+  const plain = isGrouped ? figures.replaceAll(group_separator, '') : figures.replace(',', '.')
+  const parsed = parseDecimal(
+    fraction ? `${plain}.${fraction}` : plain,
+    { decimal_separator: '.', group_separator: '' },
+    places,
+  )
+  return parsed && Math.abs(parsed.value) <= MAX_AMOUNT ? parsed.value : null
+}
+
 /** Reads a typed amount; null if it is not one, or is finer than the shop counts. */
 export function parseAmount(text: string, format: MoneyFormat): number | null {
   const figures = text.replace(currencySymbol(format.currency), '').trim()
+  if (format.currency === 'VND' && /[kt]/i.test(figures)) return parseShorthand(figures, format)
   // Even zeros are refused there: "185,000" đồng is more likely the wrong separator than 185.
   const decimals = figures.split(format.decimal_separator)[1] ?? ''
   const parsed = decimals.length <= format.decimals ? parseDecimal(figures, format, format.decimals) : null

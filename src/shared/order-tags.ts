@@ -17,3 +17,7 @@ const HIDDEN_FROM_CHOICE = '18 21 24 5000 5002 5003 5004 5005 5006 5008 5009 501
 export function isChoosableTag(id: string): boolean {
   return !HIDDEN_FROM_CHOICE.includes(id)
 }
+
+export function isCounterSale(order: { source: number | null; tag_ids: readonly string[] }): boolean {
+  return order.source === null && order.tag_ids.includes(SystemTag.Counter)
+}

@@ -78,7 +78,9 @@ export function sumLines(lines: readonly LineAmounts[]): Pick<Charges, 'total_pr
 }
 
 /** What the order costs the buyer, however it is paid. */
-export function amountDue(order: Charges): number {
+export function amountDue(
+  order: Pick<Charges, 'total_price' | 'discount' | 'shipping_fee' | 'surcharge' | 'tax'>,
+): number {
   return order.total_price - order.discount + order.shipping_fee + order.surcharge + order.tax
 }
 

@@ -47,6 +47,12 @@ test.each([
   expect(await parseChat(message, ['84'])).toMatchObject({ name, phone: PHONE, full_address })
 })
 
+test('keeps the lines that say anything else', async () => {
+  const remarks = 'sđt phụ 0987654321\ngiao giờ hành chính\nck 200k rồi'
+  const message = `Tên: Lan\nSĐT: ${PHONE}\nĐịa chỉ: ${SAIGON}\n${remarks}\nCảm ơn shop`
+  expect(await parseChat(message, ['84'])).toMatchObject({ name: 'Lan', phone: PHONE, remarks })
+})
+
 test('gives the address its parts', async () => {
   const { shipping_address } = await parseChat(`Lan ${PHONE} ${SAIGON}`, ['84'])
   expect(shipping_address).toMatchObject({ street: '12 Lê Lợi', province_id: '79', commune_id: '26740' })
@@ -55,7 +61,7 @@ test('gives the address its parts', async () => {
 test.each(['', 'shop ơi áo này còn size L không ạ', 'giá 350.000 hả shop'])(
   'finds nobody in %j',
   async (message) => {
-    expect(await parseChat(message, ['84'])).toEqual({
+    expect(await parseChat(message, ['84'])).toMatchObject({
       name: '',
       phone: '',
       full_address: '',

@@ -51,6 +51,7 @@ describe.each(DIALECTS)('imported carriers on %s', (dialect) => {
     expect(await importOrders(shop, [{ ...first, note: 'Gấp' }])).toMatchObject([
       { tracking: 'B2', partner_id: 1, note: 'Gấp' },
     ])
+    // Both sides have changed the parcel by now, so the shop's stays.
     await importOrders(shop, [{ carrier_name: 'Viettel Post', tracking: 'C3' }])
     const { shipments } = await shop.call('shipments.ofOrder', { order_id })
     expect(shipments.map((one) => [one.tracking, one.partner_id])).toEqual([

@@ -88,6 +88,8 @@ describe.each(DIALECTS)('payment accounts on %s', (dialect) => {
     })
     expect(await codeOf(shop, fromZalo)).toMatchObject({ number: '22222', amount: 100_000 })
 
+    expect(await codeOf(shop, await shop.order([[shirt, 1]], { source: -3 }))).toBeNull()
+
     await shop.call('payments.removeAccount', { id: first.id })
     expect((await codeOf(shop, plain)).number).toBe('22222')
     await shop.move(plain, 6)

@@ -111,6 +111,23 @@ describe.each(DIALECTS)('selling on %s', (dialect) => {
     expect(await shop.call('counter.carts')).toEqual([])
   })
 
+  test('a shift does not close over cash that a held sale has taken', async () => {
+    const { shop, cart, sale } = await openCounter(dialect)
+    const { id: shift_id } = await shop.call('counter.openShift', { opening_float: 0 })
+    const held = { ...cart(), tenders: [cash(50_000), card(10_000)] }
+    await shop.call('counter.saveCart', { cart: held, is_held: true })
+    expect(await shop.refused('counter.closeShift', { shift_id, counted: 50_000 })).toMatchObject({
+      params: { amount: 50_000 },
+    })
+    await shop.call('counter.sell', sale([...held.tenders, cash(40_000)], { id: held.id }))
+    expect((await shop.refused('counter.closeShift', { shift_id, counted: 90 })).errors).toHaveProperty(
+      'note',
+    )
+    expect(await shop.call('counter.closeShift', { shift_id, counted: 90_000 })).toMatchObject({
+      difference: 0,
+    })
+  })
+
   test('a shift expects all the cash of its station, and its difference goes into the ledger', async () => {
     const { shop, shirt, sale, balances } = await openCounter(dialect)
     await shop.call('counter.sell', sale([cash(100_000)]))

@@ -23,7 +23,7 @@ async function openShop(folder, openApp) {
       items: [{ variation_id: variation_ids[0], quantity: 1 }],
       bill_full_name,
       bill_phone_number: `090000000${digit}`,
-      full_address: '1 Lê Lợi',
+      full_address: '1 Lê Lợi, Huế',
       ...fields,
     })
   const button = (name) => page.getByRole('button', { name, exact: true })

@@ -141,7 +141,7 @@ test('the morning’s clean orders are told from duplicates, blocked buyers and 
   const shop = await openTestShop()
   const line = [[await shop.product('AO', { stock: 50 }), 1]]
   const order = (digit, fields = {}) =>
-    shop.order(line, { bill_phone_number: `090000000${digit}`, full_address: '1 Lê Lợi', ...fields })
+    shop.order(line, { bill_phone_number: `090000000${digit}`, full_address: '1 Lê Lợi, Huế', ...fields })
   for (const [digit, end] of [
     [1, 3],
     [1, 3],
@@ -167,6 +167,8 @@ test('the morning’s clean orders are told from duplicates, blocked buyers and 
   ])
   expect(await list({ statuses: [0], success_rate: { min: 67, max: 67 } })).toEqual([1])
   expect(await list({ statuses: [0], success_rate: { max: 66 } })).toEqual([5])
+  ids.push(await order(8, { full_address: 'nhà em' }), await order(9, { bill_phone_number: '098700' }))
+  expect(await list({ review: 'incomplete' })).toEqual([10, 9, 6])
 })
 
 test('failed deliveries are listed by how long they have waited, and a scan tries each reading', async () => {

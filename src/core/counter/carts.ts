@@ -46,6 +46,13 @@ export type Discount = z.output<typeof Discount>
 export type CartLine = z.output<typeof CartLine>
 export type Cart = z.output<typeof Cart>
 
+/** It is in the drawer, but in no ledger until its sale is finished. */
+export async function cashOnUnfinishedSales(db: Db): Promise<number> {
+  const rows = await db.selectFrom('counter_carts').select('content').execute()
+  const tenders = rows.flatMap(({ content }) => (JSON.parse(content) as Cart).tenders)
+  return tendered(tenders.filter(({ method }) => method === 'cash'))
+}
+
 const listCarts = query({
   name: 'counter.carts',
   needs: Can.ManageOrders,

@@ -9,10 +9,13 @@ import { postMoney } from '../money/ledger'
 import { openShiftId } from '../money/open-shift'
 import { queueCounterJob } from '../printing/counter-jobs'
 import type { Db } from '../tables'
+import { cashOnUnfinishedSales } from './carts'
 import { reportShift } from './shift-report'
 import type { DrawerEvent } from './tables'
 
 const Reason = text(250)
+/** Beyond this share of what the drawer should hold, a count is more likely mistyped than right. */
+const LARGE_DIFFERENCE = 0.1
 
 /** The float is cash that the shop already has, so it moves no money. */
 const openShift = command({
@@ -85,8 +88,12 @@ const closeShift = command({
   input: z.strictObject({ shift_id: Id, counted: Amount, note: Reason.default('') }),
   async run(tx, { shift_id, counted, note }, context) {
     if (shift_id !== (await openShiftId(tx, context.stationId))) throw refusal('counter.errors.noShift')
+    const amount = await cashOnUnfinishedSales(tx)
+    if (amount > 0) throw refusal('counter.errors.unfinishedCash', { amount })
     const { expected } = await reportShift(tx, shift_id)
     const difference = counted - expected
+    if (!note && Math.abs(difference) > expected * LARGE_DIFFERENCE)
+      throw fieldRefusal('note', 'counter.errors.explainDifference', { amount: Math.abs(difference) })
     await postMoney(tx, context, [
       { kind: 'cash_difference', method: 'cash', amount: difference, document_id: shift_id },
     ])

@@ -23,6 +23,7 @@ interface Document extends Omit<CustomerFact, keyof Tallies> {
   status: number
   net: number
   was_lost: number
+  is_exchange: number
 }
 
 const GIVEN_IDS = '(select value from json_each(?))'
@@ -31,7 +32,8 @@ function documentsSql(table: Documents): string {
   return `
     select document.id, entry.key as customer_key, document.inserted_at as at, document.warehouse_id, document.source,
       document.status, max(0, document.total_price - document.discount) as net,
-      ${wasLostSql('document.id')} as was_lost
+      ${wasLostSql('document.id')} as was_lost,
+      ${table === 'orders' ? 'document.exchange_return_id is not null' : '0'} as is_exchange
     from ${table} as document cross join customer_index as entry on entry.customer_id = document.customer_id
     where document.id in ${GIVEN_IDS}`
 }
@@ -66,12 +68,12 @@ async function worthSentBack(tx: Db, orders: Document[]): Promise<Map<string, nu
 
 async function orderFacts(tx: Db, orders: Document[]): Promise<CustomerFact[]> {
   const sentBack = await worthSentBack(tx, orders)
-  return orders.map(({ status, net, was_lost, ...order }) => {
+  return orders.map(({ status, net, was_lost, is_exchange, ...order }) => {
     const isDelivered = DELIVERED_STATUSES.includes(status)
     return {
       ...order,
       order_count: Number(phaseOf(status) !== 'void'),
-      delivered_count: Number(isDelivered),
+      delivered_count: Number(isDelivered && !is_exchange),
       returned_count: Number(REFUSED_STATUSES.includes(status) && !was_lost),
       canceled_count: Number(status === OrderStatus.Canceled),
       amount: isDelivered ? net - (sentBack.get(order.id) ?? 0) : 0,
@@ -79,7 +81,13 @@ async function orderFacts(tx: Db, orders: Document[]): Promise<CustomerFact[]> {
   })
 }
 
-function returnFact({ status, net, was_lost: _lost, ...document }: Document): CustomerFact {
+function returnFact({
+  status,
+  net,
+  was_lost: _lost,
+  is_exchange: _exchange,
+  ...document
+}: Document): CustomerFact {
   return {
     ...document,
     order_count: 0,

@@ -47,6 +47,7 @@ export async function standingOf(
       .select((row) => ['customer_id', 'status', row.fn.countAll<number>().as('count')])
       .where('customer_id', 'in', some)
       .select(sql.raw<number>(`sum(case when ${wasLostSql('orders.id')} then 1 else 0 end)`).as('lost'))
+      .select((row) => row.fn.count<number>('exchange_return_id').as('exchanges'))
       .groupBy(['customer_id', 'status']),
   )
   const countsOf = Map.groupBy(counts, (row) => row.customer_id)
@@ -54,7 +55,10 @@ export async function standingOf(
     customers.map(({ id, blocked_at, block_reason }) => {
       const count = (counted: (status: number) => boolean): number =>
         sum(countsOf.get(id) ?? [], (row) => (counted(row.status) ? row.count : 0))
-      const delivered = count((status) => DELIVERED_STATUSES.includes(status))
+      // An exchange belongs to a sale that was counted already.
+      const delivered = sum(countsOf.get(id) ?? [], (row) =>
+        DELIVERED_STATUSES.includes(row.status) ? row.count - row.exchanges : 0,
+      )
       const returned = sum(countsOf.get(id) ?? [], (row) =>
         REFUSED_STATUSES.includes(row.status) ? row.count - row.lost : 0,
       )

@@ -71,11 +71,11 @@ async function byFacets(
   const orders = await keepMatching(db, union(statuses.map(([, ofStatus]) => ofStatus)), filter)
   if (filter.search) {
     const found = await searchOrders(db, filter, context, orders)
-    return fromEntries(await keepBuyers(db, found.matches, filter, context.now), found.isPartial)
+    return fromEntries(await keepBuyers(db, found.matches, filter, context), found.isPartial)
   }
   if (asksAboutBuyers(filter)) {
     const first = await windowOf(db, orders, { offset: 0, limit: BUYER_CHECK_LIMIT }, filter.oldest_first)
-    return fromEntries(await keepBuyers(db, first, filter, context.now), sizeOf(orders) > first.length)
+    return fromEntries(await keepBuyers(db, first, filter, context), sizeOf(orders) > first.length)
   }
   return {
     counts: async () =>

@@ -31,18 +31,18 @@ const orderPage = query({
   input: z.strictObject({ filter: OrderFilter, ...page }),
   async run(db, { filter, ...window }, context) {
     const found = await findOrders(db, filter, context)
-    const rows = await readRows(db, await found.ids(window), context.now)
+    const rows = await readRows(db, await found.ids(window), context)
     return { rows, total: await totalOf(found), is_partial: found.isPartial }
   },
 })
 
-/** For copying rows that were never on the screen. */
+/** For copying rows that were never on the screen, with all of their goods. */
 const rowsById = query({
   name: 'orders.rows',
   needs: Can.ManageOrders,
   reads: SHOWN,
   input: z.strictObject({ order_ids: z.array(Id).max(1000) }),
-  run: (db, { order_ids }, { now }) => readRows(db, order_ids, now),
+  run: (db, { order_ids }, context) => readRows(db, order_ids, context, Number.POSITIVE_INFINITY),
 })
 
 const statusCounts = query({
@@ -75,7 +75,7 @@ const selectionFacts = query({
       db
         .selectFrom('orders')
         .select(['id', 'display_id', 'status', 'status_changed_at', 'received_at_shop', 'cod'])
-        .select(['customer_id', 'bill_full_name', 'assignee_id', 'shipping_fee'])
+        .select(['customer_id', 'bill_full_name', 'assignee_id', 'shipping_fee', 'full_address'])
         .where('id', 'in', ids),
     )
   },

@@ -1,7 +1,9 @@
 import { byId, present } from '@shared/collections'
+import { deliveryGaps } from '@shared/delivery-gaps'
 import { RISKS, type Risk } from '@shared/order-filters'
 import { phaseOf } from '@shared/order-status'
 import { type Standing, standingOf } from '../customers/standing'
+import type { QueryContext } from '../engine/entries'
 import { forKeys } from '../engine/rows'
 import { duplicatesOf } from '../orders/duplicates'
 import type { Order } from '../orders/tables'
@@ -18,14 +20,17 @@ const REVIEWED_COLUMNS = [
   'bill_phone_number',
   'full_address',
   'received_at_shop',
+  'shipping_address',
+  'source',
+  'exchange_return_id',
   'is_short',
   'draft_kind',
 ] as const
 
 type Reviewed = Pick<Order, (typeof REVIEWED_COLUMNS)[number]>
 
-function isIncomplete(order: Reviewed): boolean {
-  const cannotBeSent = !order.received_at_shop && !(order.bill_phone_number && order.full_address)
+function isIncomplete(order: Reviewed, dialCodes: readonly string[]): boolean {
+  const cannotBeSent = deliveryGaps(order, dialCodes).length > 0
   return cannotBeSent || order.is_short === 1 || order.draft_kind !== null
 }
 
@@ -34,7 +39,7 @@ export async function risksOf(
   db: Db,
   orders: readonly Reviewed[],
   standings: ReadonlyMap<string, Standing>,
-  now: number,
+  { now, shop }: QueryContext,
 ): Promise<Map<string, Risk[]>> {
   const open = orders.filter((order) => phaseOf(order.status) === 'open')
   const duplicates = await duplicatesOf(db, open, now)
@@ -45,7 +50,7 @@ export async function risksOf(
         duplicate: duplicates.has(order.id),
         blocked,
         refuser: returned >= SERIAL_REFUSALS && returned >= delivered,
-        incomplete: isIncomplete(order),
+        incomplete: isIncomplete(order, shop.country_code),
       }
       return [order.id, RISKS.filter((risk) => applies[risk])]
     }),
@@ -72,7 +77,7 @@ export async function keepBuyers<Entry extends { order_id: string }>(
   db: Db,
   entries: Entry[],
   criteria: Criteria,
-  now: number,
+  context: QueryContext,
 ): Promise<Entry[]> {
   if (!asksAboutBuyers(criteria)) return entries
   const orders = await forKeys(
@@ -83,7 +88,7 @@ export async function keepBuyers<Entry extends { order_id: string }>(
     db,
     orders.map((order) => order.customer_id),
   )
-  const risks = await risksOf(db, criteria.review ? orders : [], standings, now)
+  const risks = await risksOf(db, criteria.review ? orders : [], standings, context)
   const ordersById = byId(orders)
   return entries.filter(({ order_id }) => {
     const standing = standings.get(present(ordersById.get(order_id)).customer_id ?? '')

@@ -4,6 +4,7 @@ import type { DisplayStatus } from '@shared/order-display'
 import type { Risk } from '@shared/order-filters'
 import { fromMilli } from '@shared/quantity'
 import { type Standing, standingOf } from '../customers/standing'
+import type { QueryContext } from '../engine/entries'
 import { forKeys } from '../engine/rows'
 import { requireOrders } from '../orders/store'
 import type { Order, OrderWithItems } from '../orders/tables'
@@ -30,7 +31,12 @@ export interface OrderRow extends Order {
   last_call: Tables['delivery_calls'] | null
 }
 
-export async function readRows(db: Db, orderIds: string[], now: number): Promise<OrderRow[]> {
+export async function readRows(
+  db: Db,
+  orderIds: string[],
+  context: QueryContext,
+  namedItems = NAMED_ITEMS,
+): Promise<OrderRow[]> {
   const orders = await requireOrders(db, orderIds)
   const heads = orders.map(({ order }) => order)
   const displays = await displayStatusesOf(db, heads)
@@ -39,7 +45,7 @@ export async function readRows(db: Db, orderIds: string[], now: number): Promise
     db,
     heads.map((order) => order.customer_id),
   )
-  const risks = await risksOf(db, heads, standings, now)
+  const risks = await risksOf(db, heads, standings, context)
   const deliveries = byId(
     await forKeys(orderIds, (ids) => db.selectFrom('order_deliveries').selectAll().where('id', 'in', ids)),
   )
@@ -54,7 +60,7 @@ export async function readRows(db: Db, orderIds: string[], now: number): Promise
   const levels = await loadLevels(db, orders.flatMap(placesOf))
   const variations = byId(
     await forKeys(
-      orders.flatMap(({ items }) => items.slice(0, NAMED_ITEMS).map((item) => item.variation_id)),
+      orders.flatMap(({ items }) => items.slice(0, namedItems).map((item) => item.variation_id)),
       (ids) => db.selectFrom('variations').select(['id', 'name']).where('id', 'in', ids),
     ),
   )
@@ -68,7 +74,7 @@ export async function readRows(db: Db, orderIds: string[], now: number): Promise
     last_call: lastCalls.get(found.order.id) ?? null,
     quantity: fromMilli(sum(found.items, (item) => item.quantity_milli)),
     line_count: found.items.length,
-    first_items: found.items.slice(0, NAMED_ITEMS).map((item) => ({
+    first_items: found.items.slice(0, namedItems).map((item) => ({
       name: item.name,
       variation_name: variations.get(item.variation_id)?.name ?? '',
       quantity: fromMilli(item.quantity_milli),

@@ -23,10 +23,14 @@ const TWIN_COLUMNS = [
   'status',
   'inserted_at',
   'total_price',
+  'discount',
+  'shipping_fee',
+  'surcharge',
+  'tax',
   'import_hash',
 ] as const
 export type Twin = Pick<Order, (typeof TWIN_COLUMNS)[number]>
-type Subject = Pick<Order, 'id' | 'customer_id' | 'status'>
+type Subject = Pick<Order, 'id' | 'customer_id' | 'status' | 'exchange_return_id'>
 
 /** The customers' orders that a new one may repeat: those still open, and those placed within a day and already sent. */
 export async function ordersUnderWay(db: Db, customerIds: readonly string[], now: number): Promise<Twin[]> {
@@ -59,7 +63,7 @@ export async function duplicatesOf(
   orders: readonly Subject[],
   now: number,
 ): Promise<Map<string, Twin[]>> {
-  const open = orders.filter((order) => phaseOf(order.status) === 'open')
+  const open = orders.filter((order) => phaseOf(order.status) === 'open' && !order.exchange_return_id)
   const underWay = await ordersUnderWay(
     db,
     open.flatMap((order) => order.customer_id ?? []),

@@ -1,3 +1,4 @@
+import { addressKey } from '@shared/address'
 import { sum } from '@shared/arithmetic'
 import { present, unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
@@ -46,6 +47,14 @@ function refuseMismatch(kept: OrderWithItems, other: OrderWithItems): void {
   if (differs('tax_included') && other.items.some((item) => item.tax_rate > 0)) {
     throw refusal('orders.errors.otherTax', params)
   }
+}
+
+function refuseOtherAddresses(orders: readonly Order[]): void {
+  const [first, ...rest] = orders.filter((order) => order.full_address)
+  const other =
+    first && rest.find((order) => addressKey(order.full_address) !== addressKey(first.full_address))
+  if (other)
+    throw refusal('orders.errors.otherAddress', { order: orderLabel(other), other: orderLabel(first) })
 }
 
 function joinedColumns(kept: Order, orders: readonly Order[]): Partial<Order> {
@@ -98,19 +107,21 @@ export const mergeOrders = command({
       .array(Id)
       .max(MAX_MERGED)
       .refine((ids) => unique(ids).length > 1, says('orders.errors.mergeNeedsTwo')),
-    /** The order that stays, with its number, address and carrier. The default is the oldest. */
+    /** The order that stays, with its number, address and carrier. The default is the oldest, if their addresses agree. */
     into_id: Id.optional(),
     /** For the one parcel. The default is the sum of the orders' fees. */
     shipping_fee: Amount.optional(),
   }),
   async run(tx, { order_ids, into_id, shipping_fee }, context) {
     const all = (await requireOrders(tx, [...order_ids, ...(into_id ? [into_id] : [])])).sort(
-      (a, b) => a.order.inserted_at - b.order.inserted_at,
+      (a, b) =>
+        a.order.inserted_at - b.order.inserted_at || a.order.display_id.localeCompare(b.order.display_id),
     )
     const kept = present(all.find(({ order }) => order.id === (into_id ?? order.id)))
     const others = all.filter((found) => found !== kept)
     for (const { order } of all) await refuseRegrouping(tx, order)
     for (const other of others) refuseMismatch(kept, other)
+    if (!into_id) refuseOtherAddresses(all.map(({ order }) => order))
     for (const other of others) await absorb(tx, context, kept.order, other)
 
     const { id, display_id } = kept.order

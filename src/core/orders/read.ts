@@ -4,7 +4,6 @@ import { OrderStatus, phaseOf } from '@shared/order-status'
 import { MAX_BULK_ORDERS, RESTORE_WINDOW_MS, staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
-import { viewVariations } from '../catalog/views'
 import { query } from '../engine/entries'
 import { Code, Id, page } from '../engine/fields'
 import { displayStatusesOf } from '../returns/display'
@@ -12,6 +11,7 @@ import { duplicatesOf, ordersUnderWay } from './duplicates'
 import { editsOf } from './history'
 import { limitsOf } from './limits'
 import { orderDiscountOf, statedTax } from './pricing'
+import { shortfallsOf } from './shortfalls'
 import { isDraft } from './stock'
 import { findByReference, requireOrder, requireOrders, withItems } from './store'
 import { viewOrders } from './views'
@@ -80,7 +80,7 @@ export const orderDetail = query({
   needs: Can.ManageOrders,
   reads: ['orders', 'variations', 'products', 'stock_levels', 'returns', 'order_tags', 'shop_settings'],
   input: z.strictObject({ order_id: Id }),
-  async run(db, { order_id }, { actor, now }) {
+  async run(db, { order_id }, { now }) {
     const found = await requireOrder(db, order_id)
     const [order] = await viewOrders(db, [found])
     const history = await db
@@ -98,17 +98,6 @@ export const orderDetail = query({
       .orderBy('entry.id')
       .$narrowType<{ kind: 'payment' | 'cod' | 'refund' }>()
       .execute()
-    const variations = await viewVariations(
-      db,
-      found.items.map((item) => item.variation_id),
-      actor,
-    )
-    const sellable = variations.map((variation) => {
-      const level = variation.variations_warehouses.find(
-        (one) => one.warehouse_id === found.order.warehouse_id,
-      )
-      return [variation.id, level?.remain_quantity ?? 0] as const
-    })
     const { customer_id } = found.order
     const ofBuyer = await ordersUnderWay(db, customer_id ? [customer_id] : [], now)
     return {
@@ -125,7 +114,7 @@ export const orderDetail = query({
         id !== order_id && phaseOf(status) === 'open' ? id : [],
       ),
       edits: await editsOf(db, order_id),
-      sellable: Object.fromEntries(sellable),
+      shortfalls: await shortfallsOf(db, found),
       history,
       payments,
     }

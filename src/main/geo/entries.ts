@@ -1,4 +1,6 @@
-import { Address, Note } from '@core/engine/fields'
+import { Address, Id, Note } from '@core/engine/fields'
+import { MAX_BULK_ORDERS } from '@shared/order-transitions'
+import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { job } from '../host/entries'
 
@@ -44,4 +46,13 @@ const parseChat = job({
   run: async ({ text }, { shop }) => (await import('./chat/parse-chat')).parseChat(text, shop.country_code),
 })
 
-export const geoJobs = [places, describe, compose, parseChat]
+const oldAddresses = job({
+  name: 'geo.oldAddresses',
+  needs: Can.ManageOrders,
+  lane: 'files',
+  reads: ['orders'],
+  input: z.strictObject({ order_ids: z.array(Id).max(MAX_BULK_ORDERS) }),
+  run: async ({ order_ids }, { db }) => (await import('./old-addresses')).oldAddressesOf(db, order_ids),
+})
+
+export const geoJobs = [places, describe, compose, parseChat, oldAddresses]

@@ -1,7 +1,8 @@
 import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core'
-import type { ReactElement, ReactNode } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { useTranslator } from '../app/translator'
+import { Confirm } from './Confirm'
 import { FormError, showInForm } from './form'
 
 interface FormDialogProps<Values extends FieldValues> {
@@ -10,6 +11,7 @@ interface FormDialogProps<Values extends FieldValues> {
   /** The dialog closes when this resolves, and shows a refusal beside its fields. */
   onSave(values: Values): Promise<unknown>
   onClose(): void
+  /** A long form: Esc asks before it drops what was typed. */
   isWide?: boolean
   /** For a form that does more than save. */
   saveText?: string
@@ -20,7 +22,8 @@ interface FormDialogProps<Values extends FieldValues> {
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactElement {
   const { title, form, onSave, onClose, isWide, saveText, children } = props
   const { t } = useTranslator()
-  const { isSubmitting, errors } = form.formState
+  const { isSubmitting, isDirty, errors } = form.formState
+  const [isLeaving, setIsLeaving] = useState(false)
   const submit = form.handleSubmit((values) =>
     onSave(values).then(onClose, (error) => showInForm(form, error)),
   )
@@ -31,7 +34,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
       title={title}
       canOutsideClickClose={false}
       isCloseButtonShown={false}
-      onClose={onClose}
+      onClose={() => (isWide && isDirty ? setIsLeaving(true) : onClose())}
     >
       <form onSubmit={submit}>
         <DialogBody>
@@ -52,6 +55,14 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
           }
         />
       </form>
+      {isLeaving && (
+        <Confirm
+          question={t('common.dropQuestion')}
+          action={t('common.drop')}
+          onConfirm={onClose}
+          onClose={() => setIsLeaving(false)}
+        />
+      )}
     </Dialog>
   )
 }

@@ -1,7 +1,8 @@
 import { InputGroup, type InputGroupProps } from '@blueprintjs/core'
-import { formatAmount, parseAmount } from '@shared/money'
+import { formatAmount, formatMoney, type MoneyFormat, parseAmount, toMajorUnits } from '@shared/money'
 import { formatQuantity, parseQuantity } from '@shared/quantity'
 import { type ReactElement, useState } from 'react'
+import './number-input.css'
 import { useSession } from '../app/session'
 
 export interface NumberInputProps extends Omit<InputGroupProps, 'value' | 'onValueChange' | 'onChange'> {
@@ -13,6 +14,23 @@ export interface NumberInputProps extends Omit<InputGroupProps, 'value' | 'onVal
 interface Notation {
   parse(text: string): number | null
   format(value: number): string
+  echo?(text: string, value: number | null): ReactElement | undefined
+}
+
+/** No note in circulation is smaller, so less was probably meant in thousands. */
+const SMALLEST_DONG = 1000
+
+/** Says, under a money input, how shorthand or a suspiciously small amount was read. */
+export function amountEcho(
+  text: string | undefined,
+  value: number | null,
+  shop: MoneyFormat,
+): ReactElement | undefined {
+  if (!value || shop.currency !== 'VND') return undefined
+  const isSmall = Math.abs(toMajorUnits(value, shop)) < SMALLEST_DONG
+  if (!isSmall && !/[kt]/i.test(text ?? '')) return undefined
+  const words = isSmall ? `${formatMoney(value, shop)}?` : `= ${formatMoney(value, shop)}`
+  return <span className={`amount-echo tone-${isSmall ? 'warn' : 'good'}`}>{words}</span>
 }
 
 /** Keeps what is being typed, and writes the number back in the shop's notation to show how it was read. */
@@ -21,6 +39,7 @@ function NumberInput({
   onValueChange,
   parse,
   format,
+  echo,
   ...props
 }: NumberInputProps & Notation): ReactElement {
   const [typed, setTyped] = useState<string>()
@@ -31,6 +50,7 @@ function NumberInput({
     <InputGroup
       {...props}
       inputClassName="figure"
+      leftElement={echo?.(showsTyped ? typed : written, value) ?? props.leftElement}
       inputMode="decimal"
       autoComplete="off"
       intent={value === null ? 'danger' : props.intent}
@@ -55,6 +75,18 @@ export function MoneyInput(props: NumberInputProps): ReactElement {
       {...props}
       parse={(text) => parseAmount(text, shop)}
       format={(amount) => formatAmount(amount, shop)}
+      echo={(text, amount) => amountEcho(text, amount, shop)}
+    />
+  )
+}
+
+export function PercentInput(props: NumberInputProps): ReactElement {
+  const { shop } = useSession()
+  return (
+    <NumberInput
+      {...props}
+      parse={(text) => parseQuantity(text.replace(/%\s*$/, ''), shop)}
+      format={(percent) => formatQuantity(percent, shop)}
     />
   )
 }

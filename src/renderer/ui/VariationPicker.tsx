@@ -49,6 +49,7 @@ export function VariationPicker({
   const { t } = useTranslator()
   const [search, setSearch] = useState('')
   const [isBrowsing, setIsBrowsing] = useState(false)
+  const [hasLeft, setHasLeft] = useState(false)
   const isAsked = isBrowsing || search !== ''
   const found = useRead('catalog.pick', { search }, { keepPrevious: true, enabled: isAsked })
   const isBehind = found.isPlaceholderData || !found.data
@@ -81,6 +82,8 @@ export function VariationPicker({
         inputRef,
         autoFocus,
         leftIcon: <Search />,
+        onFocus: () => setHasLeft(false),
+        onBlur: ({ relatedTarget }) => setHasLeft(relatedTarget?.closest('.picker-choices') === null),
         onClick: () => setIsBrowsing(true),
         onKeyDown: (event) => event.key === 'ArrowDown' && setIsBrowsing(true),
         maxLength: 200,
@@ -91,7 +94,8 @@ export function VariationPicker({
         minimal: true,
         matchTargetWidth: true,
         popoverClassName: 'picker-choices',
-        ...(!isAsked && { isOpen: false }),
+        shouldReturnFocusOnClose: false,
+        ...((!isAsked || hasLeft) && { isOpen: false }),
       }}
       noResults={<MenuItem disabled roleStructure="listoption" text={t('common.noResults')} />}
       itemRenderer={(variation, { handleClick, modifiers, ref }) => (

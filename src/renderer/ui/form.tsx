@@ -11,7 +11,7 @@ import {
   useController,
 } from 'react-hook-form'
 import { useTranslator } from '../app/translator'
-import { MoneyInput, QuantityInput } from './NumberInput'
+import { MoneyInput, PercentInput, QuantityInput } from './NumberInput'
 import { useUnsaved } from './unsaved'
 
 interface FieldProps<Values extends FieldValues> {
@@ -121,6 +121,31 @@ export function QuantityField<Values extends FieldValues>(props: FieldProps<Valu
       validate={(quantity) => quantity !== null || t('errors.notAQuantity', { example: 1.5 })}
     >
       {(binding) => <QuantityInput {...binding} />}
+    </Field>
+  )
+}
+
+export function WholeNumberField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
+  const { t } = useTranslator()
+  return (
+    <Field<Values, number | null>
+      {...props}
+      validate={(count) => Number.isInteger(count) || t('errors.notAWholeNumber')}
+    >
+      {(binding) => <QuantityInput {...binding} />}
+    </Field>
+  )
+}
+
+/** Takes `8` or `8%`. */
+export function PercentField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
+  const { t } = useTranslator()
+  return (
+    <Field<Values, number | null>
+      {...props}
+      validate={(percent) => percent !== null || t('selling.tax.notARate')}
+    >
+      {(binding) => <PercentInput {...binding} />}
     </Field>
   )
 }

@@ -1,3 +1,4 @@
+import './toasts.css'
 import { type Intent, OverlayToaster, type ToastProps } from '@blueprintjs/core'
 import { Error as ErrorIcon, TickCircle, WarningSign } from '@blueprintjs/icons'
 import { TOAST_MS } from '@shared/display'

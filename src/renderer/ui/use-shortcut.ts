@@ -4,24 +4,41 @@ import { useEffect, useEffectEvent } from 'react'
 /** Only keys that no scanner sends by itself, so that a scanned code never sets off an action. */
 type Shortcut = 'Escape' | `F${number}` | `Ctrl+${string}`
 
-function isOverlayOpen(): boolean {
+/** A list that hangs under a search box takes arrows, Enter and Esc, and leaves these keys to the page. */
+function passedOver(shortcut: Shortcut): string[] {
+  if (shortcut.startsWith('F')) return ['picker-choices', 'tag-choices']
+  return shortcut === 'Ctrl+Enter' ? ['tag-choices'] : []
+}
+
+function isOverlayOpen(shortcut: Shortcut): boolean {
+  const passed = [Classes.TOOLTIP, ...passedOver(shortcut)].map((name) => `.${name}`).join(',')
   const parts = [Classes.DIALOG, Classes.POPOVER].map(
-    (part) => `.${Classes.OVERLAY_OPEN} .${part}:not(.${Classes.TOOLTIP})`,
+    (part) => `.${Classes.OVERLAY_OPEN} .${part}:not(${passed})`,
   )
   return document.querySelector(parts.join(',')) !== null
 }
 
+/** Buttons and lists take Ctrl+Enter for Enter, and act when it is released. */
+function keepFromControl(event: KeyboardEvent): void {
+  event.stopPropagation()
+  const { target } = event
+  if (target instanceof HTMLElement && target.closest('button, [role="combobox"]')) target.blur()
+}
+
 /** A key for the whole page, except while a dialog or menu is open. Ctrl is Cmd on a Mac. */
 export function useShortcut(shortcut: Shortcut, action: () => void): void {
+  const goesFirst = shortcut === 'Ctrl+Enter'
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const pressed = `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${event.key}`
-    if (pressed.toLowerCase() !== shortcut.toLowerCase() || event.defaultPrevented || isOverlayOpen()) return
+    if (pressed.toLowerCase() !== shortcut.toLowerCase() || event.defaultPrevented || isOverlayOpen(shortcut))
+      return
     event.preventDefault()
+    if (goesFirst) keepFromControl(event)
     action()
   })
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event)
-    document.addEventListener('keydown', listener)
-    return () => document.removeEventListener('keydown', listener)
-  }, [])
+    document.addEventListener('keydown', listener, goesFirst)
+    return () => document.removeEventListener('keydown', listener, goesFirst)
+  }, [goesFirst])
 }

@@ -1,4 +1,5 @@
 import { type MoneyFormat, toMajorUnits } from '../money'
+import { isMarketplace } from '../order-sources'
 import { OrderStatus, phaseOf } from '../order-status'
 import { type PaymentAccount, providerName } from './accounts'
 import { promptPayPayload, vietQrPayload } from './payloads'
@@ -33,7 +34,8 @@ export function paymentCode(
 ): PaymentCode | null {
   const account =
     accounts.find(({ sources }) => sources.some((source) => source === order.source)) ??
-    accounts.find(({ is_default }) => is_default)
+    // A marketplace collects from its buyers itself.
+    accounts.find(({ is_default }) => is_default && !isMarketplace(order.source))
   if (!account || amount <= 0) return null
   const { number, holder } = account
   const details = { provider: providerName(account), number, holder, amount }

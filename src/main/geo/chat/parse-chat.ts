@@ -7,11 +7,14 @@ import { readAbroad } from '../reading/abroad'
 import { type Span, trimPunctuation } from '../reading/line'
 import { readVietnamese } from '../reading/vietnamese'
 import { takePhones } from './phones'
+import { remarksIn } from './remarks'
 import { DIRECTIONS, FAMILY_NAME, FOR_WHOM, LABEL, POLITE_ENDING, STREET_START, TALK } from './words'
 
 export interface ChatDetails extends AddressFields {
   name: string
   phone: string
+  /** What else it says, such as when to deliver. */
+  remarks: string
 }
 
 /** A line or sentence of the message, with what the label before it promised. */
@@ -162,10 +165,14 @@ export async function parseChat(message: string, dialCodes: readonly string[]): 
   const otherTexts = others.map(({ text }) => text)
   const isNameKnown = Boolean(labelledName) || namesIn(otherTexts).length > 0
   const [full_address, ...leftovers] = await cutAddress(passages.slice(start, end), country, isNameKnown)
-  return {
+  const found = {
     name: labelledName ?? namesIn([...otherTexts, ...leftovers])[0] ?? '',
     phone: phones[0] ?? '',
     full_address,
+  }
+  return {
+    ...found,
     shipping_address: await splitAddress(full_address, country),
+    remarks: remarksIn(message, found, dialCodes),
   }
 }

@@ -22,7 +22,7 @@ interface SuggestionsProps {
 }
 
 /** The lists know of few splits, so even a lone successor is offered and never applied unasked. */
-function Suggestions({ suggestions, onUse }: SuggestionsProps): ReactElement {
+export function Suggestions({ suggestions, onUse }: SuggestionsProps): ReactElement {
   const { t } = useTranslator()
   return (
     <div className="address-suggestions" title={t('address.mayBeSplit')}>

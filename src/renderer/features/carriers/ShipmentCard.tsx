@@ -50,7 +50,7 @@ export function ShipmentCard({ order, shipment }: ShipmentCardProps): ReactEleme
           size="small"
           variant="minimal"
           icon={<Cross />}
-          aria-label={t('common.remove')}
+          aria-label={t('common.delete')}
           onClick={() => setDialog('remove')}
         />
       </div>
@@ -60,7 +60,7 @@ export function ShipmentCard({ order, shipment }: ShipmentCardProps): ReactEleme
       {dialog === 'remove' && (
         <Confirm
           question={t('carriers.shipments.confirmRemove', { tracking })}
-          action={t('common.remove')}
+          action={t('common.delete')}
           onConfirm={() => remove.run({ order_id: order.id, tracking })}
           onClose={close}
         />

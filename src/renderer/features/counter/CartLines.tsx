@@ -4,6 +4,7 @@ import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
 import { VariationLabel } from '../../ui/labels'
+import { NoProductsNotice } from '../orders/NoProductsNotice'
 import { discountText, lineAmounts } from './cart'
 import { keepInSight } from './list-keys'
 import { till, useTill } from './till'
@@ -13,7 +14,11 @@ export function CartLines({ onEdit }: { onEdit(): void }): ReactElement {
   const { shop } = useSession()
   const { cart, selected } = useTill()
   if (!cart?.lines.length)
-    return <EmptyState icon={<Barcode />} title={t('counter.empty')} hint={t('counter.emptyHint')} />
+    return (
+      <EmptyState icon={<Barcode />} title={t('counter.empty')} hint={t('counter.emptyHint')}>
+        <NoProductsNotice />
+      </EmptyState>
+    )
   return (
     <>
       <div className="till-lines">

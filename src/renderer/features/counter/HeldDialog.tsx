@@ -1,7 +1,9 @@
 import { Dialog, DialogBody } from '@blueprintjs/core'
 import type { Cart } from '@core/counter/carts'
+import { tendered } from '@shared/payments/tenders'
 import type { KeyboardEvent, ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
+import { Badge } from '../../ui/labels'
 import { totalsOf } from './cart'
 import { arrowStep } from './list-keys'
 import type { DialogProps } from './sale-dialogs'
@@ -46,6 +48,9 @@ export function HeldDialog({
               <span className="digits muted">{dateTime(changed_at)}</span>
               <b>{cart.bill_full_name || cart.bill_phone_number || t('counter.walkIn')}</b>
               <span className="grow ellipsis">{cart.lines.map((line) => line.name).join(', ')}</span>
+              {cart.tenders.length > 0 && (
+                <Badge tone="warn">{t('counter.held.paid', { amount: tendered(cart.tenders) })}</Badge>
+              )}
               <b className="figure">{money(totalsOf(cart).due)}</b>
             </button>
           ))}

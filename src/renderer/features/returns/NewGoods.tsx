@@ -1,9 +1,13 @@
 import { Button } from '@blueprintjs/core'
 import { Cross } from '@blueprintjs/icons'
 import type { VariationView } from '@core/catalog/views'
+import type { OrderView } from '@core/orders/views'
+import { byId } from '@shared/collections'
 import { fromMilli, toMilli } from '@shared/quantity'
+import { type Bought, swapPrice } from '@shared/swap-price'
 import type { ReactElement } from 'react'
 import { type UseFormReturn, useFieldArray } from 'react-hook-form'
+import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { MoneyField, QuantityField } from '../../ui/form'
 import { Section } from '../../ui/Page'
@@ -17,16 +21,31 @@ import { LineName } from './parts'
 /** What the buyer gets in exchange. */
 export function NewGoods({
   form,
-  warehouseId,
+  order,
 }: {
   form: UseFormReturn<ReturnDraft>
-  warehouseId: string
+  order: OrderView
 }): ReactElement {
   const { t } = useTranslator()
   const { control } = form
   const { fields, append, remove } = useFieldArray({ control, name: 'new_items' })
 
-  function add({ id, product_name, name, retail_price }: VariationView, quantity = 1): void {
+  const variation_ids = order.items.map((item) => item.variation_id)
+  const sold = byId(useRead('catalog.variations', { variation_ids }).data ?? [])
+
+  /** The order's lines, with those that are coming back first. */
+  function bought(): Bought[] {
+    const returning = new Set(form.getValues('items').flatMap((item) => (item.quantity ? item.item_id : [])))
+    return order.items
+      .toSorted((a, b) => Number(returning.has(b.id)) - Number(returning.has(a.id)))
+      .flatMap((item) => {
+        const variation = sold.get(item.variation_id)
+        return variation ? { ...variation, ...item } : []
+      })
+  }
+
+  function add(variation: VariationView, quantity = 1): void {
+    const { id, product_name, name } = variation
     const items = form.getValues('new_items')
     const index = items.findIndex((item) => item.variation_id === id)
     const item = {
@@ -34,7 +53,7 @@ export function NewGoods({
       name: product_name,
       variation_name: name,
       quantity,
-      price: retail_price,
+      price: swapPrice(variation, bought()),
     }
     if (index < 0) append(item, { shouldFocus: false })
     else
@@ -52,7 +71,7 @@ export function NewGoods({
 
   return (
     <Section title={t('returns.newGoods')}>
-      <VariationPicker warehouseId={warehouseId} onPick={(variation) => add(variation)} />
+      <VariationPicker warehouseId={order.warehouse_id} onPick={(variation) => add(variation)} />
       <table className="lines return-counts">
         <thead hidden={fields.length === 0}>
           <tr>

@@ -128,7 +128,7 @@ export function ReturnDialog({
       onSave={save}
     >
       <Pieces lines={lines} control={control} isHere={draft.is_at_counter} />
-      <NewGoods form={form} warehouseId={order.warehouse_id} />
+      <NewGoods form={form} order={order} />
       <CheckField
         control={control}
         name="is_at_counter"

@@ -11,7 +11,7 @@ import { useTranslator } from '../../app/translator'
 import { CheckField } from '../../ui/choice-fields'
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
-import { QuantityField, TextField } from '../../ui/form'
+import { PercentField, TextField } from '../../ui/form'
 import { changeSettings } from './change-settings'
 
 const toPercent = (rate: number): number => rate / 100
@@ -33,7 +33,7 @@ function ShopRateDialog({ rate, onClose }: { rate: number; onClose(): void }): R
       onClose={onClose}
       onSave={async ({ percent }) => call('shop.updateSettings', { invoice_tax: toRate(percent) })}
     >
-      <QuantityField control={form.control} name="percent" label={t('selling.tax.rate')} autoFocus />
+      <PercentField control={form.control} name="percent" label={t('selling.tax.rate')} autoFocus />
     </FormDialog>
   )
 }
@@ -67,7 +67,7 @@ function CategoryDialog({
     >
       <TextField control={control} name="name" label={t('selling.tax.category')} autoFocus />
       <CheckField control={control} name="usesShopRate" label={t('selling.tax.usesShopRate')} />
-      {!usesShopRate && <QuantityField control={control} name="percent" label={t('selling.tax.rate')} />}
+      {!usesShopRate && <PercentField control={control} name="percent" label={t('selling.tax.rate')} />}
     </FormDialog>
   )
 }

@@ -3,7 +3,7 @@ import { MultiSelect } from '@blueprintjs/select'
 import type { TagView } from '@core/orders/tags'
 import { SystemTag } from '@shared/order-tags'
 import { rankMatches, searchText } from '@shared/search'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Badge, type Tone } from '../../ui/labels'
@@ -37,18 +37,26 @@ interface TagSelectProps {
   /** For a filter, which may also look for the tags that staff cannot put on. */
   offersAll?: boolean
   id?: string
+  placeholder?: string
 }
 
-export function TagSelect({ value, onValueChange, offersAll, id }: TagSelectProps): ReactElement {
+export function TagSelect({
+  value,
+  onValueChange,
+  offersAll,
+  id,
+  placeholder,
+}: TagSelectProps): ReactElement {
   const { t } = useTranslator()
   const tags = useTags()
+  const [hasLeft, setHasLeft] = useState(false)
   const toggle = (tag: TagView): void =>
     onValueChange(value.includes(tag.id) ? value.filter((other) => other !== tag.id) : [...value, tag.id])
   return (
     <MultiSelect<TagView>
       fill
       resetOnSelect
-      placeholder={t('tags.add')}
+      placeholder={placeholder ?? t('tags.add')}
       items={tags.filter((tag) => offersAll || tag.is_choosable)}
       selectedItems={tags.filter(
         (tag) => value.includes(tag.id) && (offersAll || tag.is_choosable || tag.is_removed),
@@ -58,8 +66,22 @@ export function TagSelect({ value, onValueChange, offersAll, id }: TagSelectProp
       onItemSelect={toggle}
       onRemove={toggle}
       tagRenderer={(tag) => tag.name}
-      tagInputProps={{ tagProps: { minimal: true }, inputProps: { id, 'aria-label': t('tags.title') } }}
-      popoverProps={{ minimal: true, matchTargetWidth: true }}
+      tagInputProps={{
+        tagProps: { minimal: true },
+        inputProps: {
+          id,
+          'aria-label': t('tags.title'),
+          onFocus: () => setHasLeft(false),
+          onBlur: ({ relatedTarget }) => setHasLeft(relatedTarget?.closest('.tag-choices') === null),
+        },
+      }}
+      popoverProps={{
+        minimal: true,
+        matchTargetWidth: true,
+        popoverClassName: 'tag-choices',
+        shouldReturnFocusOnClose: false,
+        ...(hasLeft && { isOpen: false }),
+      }}
       noResults={<MenuItem disabled roleStructure="listoption" text={t('common.noResults')} />}
       itemRenderer={(tag, { handleClick, modifiers, ref }) => (
         <MenuItem

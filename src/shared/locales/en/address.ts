@@ -20,7 +20,7 @@ export const address = {
   cli: {
     about: 'split Vietnamese addresses into the old and the new format',
     file: 'a text file with one address on each line',
-    unreadable: '{{file}} cannot be read.',
+    unreadable: '{{file}} cannot be read. Name a text file with one address on each line.',
     line: 'Line',
     old: 'Old format',
     new: 'New format',

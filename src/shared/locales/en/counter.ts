@@ -39,6 +39,7 @@ export const counter = {
     drawer: 'The drawer did not open.',
   },
   held: {
+    paid: 'Paid {{amount, money}}',
     title: 'Held sales',
     hint: '↑ ↓ and Enter take one up. The sale on screen is held in its place.',
   },
@@ -140,6 +141,9 @@ export const counter = {
     notADiscount: 'Enter an amount, or a percentage up to 100%',
     shiftOpen: 'A shift is already open on this computer.',
     noShift: 'This shift is not open on this computer.',
+    unfinishedCash:
+      'Held or unfinished sales have taken {{amount, money}} in cash. Finish them or give it back before closing the shift.',
+    explainDifference: 'That is {{amount, money}} off. Check the count, or give the reason here.',
     moreThanInDrawer: 'The drawer should hold only {{expected, money}}',
     chooseBank: 'Choose the bank',
     accountNumber: 'An account number has 4 to 19 digits or letters',

@@ -143,6 +143,7 @@ export const customers = {
     takeTheirs: 'Bring in their changes',
   },
   history: {
+    amount: 'Goods after discounts, without shipping',
     title: 'Orders and returns',
     empty: 'No orders yet.',
     return: 'Return',

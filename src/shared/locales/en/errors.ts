@@ -12,6 +12,7 @@ export const errors = {
   notZero: 'Must not be 0',
   threeDecimals: 'At most three decimals',
   notAnAmount: 'Enter an amount such as {{example, amount}}',
+  notAWholeNumber: 'Enter a whole number',
   notAQuantity: 'Enter a quantity such as 2 or {{example, quantity}}',
   unknownFields: 'No such field: {{fields}}',
   phoneNumberNotEmpty: 'A phone number may hold only digits',

@@ -23,7 +23,7 @@ export const orderList = {
     duplicate: 'The buyer has another order under way',
     blocked: 'The buyer is blocked',
     refuser: 'The buyer often refuses parcels',
-    incomplete: 'A draft, short of stock, or without phone or address',
+    incomplete: 'A draft, short of stock, or with a poor phone or address',
   },
   filters: {
     remove: 'Take off the filter “{{name}}”',
@@ -98,6 +98,14 @@ export const orderList = {
     name: 'Name',
     hint: 'It keeps the tab, filters and columns, for everyone in the shop.',
   },
+  addresses: {
+    old: 'Old',
+    title: 'Take new addresses',
+    none: 'None of the selected open orders has a new address to take.',
+    split: 'This commune was split. Ask the buyer, and choose in the order.',
+    printed: 'It is printed: a new address needs a new label.',
+    take: 'Change {{orders, quantity}}',
+  },
   arrange: {
     title: 'Columns',
     shown: 'Shown',
@@ -142,10 +150,12 @@ export const orderList = {
     onShiftCount: '{{count}} on shift',
     offShift: 'off shift',
     keepAssigned: 'Leave orders that already have someone',
-    mergeNeeds: 'Select two or more open orders of one buyer',
+    mergeNeeds: 'Select two or more open orders of one buyer to one address',
     mergeTitle: 'Merge {{orders, quantity}} orders into {{count, quantity}}',
     mergeHint:
       'Each buyer’s oldest order takes the goods and payments of their others. If an order only repeats another, cancel it instead.',
+    mergeApart: 'Left out: its address differs',
+    chooseTags: 'Choose tags',
     shipsOnce: 'Charge shipping once, at the highest fee',
     mergedInto: 'Merged into {{order}}',
   },

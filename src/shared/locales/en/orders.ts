@@ -96,6 +96,8 @@ export const orders = {
     notOpen: 'Order {{order}} is not waiting to be sent, so it cannot be merged or split.',
     mergeNeedsTwo: 'Choose at least two orders to merge.',
     otherCustomer: 'Orders {{other}} and {{order}} are for different customers.',
+    otherAddress:
+      'Orders {{order}} and {{other}} have different addresses. Open the one with the right address and merge from there.',
     otherWarehouse: 'Orders {{other}} and {{order}} leave from different warehouses. Move one of them first.',
     otherTax: 'Of orders {{other}} and {{order}}, only one has tax included in its prices.',
     wasMerged: 'Order {{order}} was merged into another, which now has its goods and money.',
@@ -132,6 +134,17 @@ export const orders = {
     selectedCod: 'COD {{cod, money}}',
     selectionLimit: 'At most {{limit, quantity}} orders can be selected at once.',
     clearSelection: 'Clear selection',
+  },
+  gaps: {
+    noPhone: 'There is no phone.',
+    unusualPhone: 'The phone looks wrong.',
+    noAddress: 'There is no address.',
+    noProvince: 'The address names no province.',
+  },
+  noProducts: {
+    title: 'The shop has no products to sell yet.',
+    add: 'Add a product',
+    import: 'Import a file',
   },
   flags: {
     short: 'Short',
@@ -175,6 +188,7 @@ export const orders = {
     method: 'Method',
     amount: 'Amount',
     kinds: {
+      counter: 'Paid at the counter',
       moved: 'Payment moved',
       payment: 'Paid ahead',
       cod: 'Collected on delivery',
@@ -221,6 +235,7 @@ export const orders = {
     idInUse: 'Another order from this source has this id',
     unclearScan:
       'The scan could be read in several ways. Turn off Vietnamese typing and scan again, or type it.',
+    isPrinted: 'This order’s label is printed. If you change what it shows, it must be printed again.',
     goodsAreFixed: 'This order’s products can no longer be changed.',
     shortage: 'Not enough stock: {{wanted, quantity}} of {{name}} wanted, {{available, quantity}} sellable.',
     holds: 'holds {{quantity, quantity}}',
@@ -260,6 +275,7 @@ export const orders = {
   merge: {
     title: 'Merge into order {{number}}',
     hint: 'Their goods, discounts and payments move to this order, which keeps its address and carrier. They are then removed for good.',
+    waits: 'One of the orders waits for restocking, so the merged order will wait too.',
     others: 'Orders to merge',
     piece: '{{quantity, quantity}} × {{name}}',
     shipping: 'Shipping for the one parcel',

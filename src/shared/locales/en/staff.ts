@@ -1,6 +1,6 @@
 export const staff = {
   title: 'Staff',
-  hint: 'These people can be given orders, and can use the command line with --user.',
+  hint: 'These people can be given orders.',
   add: 'Add a person',
   edit: 'Edit the person',
   name: 'Name',

@@ -20,7 +20,7 @@ export const address = {
   cli: {
     about: 'tách địa chỉ Việt Nam theo kiểu cũ và kiểu mới',
     file: 'tệp văn bản, mỗi dòng một địa chỉ',
-    unreadable: 'Không đọc được tệp {{file}}.',
+    unreadable: 'Không đọc được file “{{file}}”. Lệnh này cần một file văn bản, mỗi dòng một địa chỉ.',
     line: 'Dòng',
     old: 'Địa chỉ cũ',
     new: 'Địa chỉ mới',

@@ -39,6 +39,7 @@ export const counter = {
     drawer: 'Chưa mở được két.',
   },
   held: {
+    paid: 'Đã nhận {{amount, money}}',
     title: 'Đơn đang treo',
     hint: '↑ ↓ rồi Enter để bán tiếp. Đơn đang bán sẽ được treo lại.',
   },
@@ -140,6 +141,9 @@ export const counter = {
     notADiscount: 'Hãy nhập số tiền, hoặc phần trăm tối đa 100%',
     shiftOpen: 'Máy này đang có ca chưa chốt.',
     noShift: 'Ca này không mở trên máy này.',
+    unfinishedCash:
+      'Đơn đang bán hoặc đang treo đã nhận {{amount, money}} tiền mặt. Hãy bán xong hoặc trả lại khách rồi mới chốt ca.',
+    explainDifference: 'Lệch tới {{amount, money}}. Hãy xem lại số đã đếm, hoặc ghi lý do vào đây.',
     moreThanInDrawer: 'Trong két chỉ có {{expected, money}}',
     chooseBank: 'Hãy chọn ngân hàng',
     accountNumber: 'Số tài khoản gồm 4 đến 19 chữ số hoặc chữ cái',

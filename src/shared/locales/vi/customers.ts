@@ -143,6 +143,7 @@ export const customers = {
     takeTheirs: 'Lấy thay đổi',
   },
   history: {
+    amount: 'Tiền hàng sau giảm giá, chưa gồm ship',
     title: 'Đơn hàng và trả hàng',
     empty: 'Chưa có đơn nào.',
     return: 'Trả hàng',

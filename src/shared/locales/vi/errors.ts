@@ -12,6 +12,7 @@ export const errors = {
   notZero: 'Phải khác 0',
   threeDecimals: 'Tối đa 3 chữ số thập phân',
   notAnAmount: 'Hãy nhập số tiền, ví dụ {{example, amount}}',
+  notAWholeNumber: 'Hãy nhập số nguyên, không có phần lẻ',
   notAQuantity: 'Hãy nhập số lượng, ví dụ 2 hoặc {{example, quantity}}',
   unknownFields: 'Không có trường: {{fields}}',
   phoneNumberNotEmpty: 'Số điện thoại chỉ được gồm chữ số',

@@ -23,7 +23,7 @@ export const orderList = {
     duplicate: 'Khách đang có đơn khác',
     blocked: 'Khách bị chặn',
     refuser: 'Khách hay bom hàng',
-    incomplete: 'Đơn nháp, thiếu hàng, thiếu số điện thoại hoặc địa chỉ',
+    incomplete: 'Đơn nháp, thiếu hàng, số điện thoại hoặc địa chỉ chưa đúng',
   },
   filters: {
     remove: 'Bỏ lọc “{{name}}”',
@@ -98,6 +98,14 @@ export const orderList = {
     name: 'Tên',
     hint: 'Lưu trạng thái, bộ lọc và các cột, cả shop cùng dùng được.',
   },
+  addresses: {
+    old: 'Cũ',
+    title: 'Đổi sang địa chỉ mới',
+    none: 'Trong các đơn đã chọn, không có đơn chưa gửi nào cần đổi địa chỉ.',
+    split: 'Phường/xã này đã bị tách. Hãy hỏi khách rồi chọn trong đơn.',
+    printed: 'Đơn đã in: đổi địa chỉ thì phải in lại tem.',
+    take: 'Đổi {{orders, quantity}} đơn',
+  },
   arrange: {
     title: 'Cột',
     shown: 'Đang hiện',
@@ -142,10 +150,12 @@ export const orderList = {
     onShiftCount: '{{count}} người trong ca',
     offShift: 'ngoài ca',
     keepAssigned: 'Giữ nguyên đơn đã có người phụ trách',
-    mergeNeeds: 'Chọn từ hai đơn chưa gửi của cùng một khách',
+    mergeNeeds: 'Chọn từ hai đơn chưa gửi của cùng một khách, cùng địa chỉ',
     mergeTitle: 'Gộp {{orders, quantity}} đơn thành {{count, quantity}}',
     mergeHint:
       'Hàng và tiền đã trả được dồn vào đơn cũ nhất của từng khách. Nếu khách chỉ đặt lặp lại thì nên huỷ đơn thừa, đừng gộp.',
+    mergeApart: 'Không gộp vì khác địa chỉ',
+    chooseTags: 'Chọn thẻ',
     shipsOnce: 'Chỉ tính phí ship một lần, theo mức cao nhất',
     mergedInto: 'Đã gộp vào {{order}}',
   },

@@ -96,6 +96,7 @@ export const orders = {
     notOpen: 'Đơn {{order}} không còn chờ gửi nên không gộp hay tách được.',
     mergeNeedsTwo: 'Hãy chọn ít nhất hai đơn để gộp.',
     otherCustomer: 'Đơn {{other}} và {{order}} là của hai khách khác nhau.',
+    otherAddress: 'Đơn {{order}} và {{other}} khác địa chỉ. Hãy mở đơn có địa chỉ đúng rồi gộp từ đó.',
     otherWarehouse: 'Đơn {{other}} và {{order}} xuất từ hai kho khác nhau. Hãy đổi kho của một đơn trước.',
     otherTax: 'Trong hai đơn {{other}} và {{order}}, chỉ một đơn có giá đã gồm thuế.',
     wasMerged: 'Đơn {{order}} đã gộp vào đơn khác; hàng và tiền đều ở đơn đó.',
@@ -131,6 +132,17 @@ export const orders = {
     selectedCod: 'Thu hộ {{cod, money}}',
     selectionLimit: 'Mỗi lần chọn được tối đa {{limit, quantity}} đơn.',
     clearSelection: 'Bỏ chọn',
+  },
+  gaps: {
+    noPhone: 'Chưa có số điện thoại.',
+    unusualPhone: 'Số điện thoại trông không đúng.',
+    noAddress: 'Chưa có địa chỉ.',
+    noProvince: 'Địa chỉ chưa có tỉnh/thành.',
+  },
+  noProducts: {
+    title: 'Shop chưa có sản phẩm nào để bán.',
+    add: 'Thêm sản phẩm',
+    import: 'Nhập từ file',
   },
   flags: {
     short: 'Thiếu hàng',
@@ -174,6 +186,7 @@ export const orders = {
     method: 'Hình thức',
     amount: 'Số tiền',
     kinds: {
+      counter: 'Khách trả tại quầy',
       moved: 'Chuyển tiền giữa các đơn',
       payment: 'Khách trả trước',
       cod: 'Thu tiền khi giao',
@@ -219,6 +232,7 @@ export const orders = {
     more: 'Mã vận đơn, khối lượng, nháp, sàn và marketing (F7)',
     idInUse: 'Nguồn này đã có đơn mang mã này',
     unclearScan: 'Mã vừa quét chưa rõ. Hãy tắt bộ gõ tiếng Việt rồi quét lại, hoặc gõ tay.',
+    isPrinted: 'Đơn đã in tem. Nếu sửa thông tin có trên tem thì phải in lại.',
     goodsAreFixed: 'Đơn này không đổi sản phẩm được nữa.',
     shortage: 'Không đủ hàng: {{name}} cần {{wanted, quantity}}, chỉ còn bán được {{available, quantity}}.',
     holds: 'giữ {{quantity, quantity}}',
@@ -258,6 +272,7 @@ export const orders = {
   merge: {
     title: 'Gộp vào đơn {{number}}',
     hint: 'Hàng, giảm giá và tiền đã trả sẽ chuyển sang đơn này; địa chỉ và vận chuyển giữ theo đơn này. Các đơn kia bị xoá và không khôi phục được.',
+    waits: 'Có đơn đang “Chờ hàng”, nên đơn sau khi gộp cũng ở “Chờ hàng”.',
     others: 'Các đơn cần gộp',
     piece: '{{quantity, quantity}} × {{name}}',
     shipping: 'Phí ship sau khi gộp',

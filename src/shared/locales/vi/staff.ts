@@ -1,6 +1,6 @@
 export const staff = {
   title: 'Nhân viên',
-  hint: 'Nhân viên ở đây có thể được giao đơn, và dùng dòng lệnh với --user.',
+  hint: 'Nhân viên ở đây có thể được giao đơn.',
   add: 'Thêm nhân viên',
   edit: 'Sửa nhân viên',
   name: 'Tên',

@@ -65,7 +65,7 @@ function CustomActions({ carrier }: { carrier: CarrierView }): ReactElement {
       <Button
         variant="minimal"
         intent="danger"
-        text={t('common.remove')}
+        text={t('common.delete')}
         onClick={() => setDialog('remove')}
       />
       <Button text={t('carriers.settings.editCustom')} onClick={() => setDialog('edit')} />
@@ -73,7 +73,7 @@ function CustomActions({ carrier }: { carrier: CarrierView }): ReactElement {
       {dialog === 'remove' && (
         <Confirm
           question={t('carriers.settings.confirmRemove', { name })}
-          action={t('common.remove')}
+          action={t('common.delete')}
           onConfirm={() => save.run({ partner_id, name, color: color ?? '', is_removed: true })}
           onClose={close}
         />

@@ -1,6 +1,7 @@
 import type { ShiftReport } from '@core/counter/shift-report'
 import { fieldRefusal } from '@shared/failure'
 import { parseAmount } from '@shared/money'
+import { tendered } from '@shared/payments/tenders'
 import { type ReactElement, useState } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { call, useRead } from '../../../app/api'
@@ -9,7 +10,7 @@ import { useTranslator } from '../../../app/translator'
 import { SelectField } from '../../../ui/choice-fields'
 import { FormDialog } from '../../../ui/FormDialog'
 import { MoneyField, TextField } from '../../../ui/form'
-import { showSuccess } from '../../../ui/toasts'
+import { showSuccess, showWarning } from '../../../ui/toasts'
 import type { DialogProps } from '../sale-dialogs'
 import { CashFigures, Difference, differenceText } from './shift-figures'
 
@@ -69,14 +70,21 @@ export function CloseShiftDialog({ shift, onClose }: DialogProps & { shift: Shif
   const form = useForm({ defaultValues: { counted: '', note: '' } })
   const counted = parseAmount(useWatch({ control: form.control, name: 'counted' }), shop)
 
+  const tenders = useRead('counter.carts', {}).data?.flatMap(({ cart }) => cart.tenders) ?? []
+  const amount = tendered(tenders.filter(({ method }) => method === 'cash'))
+
   async function save({ note }: { counted: string; note: string }): Promise<void> {
     if (counted === null) throw fieldRefusal('counted', 'errors.notAnAmount', { example: 185_000 })
     const { difference } = await call('counter.closeShift', { shift_id: shift.id, counted, note })
-    showSuccess(t('counter.shift.closed', { outcome: differenceText(difference, t) }))
+    const show = difference === 0 ? showSuccess : showWarning
+    show(t('counter.shift.closed', { outcome: differenceText(difference, t) }))
   }
 
   return (
     <FormDialog title={t('counter.shift.close')} form={form} onSave={save} onClose={onClose}>
+      {amount > 0 && !form.formState.errors.root && (
+        <p className="notice tone-warn">{t('counter.errors.unfinishedCash', { amount })}</p>
+      )}
       <div className="till-count">
         <CashFigures shift={shift} />
       </div>

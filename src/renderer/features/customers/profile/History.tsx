@@ -24,6 +24,13 @@ export function History({ customerId }: { customerId: string }): ReactElement {
     <Section title={t('customers.history.title')}>
       {data?.documents.length === 0 && <p className="muted">{t('customers.history.empty')}</p>}
       <table className="lines" aria-label={t('customers.history.title')}>
+        <thead hidden={!data?.documents.length}>
+          <tr>
+            <th className="figure" colSpan={4}>
+              {t('customers.history.amount')}
+            </th>
+          </tr>
+        </thead>
         <tbody>
           {data?.documents.map((document) => {
             const number = <DocumentNumber number={document.display_id} />

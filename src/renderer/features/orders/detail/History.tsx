@@ -1,5 +1,6 @@
 import type { FieldChange } from '@core/orders/edits'
 import { unique } from '@shared/collections'
+import { isCounterSale } from '@shared/order-tags'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../../app/translator'
 import { StatusBadge, UserName } from '../../../ui/labels'
@@ -41,7 +42,9 @@ export function History({ detail, after = '' }: { detail: OrderDetail; after?: s
   const payments = detail.payments.map(({ kind, method, amount, ...entry }) => {
     const wasMoved = detail.edits.some((edit) => edit.is_regrouping && edit.at === entry.at)
     const ownKind = amount < 0 && kind === 'payment' ? 'refund' : kind
-    const reason = wasMoved ? 'moved' : ownKind
+    const isAtCounter = ownKind === 'payment' && isCounterSale(detail.order)
+    const unmoved = isAtCounter ? 'counter' : ownKind
+    const reason = wasMoved ? 'moved' : unmoved
     const parts = [t(`orders.detail.kinds.${reason}`), money(amount), method && t(`orders.methods.${method}`)]
     return { ...entry, what: parts.filter(Boolean).join(' · ') }
   })

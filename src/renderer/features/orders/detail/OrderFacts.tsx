@@ -1,5 +1,6 @@
 import type { OrderView } from '@core/orders/views'
 import { MARKETING_TEXT_FIELDS } from '@shared/order-details'
+import { isCounterSale } from '@shared/order-tags'
 import type { ReactElement, ReactNode } from 'react'
 import { useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
@@ -18,7 +19,11 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
   const values = {
     note_print: order.note_print,
     note: order.note,
-    source: <SourceName source={order.source} account={order.account} />,
+    source: isCounterSale(order) ? (
+      t('counter.title')
+    ) : (
+      <SourceName source={order.source} account={order.account} />
+    ),
     custom_id: order.custom_id,
     assignee_id: member(order.assignee_id),
     marketer_id: member(order.marketer_id),

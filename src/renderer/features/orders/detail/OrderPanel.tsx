@@ -21,6 +21,7 @@ import { quoteOf, Totals } from '../Totals'
 import { type OrderDialogProps, PaymentDialog } from './dialogs'
 import { History } from './History'
 import { MoveButtons } from './MoveButtons'
+import { NewAddress } from './NewAddress'
 import { DuplicateNotice, Notices } from './notices'
 import { canMerge, OrderActions } from './OrderActions'
 import { OrderFacts } from './OrderFacts'
@@ -79,10 +80,11 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
           <span className="muted figure">{dateTime(Date.parse(order.inserted_at))}</span>
         </div>
         <div>{order.received_at_shop ? t('orders.fields.received_at_shop') : order.full_address}</div>
+        <NewAddress order={order} limits={detail.limits} />
         {order.customer_id && <CustomerSummary customerId={order.customer_id} />}
         {order.tag_ids.length > 0 && <TagBadges tagIds={order.tag_ids} />}
       </div>
-      <Items order={order} sellable={detail.sellable} is_draft={detail.is_draft} />
+      <Items order={order} shortfalls={detail.shortfalls} />
       <Section title={t('orders.detail.payments')} action={addPayment}>
         <Totals
           charges={order}

@@ -1,5 +1,6 @@
 import type { OrderView } from '@core/orders/views'
-import { ORDER_STATUSES } from '@shared/order-status'
+import { ORDER_STATUSES, phaseOf } from '@shared/order-status'
+import { amountOwed } from '@shared/order-totals'
 import type { PaymentMethod } from '@shared/payment-methods'
 import { type ReactElement, useState } from 'react'
 import { type Control, type FieldValues, type Path, useForm } from 'react-hook-form'
@@ -19,8 +20,13 @@ export interface OrderDialogProps {
 export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const { t } = useTranslator()
   const [commandId] = useState(() => crypto.randomUUID())
+  const refundDue = phaseOf(order.status) === 'void' ? order.prepaid : -amountOwed(order)
   const form = useForm({
-    defaultValues: { amount: order.cod, method: 'transfer_money' as PaymentMethod, isRefund: false },
+    defaultValues: {
+      amount: refundDue > 0 ? refundDue : order.cod,
+      method: 'transfer_money' as PaymentMethod,
+      isRefund: refundDue > 0,
+    },
   })
   const { control } = form
   return (

@@ -3,9 +3,12 @@ import { Duplicate, Lock, WarningSign } from '@blueprintjs/icons'
 import type { Twin } from '@core/orders/duplicates'
 import type { Limit } from '@core/orders/limits'
 import type { OrderView } from '@core/orders/views'
-import { isKnownStatus } from '@shared/order-status'
+import { deliveryGaps } from '@shared/delivery-gaps'
+import { isKnownStatus, phaseOf } from '@shared/order-status'
+import { amountDue } from '@shared/order-totals'
 import type { ReactElement, ReactNode } from 'react'
 import { Link } from 'react-router'
+import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { DocumentNumber } from '../../../ui/labels'
 import { useAction } from '../../../ui/use-action'
@@ -34,7 +37,7 @@ export function DuplicateNotice({
             <Link tabIndex={-1} to={orderLink(twin.id)}>
               <DocumentNumber number={twin.display_id} />
             </Link>
-            {['', status(twin.status), money(twin.total_price), dateTime(twin.inserted_at)].join(' · ')}
+            {['', status(twin.status), money(amountDue(twin)), dateTime(twin.inserted_at)].join(' · ')}
           </div>
         ))}
       </div>
@@ -56,6 +59,18 @@ export function LimitNotice({
     <div className="notice tone-plain">
       <Lock />
       {t(`orders.limits.${limit}`, { order: order.display_id, status: order.status })}
+    </div>
+  )
+}
+
+function GapNotice({ order }: { order: OrderView }): ReactElement | null {
+  const { t } = useTranslator()
+  const gaps = deliveryGaps(order, useSession().shop.country_code)
+  if (gaps.length === 0 || phaseOf(order.status) !== 'open' || order.is_history) return null
+  return (
+    <div className="notice tone-warn">
+      <WarningSign />
+      {gaps.map((gap) => t(`orders.gaps.${gap}`)).join(' ')}
     </div>
   )
 }
@@ -83,6 +98,7 @@ export function Notices({ order, limits, is_draft }: OrderDetail): ReactElement 
         </div>
       )}
       {limits.everything !== 'readOnly' && <LimitNotice order={order} limit={limits.everything} />}
+      <GapNotice order={order} />
       {is_draft && <div className="notice tone-plain">{t('orders.detail.isDraft')}</div>}
       {order.is_history && <div className="notice tone-plain">{t('orders.detail.isHistory')}</div>}
       {!isKnownStatus(order.status) && (

@@ -1,4 +1,6 @@
 import type { OrderView } from '@core/orders/views'
+import { OrderStatus } from '@shared/order-status'
+import { amountDue } from '@shared/order-totals'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { useNavigate } from 'react-router'
@@ -52,15 +54,19 @@ export function SplitDialog({ order, onClose }: OrderDialogProps): ReactElement 
 }
 
 function MergeForm({ order, others, onClose }: OrderDialogProps & { others: OrderView[] }): ReactElement {
-  const { t, money } = useTranslator()
+  const { t, money, status } = useTranslator()
   const shipping_fee = Math.max(...[order, ...others].map((one) => one.shipping_fee))
   const form = useForm({ defaultValues: { order_ids: others.map(({ id }) => id), shipping_fee } })
+  const chosenIds = form.watch('order_ids')
+  const willWait = others.some(
+    (other) => chosenIds.includes(other.id) && other.status === OrderStatus.Restocking,
+  )
   const choices = others.map((other) => {
     const goods = other.items
       .map(({ quantity, name }) => t('orders.merge.piece', { quantity, name }))
       .join(', ')
     const address = other.full_address !== order.full_address && other.full_address
-    const parts = [other.display_id, goods, money(other.total_price - other.discount), address]
+    const parts = [other.display_id, status(other.status), goods, money(amountDue(other)), address]
     return { value: other.id, label: parts.filter(Boolean).join(' · ') }
   })
   return (
@@ -83,6 +89,7 @@ function MergeForm({ order, others, onClose }: OrderDialogProps & { others: Orde
           choices={choices}
         />
       </div>
+      {willWait && <p className="notice tone-warn">{t('orders.merge.waits')}</p>}
       <MoneyField control={form.control} name="shipping_fee" label={t('orders.merge.shipping')} autoFocus />
     </FormDialog>
   )

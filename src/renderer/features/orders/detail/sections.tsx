@@ -1,4 +1,3 @@
-import { phaseOf } from '@shared/order-status'
 import type { ReactElement, ReactNode } from 'react'
 import type { ResultOf } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
@@ -22,13 +21,8 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   )
 }
 
-export function Items({
-  order,
-  sellable,
-  is_draft,
-}: Pick<OrderDetail, 'order' | 'sellable' | 'is_draft'>): ReactElement {
+export function Items({ order, shortfalls }: Pick<OrderDetail, 'order' | 'shortfalls'>): ReactElement {
   const { t, amount, quantity } = useTranslator()
-  const isWaiting = phaseOf(order.status) === 'open' && !order.is_history
   return (
     <table className="lines">
       <thead>
@@ -41,9 +35,7 @@ export function Items({
       </thead>
       <tbody>
         {order.items.map((item) => {
-          const shortfall = isWaiting
-            ? (is_draft ? item.quantity : 0) - (sellable[item.variation_id] ?? 0)
-            : 0
+          const shortfall = shortfalls[item.variation_id] ?? 0
           return (
             <tr key={item.id}>
               <td>

@@ -1,6 +1,7 @@
+import { InputGroup } from '@blueprintjs/core'
 import type { AddressFields } from '@shared/address'
 import { isAllDigits, isUsualPhone, normalizePhone } from '@shared/phone'
-import { type ReactElement, useEffect, useEffectEvent } from 'react'
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react'
 import { useWatch } from 'react-hook-form'
 import { useRead } from '../../../app/api'
 import { useSession } from '../../../app/session'
@@ -13,7 +14,7 @@ import { DuplicateNotice } from '../detail/notices'
 import type { Draft } from './draft'
 import type { EditorProps } from './terms'
 
-/** Shorter than this, a number is still being typed. */
+/** Shorter than this, a number that has the cursor is still being typed. */
 const SHORTEST_PHONE = 10
 
 export function BuyerFields({ form, detail }: EditorProps): ReactElement {
@@ -24,6 +25,7 @@ export function BuyerFields({ form, detail }: EditorProps): ReactElement {
     control,
     name: ['bill_phone_number', 'source', 'shipping_address', 'full_address'],
   })
+  const [isTypingPhone, setIsTypingPhone] = useState(false)
   const phone = normalizePhone(typedPhone, country_code)
   const isUsual = isUsualPhone(phone, country_code)
   const isOtherBuyer = phone !== detail?.order.bill_phone_number
@@ -50,18 +52,32 @@ export function BuyerFields({ form, detail }: EditorProps): ReactElement {
     if (customerId) fillBlanks()
   }, [customerId])
 
-  const looksWrong = !isUsual && isAllDigits(phone) && phone.length >= SHORTEST_PHONE
+  const looksWrong = !isUsual && isAllDigits(phone) && (!isTypingPhone || phone.length >= SHORTEST_PHONE)
   return (
     <div>
       <div className="field-grid of-three">
-        <TextField
+        <Field<Draft, string>
           control={control}
           name="bill_phone_number"
           label={t('orders.fields.bill_phone_number')}
           placeholder={t('orders.editor.pasteHint')}
           hint={looksWrong && t('orders.editor.unusualPhone')}
           autoFocus
-        />
+        >
+          {({ onValueChange, onBlur, intent, ...binding }) => (
+            <InputGroup
+              {...binding}
+              autoComplete="off"
+              intent={looksWrong && intent === 'none' ? 'warning' : intent}
+              onValueChange={(text) => onValueChange(text)}
+              onFocus={() => setIsTypingPhone(true)}
+              onBlur={(event) => {
+                setIsTypingPhone(false)
+                onBlur(event)
+              }}
+            />
+          )}
+        </Field>
         <TextField control={control} name="bill_full_name" label={t('orders.fields.bill_full_name')} />
         <Field<Draft, string> control={control} name="account" label={t('orders.fields.source')}>
           {({ id, value: account, onValueChange }) => (

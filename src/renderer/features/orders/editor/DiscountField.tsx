@@ -7,6 +7,7 @@ import { type UseFormReturn, useWatch } from 'react-hook-form'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { Field } from '../../../ui/form'
+import { amountEcho } from '../../../ui/NumberInput'
 import type { Draft } from './draft'
 
 interface DiscountFieldProps {
@@ -51,6 +52,7 @@ export function DiscountField({ form, line, disabled }: DiscountFieldProps): Rea
             autoComplete="off"
             placeholder={t('orders.editor.discountHint')}
             intent={value === null ? 'danger' : binding.intent}
+            leftElement={amountEcho(typed, value, shop)}
             value={typed ?? written}
             onFocus={(event) => event.target.select()}
             onValueChange={(text) => {

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core'
 import { Search } from '@blueprintjs/icons'
 import type { ShopSettings } from '@core/shop/settings'
+import { OrderStatus } from '@shared/order-status'
 import { Route } from '@shared/routes'
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useForm } from 'react-hook-form'
@@ -19,6 +20,8 @@ import { changedKeys } from './combine'
 import { type Draft, draftOf, toOrderInput } from './draft'
 import { type Base, forgetDraft, storeDraft, storedDraft } from './draft-store'
 import { OrderForm } from './OrderForm'
+
+const LABELLED: readonly number[] = [OrderStatus.Printed, OrderStatus.Packing, OrderStatus.AwaitingPickup]
 
 function baseOf(detail: OrderDetail): Base {
   return { draft: draftOf(detail), revision: detail.order.revision, last_event_id: lastEventId(detail) }
@@ -83,6 +86,9 @@ function EditOrder({ detail, settings, onRebased }: EditOrderProps): ReactElemen
         <ConflictNotice form={form} base={base} detail={detail} onCombine={rebase} />
       )}
       <LimitNotice order={order} limit={limits.goods} />
+      {LABELLED.includes(order.status) && !limits.everything && (
+        <div className="notice tone-warn">{t('orders.editor.isPrinted')}</div>
+      )}
       <VoidLabelNotice orderId={order.id} />
     </>
   )

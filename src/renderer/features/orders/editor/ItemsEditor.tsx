@@ -6,19 +6,19 @@ import { priceIn } from '@shared/currencies'
 import { phaseOf } from '@shared/order-status'
 import { lineTotal } from '@shared/order-totals'
 import { fromMilli, toMilli } from '@shared/quantity'
-import type { ReactElement, RefObject } from 'react'
+import { type ReactElement, type RefObject, useState } from 'react'
 import { useFieldArray, useWatch } from 'react-hook-form'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { MoneyField, QuantityField } from '../../../ui/form'
 import { ProductImage, VariationLabel } from '../../../ui/labels'
-import { showWarning } from '../../../ui/toasts'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { sellableIn, VariationPicker } from '../../../ui/VariationPicker'
 import { openScanned, unlessBusy } from '../../scanning/open-scanned'
 import { findScannedGoods } from '../../scanning/scanned-goods'
 import { useScan } from '../../scanning/use-scan'
 import type { OrderDetail } from '../detail/sections'
+import { NoProductsNotice } from '../NoProductsNotice'
 import { quotedText } from '../Totals'
 import { DiscountField } from './DiscountField'
 import { type EditorProps, lineToPrice, quoteFor, useDraftVariations } from './terms'
@@ -80,6 +80,7 @@ export function ItemsEditor(
   const quote = quoteFor(currency, props)
   const goodsAreFixed = Boolean(detail?.limits.goods)
   const moneyIsFixed = Boolean(detail?.limits.money)
+  const [scanProblem, setScanProblem] = useState<string>()
   useShortcut('F2', () => picker.current?.focus())
   useShortcut('F3', () => fields.length > 0 && form.setFocus(`items.${fields.length - 1}.quantity`))
 
@@ -93,15 +94,16 @@ export function ItemsEditor(
         fromMilli(toMilli(form.getValues(`items.${index}.quantity`) + quantity)),
       )
     form.clearErrors('root')
+    setScanProblem(undefined)
   }
 
   useScan(async (code, scan) => {
     const { variation, is_ambiguous, quantity } = await findScannedGoods(scan)
     if (variation && !goodsAreFixed) return add(variation, quantity)
-    if (variation) return showWarning(t('orders.editor.goodsAreFixed'))
+    if (variation) return setScanProblem(t('orders.editor.goodsAreFixed'))
     // A waybill is the other thing that gets scanned here. Nothing can confirm a repaired one.
     const isWaybill = document.activeElement?.getAttribute('name') === 'tracking'
-    if (is_ambiguous || (isWaybill && scan.is_repaired)) return showWarning(t('orders.editor.unclearScan'))
+    if (is_ambiguous || (isWaybill && scan.is_repaired)) return setScanProblem(t('orders.editor.unclearScan'))
     if (isWaybill) return form.setValue('tracking', code)
     await unlessBusy(scan, () => openScanned(scan))
   })
@@ -169,6 +171,19 @@ export function ItemsEditor(
       {!goodsAreFixed && (
         <VariationPicker onPick={(variation) => add(variation)} warehouseId={warehouseId} inputRef={picker} />
       )}
+      {scanProblem && (
+        <div className="notice tone-bad scan-problem" role="alert">
+          <span className="grow">{scanProblem}</span>
+          <Button
+            size="small"
+            variant="minimal"
+            icon={<Cross />}
+            aria-label={t('common.close')}
+            onClick={() => setScanProblem(undefined)}
+          />
+        </div>
+      )}
+      {rows.length === 0 && <NoProductsNotice />}
       {rows.length === 0 ? (
         <p className="no-items muted">{t('orders.editor.noItems')}</p>
       ) : (

@@ -7,7 +7,7 @@ import { useFormState } from 'react-hook-form'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { CheckField, SelectField } from '../../../ui/choice-fields'
-import { Field, MoneyField, NoteField, QuantityField, TextField } from '../../../ui/form'
+import { Field, MoneyField, NoteField, TextField, WholeNumberField } from '../../../ui/form'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { useMemberChoices } from '../../staff/members'
 import { TagSelect } from '../../tags/tags'
@@ -46,8 +46,8 @@ function RareFields({ form, detail }: EditorProps): ReactElement {
   return (
     <div className="field-grid of-four">
       <TextField {...field('tracking')} />
-      <QuantityField {...field('weight_grams')} />
-      <QuantityField {...field('box_count')} />
+      <WholeNumberField {...field('weight_grams')} />
+      <WholeNumberField {...field('box_count')} />
       <SelectField
         {...field('draft_kind')}
         choices={[none, ...DRAFT_KINDS.map((value) => ({ value, label: t(`orders.values.${value}`) }))]}

@@ -16,12 +16,14 @@ function looksLikeChat(text: string, field: Element | null): boolean {
   return text.includes('\n') && !field.matches('textarea, .address-slot *')
 }
 
-/** Fills the buyer from a chat message pasted anywhere. A note keeps the text too, and then only blanks are filled. */
+/** Fills the buyer from a chat message pasted anywhere, and notes the rest. Pasted into a note, it fills only blanks. */
 export function useChatPaste(form: UseFormReturn<Draft>, isDisabled: boolean, onFilled: () => void): void {
   const { t } = useTranslator()
 
   async function fill(text: string, onlyBlanks: boolean): Promise<void> {
-    const { name, phone, ...address } = await call('geo.parseChat', { text: text.slice(0, LONGEST_CHAT) })
+    const { name, phone, remarks, ...address } = await call('geo.parseChat', {
+      text: text.slice(0, LONGEST_CHAT),
+    })
     const takes = (
       field: 'bill_full_name' | 'bill_phone_number' | 'full_address',
       value: string,
@@ -36,6 +38,8 @@ export function useChatPaste(form: UseFormReturn<Draft>, isDisabled: boolean, on
     if (takes('full_address', address.full_address))
       form.setValue('shipping_address', address.shipping_address)
     if (onlyBlanks) return
+    const note = form.getValues('note')
+    if (!note.includes(remarks)) form.setValue('note', `${note}\n${remarks}`.trim())
     if (name || phone || address.full_address) onFilled()
     else showWarning(t('orders.editor.nothingInChat'))
   }

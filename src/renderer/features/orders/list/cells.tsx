@@ -6,6 +6,7 @@ import type { ReactElement } from 'react'
 import { create } from 'zustand'
 import { useTranslator } from '../../../app/translator'
 import { Badge } from '../../../ui/labels'
+import { useNewAddresses } from '../../address/use-new-address'
 
 /** The order whose call is being noted. The page shows the dialog, because a cell may scroll away. */
 export const useCalling = create<{ orderId?: string }>(() => ({}))
@@ -30,6 +31,20 @@ export function RiskBadges({ risks }: Pick<OrderRow, 'risks'>): ReactElement {
         </span>
       ))}
     </>
+  )
+}
+
+export function AddressCell({ row }: { row: OrderRow }): ReactElement {
+  const { t } = useTranslator()
+  const suggestions = useNewAddresses({
+    ...row,
+    shipping_address: JSON.parse(row.shipping_address ?? 'null'),
+  })
+  const lines = suggestions.map(({ ending }) => `${t('address.suggestion')}: ${ending}`)
+  return (
+    <span title={[row.full_address, ...lines].join('\n')}>
+      {lines.length > 0 && <Badge tone="plain">{t('orderList.addresses.old')}</Badge>} {row.full_address}
+    </span>
   )
 }
 

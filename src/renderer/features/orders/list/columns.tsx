@@ -2,6 +2,7 @@ import type { OrderRow } from '@core/order-list/rows'
 import { isShipmentState } from '@shared/carriers/shipment-states'
 import { MISSING_VALUE } from '@shared/display'
 import type { MessageKey } from '@shared/locales'
+import { isCounterSale } from '@shared/order-tags'
 import { amountDue } from '@shared/order-totals'
 import type { Translator } from '@shared/translator'
 import { type ReactNode, useMemo } from 'react'
@@ -15,7 +16,7 @@ import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { useSourceTree } from '../../sources/source-tree'
 import { useMembers } from '../../staff/members'
 import { TagBadges } from '../../tags/tags'
-import { CallCell, describeItems, ItemsCell, RiskBadges } from './cells'
+import { AddressCell, CallCell, describeItems, ItemsCell, RiskBadges } from './cells'
 
 export interface OrderColumn extends DataColumn<OrderRow> {
   /** What is shown, and what is copied. */
@@ -32,6 +33,11 @@ type NameOf = (id: string | null) => string
 
 const asDigits = (_row: OrderRow, text: string): ReactNode => <span className="digits">{text}</span>
 
+/** Beside a name there is room for one badge. */
+function gravestOf(risks: OrderRow['risks']): OrderRow['risks'] {
+  return (['blocked', 'refuser', 'duplicate'] as const).filter((risk) => risks.includes(risk)).slice(0, 1)
+}
+
 function buyerSpecs({ t }: Translator, showsRisksApart: boolean): Specs {
   return {
     customer: {
@@ -41,7 +47,7 @@ function buyerSpecs({ t }: Translator, showsRisksApart: boolean): Specs {
       text: (row) => row.bill_full_name,
       render: (row, name) => (
         <span title={name}>
-          {!showsRisksApart && <RiskBadges risks={row.risks.filter((risk) => risk !== 'incomplete')} />}
+          {!showsRisksApart && <RiskBadges risks={gravestOf(row.risks)} />}
           {name || <span className="muted">{t('common.noName')}</span>}
         </span>
       ),
@@ -75,6 +81,7 @@ function buyerSpecs({ t }: Translator, showsRisksApart: boolean): Specs {
       width: 220,
       grows: true,
       text: (row) => row.full_address,
+      render: (row, text) => text && <AddressCell row={row} />,
     },
   }
 }
@@ -179,7 +186,10 @@ function useNamedSpecs(): Specs {
       source: {
         title: 'orders.fields.source',
         width: 140,
-        text: (row) => (row.source === null ? '' : sources.labelOf(row)),
+        text: (row) => {
+          if (isCounterSale(row)) return t('counter.title')
+          return row.source === null ? '' : sources.labelOf(row)
+        },
       },
       tags: {
         title: 'orderList.filters.tags',

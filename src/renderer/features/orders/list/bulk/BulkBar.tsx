@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core'
-import { Cross, Duplicate, GitMerge, Tag, Tick } from '@blueprintjs/icons'
+import { Cross, Duplicate, GitMerge, MapMarker, Tag, Tick } from '@blueprintjs/icons'
+import { VIETNAM } from '@shared/address'
 import { sum } from '@shared/arithmetic'
 import { type ReactElement, useState } from 'react'
 import { useRead } from '../../../../app/api'
@@ -13,7 +14,8 @@ import { select } from '../list-state'
 import { copyOrders } from './copy-orders'
 import { MergeDialog, TagDialog } from './dialogs'
 import { AssignMenu, MoveMenu } from './menus'
-import { mergeableGroups, runBulk, useBulkState } from './run-bulk'
+import { NewAddressDialog } from './NewAddressDialog'
+import { mergeableOf, runBulk, useBulkState } from './run-bulk'
 
 interface BulkBarProps {
   orderIds: string[]
@@ -23,10 +25,10 @@ interface BulkBarProps {
 function Actions({ orderIds, columns }: BulkBarProps): ReactElement {
   const { t } = useTranslator()
   const { shop } = useSession()
-  const [dialog, setDialog] = useState<'tag' | 'merge'>()
+  const [dialog, setDialog] = useState<'tag' | 'merge' | 'addresses'>()
   const facts = useRead('orders.selection', { order_ids: orderIds }, { keepPrevious: true })
   const orders = facts.data ?? []
-  const groups = facts.isPlaceholderData ? [] : mergeableGroups(orders)
+  const mergeable = mergeableOf(facts.isPlaceholderData ? [] : orders)
   const close = (): void => setDialog(undefined)
   return (
     <>
@@ -53,17 +55,22 @@ function Actions({ orderIds, columns }: BulkBarProps): ReactElement {
         icon={<GitMerge />}
         text={t('orderList.bulk.merge')}
         title={t('orderList.bulk.mergeNeeds')}
-        disabled={groups.length === 0}
+        disabled={mergeable.groups.length === 0}
         onClick={() => setDialog('merge')}
       />
+      {shop.country_code.includes(VIETNAM) && (
+        <Button icon={<MapMarker />} text={t('address.newFormat')} onClick={() => setDialog('addresses')} />
+      )}
       <Button
         icon={<Duplicate />}
-        text={t('orderList.bulk.copy')}
+        title={t('orderList.bulk.copy')}
+        aria-label={t('orderList.bulk.copy')}
         onClick={() => copyOrders(orderIds, columns, shop.group_separator).catch(showFailure)}
       />
       <PrintButton orderIds={orderIds} />
+      {dialog === 'addresses' && <NewAddressDialog orderIds={orderIds} onClose={close} />}
       {dialog === 'tag' && <TagDialog orderIds={orderIds} onClose={close} />}
-      {dialog === 'merge' && <MergeDialog groups={groups} onClose={close} />}
+      {dialog === 'merge' && <MergeDialog {...mergeable} onClose={close} />}
     </>
   )
 }

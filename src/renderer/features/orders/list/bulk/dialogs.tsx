@@ -1,13 +1,15 @@
 import { refusal } from '@shared/failure'
+import { OrderStatus } from '@shared/order-status'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslator } from '../../../../app/translator'
 import { CheckField, CheckListField } from '../../../../ui/choice-fields'
 import { FormDialog } from '../../../../ui/FormDialog'
 import { Field } from '../../../../ui/form'
+import { DocumentNumber, StatusBadge } from '../../../../ui/labels'
 import type { Member } from '../../../staff/members'
 import { TagSelect } from '../../../tags/tags'
-import { runBulk, runMerge, type SelectedOrder } from './run-bulk'
+import { type Mergeable, runBulk, runMerge } from './run-bulk'
 
 interface BulkDialogProps {
   orderIds: string[]
@@ -32,7 +34,12 @@ export function TagDialog({ orderIds, onClose }: BulkDialogProps): ReactElement 
           label={t(`orderList.bulk.tags.${name}`)}
         >
           {({ id, value, onValueChange }) => (
-            <TagSelect id={id} value={value} onValueChange={onValueChange} />
+            <TagSelect
+              placeholder={t('orderList.bulk.chooseTags')}
+              id={id}
+              value={value}
+              onValueChange={onValueChange}
+            />
           )}
         </Field>
       ))}
@@ -69,13 +76,7 @@ export function RotateDialog({
   )
 }
 
-export function MergeDialog({
-  groups,
-  onClose,
-}: {
-  groups: SelectedOrder[][]
-  onClose(): void
-}): ReactElement {
+export function MergeDialog({ groups, apart, onClose }: Mergeable & { onClose(): void }): ReactElement {
   const { t } = useTranslator()
   const form = useForm({ defaultValues: { shipsOnce: true } })
   return (
@@ -83,9 +84,34 @@ export function MergeDialog({
       title={t('orderList.bulk.mergeTitle', { orders: groups.flat().length, count: groups.length })}
       form={form}
       onClose={onClose}
+      isWide
       onSave={async ({ shipsOnce }) => void runMerge(groups, shipsOnce)}
     >
       <p>{t('orderList.bulk.mergeHint')}</p>
+      <div className="bulk-preview">
+        <table className="lines">
+          <tbody>
+            {[...apart, ...groups.flat()].map((order, index) => (
+              <tr key={order.id}>
+                <td>
+                  <DocumentNumber number={order.display_id} />
+                </td>
+                <td>
+                  <StatusBadge status={order.status} />
+                </td>
+                <td>{order.bill_full_name}</td>
+                <td>
+                  {order.full_address}
+                  {index < apart.length && <div className="text-bad">{t('orderList.bulk.mergeApart')}</div>}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {groups.flat().some((order) => order.status === OrderStatus.Restocking) && (
+        <p className="notice tone-warn">{t('orders.merge.waits')}</p>
+      )}
       <CheckField control={form.control} name="shipsOnce" label={t('orderList.bulk.shipsOnce')} />
     </FormDialog>
   )

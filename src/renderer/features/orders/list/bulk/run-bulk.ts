@@ -1,5 +1,6 @@
 import type { BulkAction, BulkResult } from '@core/order-list/bulk'
-import { chunks } from '@shared/collections'
+import { addressKey } from '@shared/address'
+import { chunks, present } from '@shared/collections'
 import { toFailure } from '@shared/failure'
 import { ORDERS_PER_BULK_STEP } from '@shared/order-filters'
 import { OrderStatus, phaseOf } from '@shared/order-status'
@@ -61,10 +62,25 @@ export function runBulk(orderIds: readonly string[], action: BulkAction): Promis
   return runSteps(orderIds.length, steps, action.type === 'rotate')
 }
 
-/** The open orders of each buyer who has more than one among these. */
-export function mergeableGroups(orders: readonly SelectedOrder[]): SelectedOrder[][] {
+export interface Mergeable {
+  /** Each is two or more open orders of one buyer to one address. */
+  groups: SelectedOrder[][]
+  /** Orders whose buyer has others among these, but none to the same address. */
+  apart: SelectedOrder[]
+}
+
+export function mergeableOf(orders: readonly SelectedOrder[]): Mergeable {
   const open = orders.filter((order) => order.customer_id && phaseOf(order.status) === 'open')
-  return [...Map.groupBy(open, (order) => order.customer_id).values()].filter((group) => group.length > 1)
+  const ofBuyers = [...Map.groupBy(open, (order) => order.customer_id).values()].filter(
+    (own) => own.length > 1,
+  )
+  const parcels = ofBuyers.flatMap((own) => [
+    ...Map.groupBy(own, (order) => `${order.received_at_shop} ${addressKey(order.full_address)}`).values(),
+  ])
+  return {
+    groups: parcels.filter((parcel) => parcel.length > 1),
+    apart: parcels.filter((parcel) => parcel.length === 1).flat(),
+  }
 }
 
 async function mergeGroup(group: readonly SelectedOrder[], shipsOnce: boolean): Promise<OrderResult[]> {
@@ -83,6 +99,31 @@ async function mergeGroup(group: readonly SelectedOrder[], shipsOnce: boolean): 
     const failure = toFailure(error)
     return group.map((order) => ({ order_id: order.id, order, outcome: 'refused', failure }))
   }
+}
+
+export type OldAddress = ResultOf<'geo.oldAddresses'>[number]
+
+async function takeNewAddress({
+  id,
+  revision,
+  suggestions: [first],
+  ...order
+}: OldAddress): Promise<OrderResult[]> {
+  const { full_address, shipping_address } = present(first)
+  try {
+    await call('orders.update', { order_id: id, revision, full_address, shipping_address })
+    return [{ order_id: id, order, outcome: 'done' }]
+  } catch (error) {
+    return [{ order_id: id, order, outcome: 'refused', failure: toFailure(error) }]
+  }
+}
+
+export function runNewAddresses(orders: readonly OldAddress[]): Promise<void> {
+  return runSteps(
+    orders.length,
+    orders.map((order) => () => takeNewAddress(order)),
+    false,
+  )
 }
 
 export function runMerge(groups: readonly SelectedOrder[][], shipsOnce: boolean): Promise<void> {

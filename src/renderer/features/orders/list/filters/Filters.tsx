@@ -1,4 +1,5 @@
 import { Button } from '@blueprintjs/core'
+import { FilterRemove } from '@blueprintjs/icons'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../../../app/translator'
 import { originOf, SourceCascade } from '../../../sources/SourceCascade'
@@ -56,7 +57,14 @@ export function Filters(): ReactElement {
       <RangeFilter criterion="success_rate" />
       <ReviewFilter />
       {isFiltered && (
-        <Button size="small" variant="minimal" text={t('orderList.filters.reset')} onClick={clearFilters} />
+        <Button
+          size="small"
+          variant="minimal"
+          icon={<FilterRemove />}
+          title={t('orderList.filters.reset')}
+          aria-label={t('orderList.filters.reset')}
+          onClick={clearFilters}
+        />
       )}
     </div>
   )

@@ -1,0 +1,48 @@
+import { sum } from '@shared/arithmetic'
+import { OPEN_STATUSES, OrderStatus, phaseOf } from '@shared/order-status'
+import { fromMilli } from '@shared/quantity'
+import { levelId, loadLevels } from '../stock/ledger'
+import type { Db } from '../tables'
+import { isDraft } from './stock'
+import type { Order, OrderWithItems } from './tables'
+
+/** The pieces reserved by orders that stand behind this one: those that wait for goods, and those that came too late. */
+async function reservedBehind(db: Db, order: Order, variationId: string): Promise<number> {
+  if (order.status === OrderStatus.Restocking) return 0
+  const lines = await db
+    .selectFrom('orders')
+    .innerJoin('order_items', 'order_items.order_id', 'orders.id')
+    .select('order_items.quantity_milli')
+    .where('orders.status', 'in', order.is_short ? [OrderStatus.Restocking] : OPEN_STATUSES)
+    .where((row) =>
+      row.or([row('orders.status', '=', OrderStatus.Restocking), row('orders.is_short', '=', 1)]),
+    )
+    .where('orders.is_history', '=', 0)
+    .where('orders.warehouse_id', '=', order.warehouse_id)
+    .where('order_items.variation_id', '=', variationId)
+    .execute()
+  return sum(lines, (line) => line.quantity_milli)
+}
+
+/** By variation: the pieces that an open order may not get. One that had its goods first is not made short by later ones. */
+export async function shortfallsOf(
+  db: Db,
+  { order, items }: OrderWithItems,
+): Promise<Record<string, number>> {
+  if (phaseOf(order.status) !== 'open' || order.is_history) return {}
+  const { warehouse_id } = order
+  const levels = await loadLevels(
+    db,
+    items.map(({ variation_id }) => ({ variation_id, warehouse_id })),
+  )
+  const shortfalls: Record<string, number> = {}
+  for (const [variation_id, lines] of Map.groupBy(items, (item) => item.variation_id)) {
+    const level = levels.get(levelId({ variation_id, warehouse_id }))
+    const wanted = sum(lines, (line) => line.quantity_milli)
+    let lacking = level ? level.reserved_milli - level.on_hand_milli : 0
+    if (isDraft(order)) lacking += wanted
+    else if (lacking > 0) lacking -= await reservedBehind(db, order, variation_id)
+    if (lacking > 0) shortfalls[variation_id] = fromMilli(Math.min(lacking, wanted))
+  }
+  return shortfalls
+}
