@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { attempt, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
+import { dockDay } from '../support/random-handovers'
 import { DIALECTS, openTestShop } from '../support/shop'
 
 const RESERVING = [0, 1, 8, 11]
@@ -82,6 +83,6 @@ test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands',
     }
     await shop.close()
   })
-  await fc.assert(property, { seed: 2026, endOnFailure: true, numRuns: dialect === 'sqlite' ? 40 : 12 })
-  expect(accepted.size, 'kinds of command that were accepted').toBe(24)
+  await fc.assert(property, { seed: 2026, examples: [[dockDay]], numRuns: dialect === 'sqlite' ? 41 : 13 })
+  expect([...accepted], 'kinds of command that were accepted').toHaveLength(24)
 })

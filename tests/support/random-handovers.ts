@@ -39,3 +39,18 @@ export async function toDockCommand(shop, variations, step) {
   const [task] = (await shop.call('unpacking.list')).tasks
   return task && ['unpacking.finish', { order_id: task.id }]
 }
+
+const dockStep = (kind) => ({ kind, dock: 1, line: 0, quantity: 1 })
+const dockSteps = (count) => Array(count).fill(dockStep('dock'))
+
+/** A day that reaches every command here, which few random ones do: a cancelled parcel, an undone pickup, a signed one. */
+export const dockDay = [
+  ...dockSteps(3),
+  { kind: 'move', order: 0, to: 6 },
+  dockStep('dock'),
+  dockStep('unpack'),
+  ...dockSteps(3),
+  dockStep('undo'),
+  ...dockSteps(4),
+  dockStep('grade'),
+]

@@ -88,11 +88,11 @@ export function HandoverDesk({ handover, onCode, onClose }: DeskProps): ReactEle
   }
   useScanCommand('restart', recount, isOpen)
   useScanCommand('reprint', print, parcels.length > 0)
+  // It never signs, so that a barcode read twice cannot close the handover for good.
   useScanCommand(
     'finishHandover',
-    () =>
-      isWaiting ? deskActions.run(() => call('handovers.handOver', { handover_id }), 'packed') : finish(),
-    isOpen && !dialog,
+    () => deskActions.run(() => call('handovers.handOver', { handover_id }), 'packed'),
+    isWaiting && !dialog,
   )
 
   const actions = (

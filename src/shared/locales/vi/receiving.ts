@@ -30,7 +30,7 @@ export const receiving = {
     never_left: 'Đơn chưa gửi đi',
     delivered: 'Chưa có phiếu trả',
     claimed: 'Đang khiếu nại',
-    return_cancelled: 'Phiếu trả đã hủy',
+    return_cancelled: 'Phiếu trả đã huỷ',
     no_parcel: 'Quét vận đơn trước',
     wrong_piece: 'Không thuộc đơn',
     surplus: 'Thừa hàng',
@@ -42,7 +42,7 @@ export const receiving = {
     delivered:
       'Đơn {{order}} đã giao cho khách. Hãy tạo phiếu trả, hoặc quét số phiếu trả nếu đơn có nhiều phiếu.',
     claimed: 'Đơn {{order}} đã được ghi là mất hoặc hỏng và đang đòi hãng bồi thường.',
-    return_cancelled: 'Phiếu trả {{order}} đã hủy. Hãy tạo phiếu mới từ đơn gốc.',
+    return_cancelled: 'Phiếu trả {{order}} đã huỷ. Hãy tạo phiếu mới từ đơn gốc.',
     no_parcel: 'Quét vận đơn trên kiện rồi mới quét hàng.',
     wrong_piece:
       'Kiện này không có {{name}}. Nếu món này bị gửi thay cho hàng của đơn, bấm Esc, chọn dòng rồi F3.',

@@ -6,7 +6,7 @@ export const unpacking = {
   today: 'Hôm nay đã dỡ',
   shelf: 'Kệ',
   scanParcel: 'Quét kiện cần dỡ',
-  scanParcelHint: 'Đơn bị hủy hoặc gọi lại sau khi đóng. Hoặc chọn bằng ↑↓ rồi Enter.',
+  scanParcelHint: 'Đơn bị huỷ hoặc gọi lại sau khi đóng. Hoặc chọn bằng ↑↓ rồi Enter.',
   scanPieces: 'Mở kiện, bỏ tem cũ và quét từng món.',
   done: 'Đã dỡ xong. Trả hàng về kệ rồi quét kiện tiếp theo.',
   confirm: 'Đã dỡ, không quét',
