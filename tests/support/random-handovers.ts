@@ -43,7 +43,7 @@ export async function toDockCommand(shop, variations, step) {
 const dockStep = (kind) => ({ kind, dock: 1, line: 0, quantity: 1 })
 const dockSteps = (count) => Array(count).fill(dockStep('dock'))
 
-/** A day that reaches every command here, which few random ones do: a cancelled parcel, an undone pickup, a signed one. */
+/** A day that few random ones match: a cancelled parcel is taken off and unpacked, and a pickup is undone. */
 export const dockDay = [
   ...dockSteps(3),
   { kind: 'move', order: 0, to: 6 },
