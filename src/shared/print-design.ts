@@ -1,3 +1,5 @@
+import type { DocumentKind } from './printing'
+
 /** The changes to a document that need no Liquid. Templates read them as `options`. */
 export interface DesignOptions {
   show_logo: boolean
@@ -8,13 +10,31 @@ export interface DesignOptions {
   label_size: { width: number; height: number } | null
 }
 
-export const DEFAULT_OPTIONS: DesignOptions = {
-  show_logo: true,
-  footer: '',
-  hide_prices: false,
-  mask_phone: false,
-  label_size: null,
+export function defaultOptions(kind: DocumentKind): DesignOptions {
+  return {
+    show_logo: true,
+    footer: '',
+    // The slip goes into the parcel, which is often a gift.
+    hide_prices: kind === 'packing_slip',
+    mask_phone: false,
+    label_size: null,
+  }
 }
+
+/** The options that Sampan's own template for each document follows. */
+export const OPTIONS_OF: Record<DocumentKind, (keyof DesignOptions)[]> = {
+  label: ['show_logo', 'mask_phone', 'label_size', 'footer'],
+  receipt: ['show_logo', 'hide_prices', 'mask_phone', 'footer'],
+  invoice_a4: ['show_logo', 'mask_phone', 'footer'],
+  invoice_a5: ['show_logo', 'mask_phone', 'footer'],
+  packing_slip: ['show_logo', 'hide_prices', 'mask_phone', 'footer'],
+  pick_list: ['show_logo', 'footer'],
+  handover_sheet: ['show_logo', 'hide_prices', 'mask_phone', 'footer'],
+  product_label: ['hide_prices', 'label_size', 'footer'],
+}
+
+export const MAX_SOURCE_LENGTH = 100_000
+export const MAX_FOOTER_LENGTH = 500
 
 /** How a shop wants one kind of document. */
 export interface Design {

@@ -26,6 +26,7 @@ export const Route = {
   Payments: '/shop/setting/payments',
   PrintQueue: '/shop/print-queue',
   Printing: '/shop/setting/printing',
+  Templates: '/shop/setting/printing/templates',
 } as const
 
 const SHOP_ROOT_WITH_ID = /^\/shop\/\d+\/?$/

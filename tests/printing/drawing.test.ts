@@ -1,22 +1,20 @@
 import { barcodeSvg } from '@main/printing/drawing/barcode'
-import { composer, TEMPLATE_SOURCES } from '@main/printing/drawing/compose'
 import { encode } from '@main/printing/drawing/encode'
-import { orderFields } from '@main/printing/drawing/fields'
+import { drawingOf } from '@main/printing/drawing/fallback'
 import { paperFor, standardProfile } from '@main/printing/drawing/paper'
 import { expect, test } from 'vitest'
 import { decodePrint } from '../support/printer'
 import { openTestShop } from '../support/shop'
 
-async function receiptOf(fields, { source = TEMPLATE_SOURCES.receipt, statuses = [], settings = {} } = {}) {
+async function receiptOf(fields, { source = null, statuses = [], settings = {} } = {}) {
   const store = await openTestShop('sqlite', { settings })
   const id = await store.order([[await store.product('AO-1', { price: 185_000, stock: 9 }), 2]], fields)
   await store.move(id, ...statuses)
-  const { shop, contents } = await store.call('templates.printout', { template: 'receipt', order_ids: [id] })
-  return composer(
-    source,
-    shop,
-    paperFor('receipt', standardProfile('receipt')),
-  )(orderFields(shop, contents[0].order))
+  const printout = await store.call('templates.printout', { template: 'receipt', order_ids: [id] })
+  const design = { ...printout.design, source }
+  return drawingOf({ ...printout, design }, paperFor('receipt', standardProfile('receipt'))).compose(
+    printout.contents[0],
+  )
 }
 
 const words = (html) => html.replace(/<style>.*<\/style>|<[^>]+>/gs, ' ').replace(/\s+/g, ' ')
@@ -39,7 +37,7 @@ test('a buyer’s text stays text whatever the template asks, and a template rea
   const source = '{{ order.note_print }}|{{ order.note_print | raw }}|{% echo order.note_print %}'
   const escaped = '&lt;b&gt;{{ shop.name }}&lt;/b&gt;'
   expect(await receiptOf({ note_print }, { source })).toBe([escaped, escaped, escaped].join('|'))
-  await expect(receiptOf({}, { source: '{% include "package.json" %}' })).rejects.toThrow('package.json')
+  await expect(receiptOf({}, { source: '{% include "package.json" %}' })).rejects.toThrow('include')
 })
 
 test('a barcode takes whole dots a module, and is refused below two', () => {

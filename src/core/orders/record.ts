@@ -57,7 +57,7 @@ const NO_DETAILS: OrderDetails = {
   merged_into_id: null,
 }
 
-const BLANK_ORDER = {
+export const BLANK_ORDER = {
   ...NO_DETAILS,
   custom_id: null,
   source: null,

@@ -6,12 +6,13 @@ import type { OrderTemplate } from '@shared/printing'
 import { forKeys } from '../engine/rows'
 import { readPaymentSetup } from '../money/payment-setup'
 import { requireOrders } from '../orders/store'
-import { type OrderView, viewOrders } from '../orders/views'
+import { type ItemView, type OrderView, viewOrders } from '../orders/views'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 import { findLabelFields, type LabelFields } from '../waybills/label-fields'
 
 export interface PrintableOrder extends OrderView, LabelFields {
+  items: (ItemView & { shelf?: string | null })[]
   warehouse_address: string
   /** How many copies of this document have gone to a printer from this station. */
   times_printed: number

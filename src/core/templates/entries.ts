@@ -1,8 +1,10 @@
 import { permissionToPrint } from '@shared/printing'
 import { requirePermission } from '../engine/admit'
 import { query } from '../engine/entries'
+import { designEntries } from './designs'
 import { describePrintout } from './printouts'
 import { PrintRequest } from './requests'
+import { samplePrintout } from './samples'
 
 const printout = query({
   name: 'templates.printout',
@@ -15,4 +17,4 @@ const printout = query({
   },
 })
 
-export const templateEntries = [printout]
+export const templateEntries = [printout, samplePrintout, ...designEntries]

@@ -1,15 +1,28 @@
 import type { Design } from '@shared/print-design'
 import { type JobSubject, type PrintRequest, requestOf } from '@shared/print-requests'
 import type { DocumentKind } from '@shared/printing'
+import { describeHandover, type HandoverSheet } from '../handover/describe'
 import type { Bill } from '../printing/counter-jobs'
 import { describeOrders, type PrintableOrder } from '../printing/documents'
 import type { Template } from '../printing/tables'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
+import {
+  describePicking,
+  describeProducts,
+  type LabelledProduct,
+  type Picking,
+  withShelves,
+} from './contents'
 import { readDesign } from './designs'
 
 /** What one document says. */
-export type Content = { order: PrintableOrder } | { bill: Bill }
+export type Content =
+  | { order: PrintableOrder }
+  | { bill: Bill }
+  | { picking: Picking }
+  | { handover: HandoverSheet }
+  | { product: LabelledProduct; copies: number }
 
 /** All that drawing some documents of one kind needs. */
 export interface Printout {
@@ -20,8 +33,12 @@ export interface Printout {
 }
 
 async function describeContents(db: Db, shop: Shop, request: PrintRequest): Promise<Content[]> {
-  if (!('order_ids' in request)) return []
-  return (await describeOrders(db, shop, request.template, request.order_ids)).map((order) => ({ order }))
+  if ('handover_id' in request) return [{ handover: await describeHandover(db, request.handover_id) }]
+  if ('variations' in request) return describeProducts(db, request.variations)
+  const { template, order_ids } = request
+  if (template === 'pick_list') return [{ picking: await describePicking(db, order_ids) }]
+  const orders = await describeOrders(db, shop, template, order_ids)
+  return (await withShelves(db, orders)).map((order) => ({ order }))
 }
 
 export async function describePrintout(db: Db, shop: Shop, request: PrintRequest): Promise<Printout> {

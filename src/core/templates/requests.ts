@@ -13,6 +13,7 @@ import { z } from 'zod'
 import { requireVariations } from '../catalog/store'
 import { requirePermission } from '../engine/admit'
 import { Id, says } from '../engine/fields'
+import { requireHandover } from '../handover/store'
 import { requireOrders } from '../orders/store'
 import type { Db } from '../tables'
 
@@ -31,7 +32,10 @@ export const PrintRequest = z.discriminatedUnion('template', [
     variations: z
       .array(z.strictObject({ id: Id, count: z.int().min(1) }))
       .min(1)
-      .refine((all) => sum(all, (one) => one.count) <= MAX_PRINTS_AT_ONCE, says('errors.invalid')),
+      .refine(
+        (all) => sum(all, (one) => one.count) <= MAX_PRINTS_AT_ONCE,
+        says('templates.errors.tooManyLabels'),
+      ),
   }),
 ]) satisfies z.ZodType<Request>
 
@@ -39,6 +43,7 @@ export const PrintRequest = z.discriminatedUnion('template', [
 export async function admitRequest(db: Db, actor: Actor, request: PrintRequest): Promise<void> {
   requirePermission(actor, permissionToPrint(request.template))
   if ('order_ids' in request) await requireOrders(db, request.order_ids)
+  if ('handover_id' in request) await requireHandover(db, request.handover_id)
   if ('variations' in request)
     await requireVariations(
       db,

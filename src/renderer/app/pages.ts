@@ -15,6 +15,7 @@ import { settingsPages } from '../features/settings/pages'
 import { sourcePages } from '../features/sources/pages'
 import { staffPages } from '../features/staff/pages'
 import { waybillPages } from '../features/waybills/pages'
+import { templatePages } from '../features/templates/pages'
 import type { PageRoute } from './page-route'
 
 /** Every page, in the order of the navigation. Each loads when it is first opened. */
@@ -35,5 +36,6 @@ export const PAGES: readonly PageRoute[] = [
   ...carrierPages,
   ...staffPages,
   ...printingPages,
+  ...templatePages,
   ...scanningPages,
 ]

@@ -1,8 +1,12 @@
+import { isGtin } from '@shared/barcode'
 import bwip from 'bwip-js/node'
 
 const QUIET_MODULES = 10
+/** EAN-13 asks for eleven on its left. */
+const RETAIL_QUIET_MODULES = 11
 const THINNEST_MODULE_DOTS = 2
 const WIDEST_MODULE_MM = 0.5
+const RETAIL_SYMBOLOGIES: Record<number, string> = { 8: 'ean8', 12: 'upca', 13: 'ean13' }
 
 export interface BarcodeBox {
   widthMm: number
@@ -10,21 +14,21 @@ export interface BarcodeBox {
   dotsPerMm: number
 }
 
-/**
- * Code 128 as an SVG whose units are the printer's dots, quiet zones included. Undefined if the text
- * cannot be encoded or needs bars too thin to scan.
- */
-export function barcodeSvg(text: string, { widthMm, heightMm, dotsPerMm }: BarcodeBox): string | undefined {
-  if (!/^[ -~]{1,100}$/.test(text)) return undefined
-  const [symbol] = bwip.raw('code128', text, {})
+function barsSvg(
+  symbology: string,
+  text: string,
+  { widthMm, heightMm, dotsPerMm }: BarcodeBox,
+): string | undefined {
+  const [symbol] = bwip.raw(symbology, text, {})
   if (!symbol || !('sbs' in symbol)) return undefined
-  const modules = symbol.sbs.reduce((total, run) => total + run, 2 * QUIET_MODULES)
+  const quiet = symbology === 'code128' ? QUIET_MODULES : RETAIL_QUIET_MODULES
+  const modules = symbol.sbs.reduce((total, run) => total + run, 2 * quiet)
   const widest = Math.max(THINNEST_MODULE_DOTS, Math.round(WIDEST_MODULE_MM * dotsPerMm))
   const moduleDots = Math.min(widest, Math.floor((widthMm * dotsPerMm) / modules))
-  if (moduleDots < THINNEST_MODULE_DOTS) return undefined
-
   const height = Math.round(heightMm * dotsPerMm)
-  let x = QUIET_MODULES * moduleDots
+  if (!(moduleDots >= THINNEST_MODULE_DOTS && height > 0)) return undefined
+
+  let x = quiet * moduleDots
   let bars = ''
   for (const [index, run] of symbol.sbs.entries()) {
     const width = run * moduleDots
@@ -32,4 +36,18 @@ export function barcodeSvg(text: string, { widthMm, heightMm, dotsPerMm }: Barco
     x += width
   }
   return `<svg class="barcode" width="${modules * moduleDots}" height="${height}"><path d="${bars}"/></svg>`
+}
+
+/**
+ * Code 128 as an SVG whose units are the printer's dots, quiet zones included. Undefined if the text
+ * cannot be encoded or needs bars too thin to scan.
+ */
+export function barcodeSvg(text: string, box: BarcodeBox): string | undefined {
+  return /^[ -~]{1,100}$/.test(text) ? barsSvg('code128', text, box) : undefined
+}
+
+/** The same, but as EAN-13, UPC-A or EAN-8 where the code is one, so that any till reads it. */
+export function retailBarcodeSvg(text: string, box: BarcodeBox): string | undefined {
+  const symbology = isGtin(text) && RETAIL_SYMBOLOGIES[text.length]
+  return symbology ? barsSvg(symbology, text, box) : barcodeSvg(text, box)
 }

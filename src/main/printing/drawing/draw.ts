@@ -1,13 +1,15 @@
 import type { Printer, PrinterProfile } from '@core/printing/tables'
 import type { Shop } from '@core/shop/tables'
-import type { Printout } from '@core/templates/printouts'
+import type { Content, Printout } from '@core/templates/printouts'
 import type { WebContents } from 'electron'
 import { waybillBitmap, waybillHtml, waybillIn } from '../../waybills/print'
 import type { Bitmap } from './bitmap'
-import { composer, TEMPLATE_SOURCES } from './compose'
-import { billFields, orderFields, testPageFields } from './fields'
-import { ownPaper, type Paper, paperFor } from './paper'
+import { composer } from './compose'
+import { type Drawing, withOwnTemplateOrOurs } from './fallback'
+import { testPageFields } from './fields'
+import { ownPaper, paperFor } from './paper'
 import type { Press } from './press'
+import { TEMPLATE_SOURCES } from './sources'
 
 /** A page's size in millimetres, margins included. */
 export interface PageSize {
@@ -15,13 +17,8 @@ export interface PageSize {
   heightMm: number
 }
 
-function documentsOf({ template, shop, contents }: Printout, paper: Paper): (() => string)[] {
-  const compose = composer(TEMPLATE_SOURCES[template], shop, paper)
-  return contents.flatMap((content) =>
-    waybillIn(content).length > 0
-      ? waybillIn(content).map((page) => () => waybillHtml(page))
-      : () => compose('bill' in content ? billFields(shop, content.bill) : orderFields(shop, content.order)),
-  )
+function copiesOf<Page>(content: Content, page: Page): Page[] {
+  return Array<Page>('copies' in content ? content.copies : 1).fill(page)
 }
 
 /** Every page as a thermal printer's dots. Copies of a page are the same object. */
@@ -32,12 +29,15 @@ export async function drawPages(
 ): Promise<Bitmap[]> {
   const paper = paperFor(printout.template, profile, printout.design.options)
   const pages: Bitmap[] = []
-  const stored = printout.contents.flatMap((content) =>
-    waybillIn(content).length > 0 ? waybillIn(content) : null,
-  )
-  for (const [index, compose] of documentsOf(printout, paper).entries()) {
-    const waybill = stored[index]
-    pages.push(waybill ? waybillBitmap(waybill, paper) : await press.bitmap(compose(), paper))
+  for (const content of printout.contents) {
+    const waybill = waybillIn(content).map((page) => waybillBitmap(page, paper))
+    const drawn =
+      waybill.length > 0
+        ? waybill
+        : await withOwnTemplateOrOurs(printout, paper, ({ compose, setting }) =>
+            press.bitmaps(compose(content), paper, setting),
+          )
+    pages.push(...copiesOf(content, drawn).flat())
   }
   return pages
 }
@@ -59,16 +59,24 @@ export function withPages<Result>(
 ): Promise<Result> {
   const paper = ownPaper(printout.template, printout.design.options)
   const widthMm = paper.widthMm + 2 * paper.marginMm
-  return press.pages(
-    documentsOf(printout, paper),
-    paper,
-    (page, heights) =>
-      output(
-        page,
-        heights.map((heightMm) => ({ widthMm, heightMm })),
-      ),
-    onStep,
-  )
+  let hasBegun = false
+  function begin(page: WebContents, heights: number[]): Promise<Result> {
+    hasBegun = true
+    return output(
+      page,
+      heights.map((heightMm) => ({ widthMm, heightMm })),
+    )
+  }
+  function layOut({ compose, setting }: Drawing): Promise<Result> {
+    // Nothing is printed a second time, whatever went wrong.
+    if (hasBegun) throw new Error('The drawing window was lost while printing')
+    const documents = printout.contents.flatMap((content) => {
+      const waybill = waybillIn(content).map((page) => () => waybillHtml(page))
+      return waybill.length > 0 ? waybill : copiesOf(content, () => compose(content))
+    })
+    return press.pages(documents, paper, begin, onStep, setting)
+  }
+  return withOwnTemplateOrOurs(printout, paper, layOut)
 }
 
 export function drawPdf(

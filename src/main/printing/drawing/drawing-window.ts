@@ -3,11 +3,12 @@ import { createRequire } from 'node:module'
 import { BrowserWindow, type Session, session } from 'electron'
 import { ISOLATED } from '../../window/security'
 import baseStyles from '../templates/base.css?raw'
+import sheetStyles from '../templates/sheet.css?raw'
 
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
 const PAGE = `<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>Sampan</title><style>${baseStyles}</style><body></body>`
+<title>Sampan</title><style>${baseStyles}${sheetStyles}</style><body></body>`
 
 const FONTS = { 400: '400Regular', 700: '700Bold' }
 

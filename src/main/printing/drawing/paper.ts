@@ -19,6 +19,20 @@ export interface Paper {
   dotsPerMm: number
   /** What a PDF adds at each side, for the edge that a roll printer cannot reach. */
   marginMm: number
+  /** A label of another size is its usual layout, enlarged or reduced by this much. */
+  scale?: number
+  /** Content goes on to further pages. */
+  flows?: boolean
+}
+
+/** The paper as its template sees it. */
+export function layoutOf({
+  widthMm,
+  heightMm,
+  dotsPerMm,
+  scale = 1,
+}: Paper): Pick<Paper, 'widthMm' | 'heightMm' | 'dotsPerMm'> {
+  return { widthMm: widthMm / scale, heightMm: heightMm && heightMm / scale, dotsPerMm: dotsPerMm * scale }
 }
 
 /** For previews, PDFs and the command line, where no printer is named. */
@@ -32,41 +46,50 @@ export function headDotsPerMm({ dpi }: Pick<PrinterProfile, 'dpi'>): number {
   return dpi === 203 ? 8 : dpi / MM_PER_INCH
 }
 
-function stockOf(template: DocumentKind, options?: DesignOptions): Stock {
+type LoadedProfile = PrinterProfile & { label_width_mm?: number | null; label_height_mm?: number | null }
+type SizedStock = Stock & { scale?: number }
+
+/** The labels that a printer is loaded with come before the size that the shop chose. */
+function stockOf(template: DocumentKind, options?: DesignOptions, profile?: LoadedProfile): SizedStock {
   const { stock } = DOCUMENTS[template]
-  if (stock.form !== 'label' || !options?.label_size) return stock
-  return { ...stock, widthMm: options.label_size.width, heightMm: options.label_size.height }
+  if (stock.form !== 'label') return stock
+  const widthMm = profile?.label_width_mm ?? options?.label_size?.width ?? stock.widthMm
+  const heightMm = profile?.label_height_mm ?? options?.label_size?.height ?? stock.heightMm
+  return { ...stock, widthMm, heightMm, scale: Math.min(widthMm / stock.widthMm, heightMm / stock.heightMm) }
 }
 
 /**
  * The paper on a thermal printer. A label keeps its layout and shrinks to a narrow head; anything else keeps
  * its type size and reflows.
  */
-export function paperFor(template: Template, profile: PrinterProfile, options?: DesignOptions): Paper {
-  const stock = template === 'test_page' ? undefined : stockOf(template, options)
+export function paperFor(template: Template, profile: LoadedProfile, options?: DesignOptions): Paper {
+  const stock = template === 'test_page' ? undefined : stockOf(template, options, profile)
   const dotsPerMm = headDotsPerMm(profile)
   const wantedBytes = Math.round(((stock?.widthMm ?? Number.POSITIVE_INFINITY) * dotsPerMm) / 8)
   const widthDots = Math.min(Math.floor(profile.dot_width / 8), wantedBytes) * 8
   if (stock?.form === 'label') {
-    const { widthMm, heightMm } = stock
-    return { widthMm, heightMm, widthDots, dotsPerMm: widthDots / widthMm, marginMm: 0 }
+    const { widthMm, heightMm, scale } = stock
+    return { widthMm, heightMm, widthDots, dotsPerMm: widthDots / widthMm, marginMm: 0, scale }
   }
   // A label printer finds its gaps only if each page is as long as its labels.
   const isOnLabels = stock?.form !== 'roll' && profile.language !== 'escpos' && profile.gap_mm > 0
   return {
     widthMm: widthDots / dotsPerMm,
-    heightMm: isOnLabels ? SHIPPING_LABEL.heightMm : null,
+    heightMm: isOnLabels ? (profile.label_height_mm ?? SHIPPING_LABEL.heightMm) : null,
     widthDots,
     dotsPerMm,
     marginMm: ROLL_MARGIN_MM,
+    flows: stock?.form === 'sheet',
   }
 }
 
 /** A document's own paper, for a PDF or a printer's driver. */
 export function ownPaper(template: DocumentKind, options?: DesignOptions): Paper {
   const stock = stockOf(template, options)
-  if (stock.form !== 'sheet') return paperFor(template, standardProfile(template), options)
+  if (stock.form !== 'sheet') {
+    return paperFor(template, { ...standardProfile(template), dot_width: Number.POSITIVE_INFINITY }, options)
+  }
   const { widthMm, heightMm } = stock
   const widthDots = Math.ceil((widthMm * OFFICE_DOTS_PER_MM) / 8) * 8
-  return { widthMm, heightMm, widthDots, dotsPerMm: OFFICE_DOTS_PER_MM, marginMm: 0 }
+  return { widthMm, heightMm, widthDots, dotsPerMm: OFFICE_DOTS_PER_MM, marginMm: 0, flows: true }
 }

@@ -1,10 +1,11 @@
-import { Button, Dialog, DialogFooter, Spinner } from '@blueprintjs/core'
-import { ChevronLeft, ChevronRight, Print } from '@blueprintjs/icons'
+import { Button, Callout, Dialog, DialogFooter, Spinner } from '@blueprintjs/core'
+import { Print } from '@blueprintjs/icons'
+import { sum } from '@shared/arithmetic'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
 import { documentsIn, type PrintRequest } from '@shared/print-requests'
 import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
-import { useQuery } from '@tanstack/react-query'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { type ReactElement, useState } from 'react'
 import { call, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -12,75 +13,54 @@ import { FormError } from '../../ui/form'
 import { ProgressLine } from '../../ui/ProgressLine'
 import { showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
+import { Pager } from '../templates/Pager'
+import { PaperPicture } from '../templates/PaperPicture'
 import { SetUpButton } from './SetUpButton'
 import { useSavePdf } from './use-save-pdf'
-import './printing.css'
 
 interface PreviewDialogProps {
   request: PrintRequest
+  /** Heard once it has been queued or saved, before `onClose`. */
+  onPrinted?(): void
   onClose(): void
 }
 
-function Pager({
-  index,
-  count,
-  onTurn,
-}: {
-  index: number
-  count: number
-  onTurn(index: number): void
-}): ReactElement {
-  const { t } = useTranslator()
-  return (
-    <div className="row print-pager">
-      <Button
-        variant="minimal"
-        icon={<ChevronLeft />}
-        aria-label={t('templates.preview.previous')}
-        disabled={index === 0}
-        onClick={() => onTurn(index - 1)}
-      />
-      <span className="digits">{t('templates.preview.place', { place: index + 1, count })}</span>
-      <Button
-        variant="minimal"
-        icon={<ChevronRight />}
-        aria-label={t('templates.preview.next')}
-        disabled={index === count - 1}
-        onClick={() => onTurn(index + 1)}
-      />
-    </div>
-  )
-}
-
-export function PreviewDialog({ request, onClose }: PreviewDialogProps): ReactElement {
+export function PreviewDialog({ request, onPrinted, onClose }: PreviewDialogProps): ReactElement {
   const translator = useTranslator()
   const { t } = translator
-  const [index, setIndex] = useState(0)
+  const [{ index, page }, setPlace] = useState({ index: 0, page: 0 })
   const { template } = request
   const documents = documentsIn(request)
   const shown = documents[index] ?? request
   // Never kept once it is off screen: the order may have changed by the next look.
   const preview = useQuery({
-    queryKey: ['printing.preview', shown],
-    queryFn: ({ signal }) => call('printing.preview', shown, { signal }),
+    queryKey: ['printing.preview', shown, page],
+    queryFn: ({ signal }) => call('printing.preview', { request: shown, page }, { signal }),
     gcTime: 0,
+    placeholderData: keepPreviousData,
     meta: { quiet: true },
   })
   const printers = useRead('printing.printers', {}).data
   const printer = printers?.find((candidate) => candidate.templates.includes(template))
   const print = useAction('printing.print')
   const pdf = useSavePdf()
-  const count = documents.length
-  const isTooMany = count > MAX_PRINTS_AT_ONCE
+  const { display_id: number = '', problem } = preview.data ?? {}
+  const count = 'variations' in request ? sum(request.variations, (one) => one.count) : documents.length
+  const isTooMany = 'order_ids' in request && request.order_ids.length > MAX_PRINTS_AT_ONCE
+
+  function finish(): void {
+    onPrinted?.()
+    onClose()
+  }
 
   async function printAll(): Promise<void> {
     if (!(await print.run(request))) return
     showSuccess(t('printing.queued', { count, printer: printer?.name }))
-    onClose()
+    finish()
   }
 
   async function saveAll(): Promise<void> {
-    if (await pdf.save(request, preview.data?.display_id ?? '')) onClose()
+    if (await pdf.save(request, number)) finish()
   }
 
   function close(): void {
@@ -116,18 +96,36 @@ export function PreviewDialog({ request, onClose }: PreviewDialogProps): ReactEl
     : t('printing.preview.noPrinter')
 
   return (
-    <Dialog isOpen title={t(`printing.templates.${template}`)} className="print-preview" onClose={close}>
-      <div className={`print-paper is-${template}`}>
+    <Dialog isOpen title={t(`printing.templates.${template}`)} className="paper-dialog" onClose={close}>
+      {problem && (
+        <Callout compact intent="warning">
+          {t('templates.preview.usesDefault')} {t(problem.message_code, problem.params)}
+        </Callout>
+      )}
+      <div className="paper-desk">
         {preview.data && (
-          <img
-            src={preview.data.url}
-            alt={t('templates.preview.picture', { number: preview.data.display_id })}
+          <PaperPicture
+            picture={preview.data}
+            alt={number ? t('templates.preview.picture', { number }) : t('templates.preview.document')}
           />
         )}
         {preview.isPending && <Spinner size={28} aria-label={t('printing.drawing')} />}
         {preview.error && <FormError message={failureText(toFailure(preview.error), translator)} />}
       </div>
-      {count > 1 && <Pager index={index} count={count} onTurn={setIndex} />}
+      <div className="row paper-pagers">
+        <Pager
+          of="documents"
+          index={index}
+          count={documents.length}
+          onTurn={(to) => setPlace({ index: to, page: 0 })}
+        />
+        <Pager
+          of="pages"
+          index={page}
+          count={preview.data?.page_count ?? 0}
+          onTurn={(to) => setPlace({ index, page: to })}
+        />
+      </div>
       <DialogFooter actions={pdf.isRunning ? undefined : actions}>
         {pdf.isRunning && <ProgressLine progress={pdf.progress} onCancel={pdf.cancel} />}
         {!pdf.isRunning && isTooMany && (

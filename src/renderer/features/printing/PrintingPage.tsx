@@ -10,6 +10,7 @@ import { useAction } from '../../ui/use-action'
 import { PrinterCard } from './PrinterCard'
 import { PrinterDialog } from './PrinterDialog'
 import type { ListedPrinter } from './printer-form'
+import { PrintingTabs } from '../templates/PrintingTabs'
 import { RecentJobs } from './RecentJobs'
 import { TestOutcome } from './TestOutcome'
 import './printing.css'
@@ -58,6 +59,7 @@ export default function PrintingPage(): ReactElement {
   )
   return (
     <Page title={t('common.nav.printing')} actions={printers?.length ? add : undefined} scrolls>
+      <PrintingTabs />
       {printers?.length === 0 && (
         <div className="grow">
           <EmptyState

@@ -15,10 +15,10 @@ async function decode(file: File): Promise<ImageBitmap> {
   })
 }
 
-/** Stores a photo scaled down, which also drops where it was taken. Resolves to the picture's id. */
-export async function uploadPicture(file: File): Promise<string> {
+/** A picture in base 64, scaled down, which also drops where it was taken. */
+export async function scalePicture(file: File, longestSide: number, mediaType: string): Promise<string> {
   const photo = await decode(file)
-  const ratio = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height))
+  const ratio = Math.min(1, longestSide / Math.max(photo.width, photo.height))
   const canvas = document.createElement('canvas')
   canvas.width = Math.max(1, Math.round(photo.width * ratio))
   canvas.height = Math.max(1, Math.round(photo.height * ratio))
@@ -27,6 +27,12 @@ export async function uploadPicture(file: File): Promise<string> {
   context.imageSmoothingQuality = 'high'
   context.drawImage(photo, 0, 0, canvas.width, canvas.height)
   photo.close()
-  const [, base64 = ''] = canvas.toDataURL(MEDIA_TYPE, QUALITY).split(',')
+  const [, base64 = ''] = canvas.toDataURL(mediaType, QUALITY).split(',')
+  return base64
+}
+
+/** Resolves to the stored picture's id. */
+export async function uploadPicture(file: File): Promise<string> {
+  const base64 = await scalePicture(file, LONGEST_SIDE, MEDIA_TYPE)
   return (await call('catalog.addImage', { media_type: MEDIA_TYPE, base64 })).id
 }

@@ -15,6 +15,7 @@ import { SearchInput } from '../../../ui/SearchInput'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { ExportProductsButton } from '../../exporting/ExportProductsButton'
+import { ProductLabelsButton } from '../../templates/ProductLabelsButton'
 import { NEW_PRODUCT_ROUTE } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
 import { variationColumns } from './columns'
@@ -80,6 +81,7 @@ export default function ProductListPage(): ReactElement {
 
   const actions = (
     <>
+      <ProductLabelsButton listed={{ search: search.trim(), warehouse_id, count: source.total ?? 0 }} />
       <ExportProductsButton />
       <AddButtons />
     </>

@@ -11,6 +11,7 @@ import { useTranslator } from '../../../app/translator'
 import { Badge, ProductImage, VariationLabel } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
+import { ProductLabelsButton } from '../../templates/ProductLabelsButton'
 import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
 import { editProductRoute, historyRoute } from '../routes'
 import { AdjustStockDialog, SetCostDialog } from './dialogs'
@@ -158,6 +159,7 @@ export function VariationPanel({
         {variation.product_name}
       </b>
       <VariationLabel name={variation.name} />
+      <ProductLabelsButton variation={variation} />
     </>
   )
   const footer = (mayEdit || mayAdjust) && (

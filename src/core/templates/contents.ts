@@ -1,0 +1,86 @@
+import { sum } from '@shared/arithmetic'
+import { variationCode } from '@shared/barcode'
+import { byId, present, unique } from '@shared/collections'
+import type { CountedVariation } from '@shared/print-requests'
+import { fromMilli, toMilli } from '@shared/quantity'
+import { requireVariations } from '../catalog/store'
+import { forKeys } from '../engine/rows'
+import { type PickLine, pickLines } from '../packing/pick'
+import type { PrintableOrder } from '../printing/documents'
+import { findShelves } from '../shelves/store'
+import type { Db } from '../tables'
+
+export interface Picking {
+  lines: PickLine[]
+  order_count: number
+  total_quantity: number
+  warehouse_count: number
+}
+
+export function summarisePicking(lines: PickLine[]): Picking {
+  return {
+    lines,
+    order_count: unique(lines.flatMap((line) => line.orders.map((order) => order.order_id))).length,
+    total_quantity: fromMilli(sum(lines, (line) => toMilli(line.quantity))),
+    warehouse_count: unique(lines.map((line) => line.warehouse_id)).length,
+  }
+}
+
+export async function describePicking(db: Db, orderIds: readonly string[]): Promise<Picking> {
+  return summarisePicking(await pickLines(db, unique(orderIds)))
+}
+
+/** Gives each line the shelf that it is taken from. */
+export async function withShelves(db: Db, orders: PrintableOrder[]): Promise<PrintableOrder[]> {
+  const shelfOf = await findShelves(
+    db,
+    orders.flatMap(({ items }) => items.map((item) => item.variation_id)),
+  )
+  return orders.map((order) => ({
+    ...order,
+    items: order.items.map((item) => ({ ...item, shelf: shelfOf(item.variation_id, order.warehouse_id) })),
+  }))
+}
+
+export interface LabelledProduct {
+  name: string
+  variation_name: string
+  /** The SKU. */
+  custom_id: string | null
+  barcode: string | null
+  /** What identifies it on a tag. */
+  code: string
+  /** The product's and the variation's display ids, which every variation has. */
+  number: string
+  price: number
+}
+
+export async function describeProducts(
+  db: Db,
+  counted: readonly CountedVariation[],
+): Promise<{ product: LabelledProduct; copies: number }[]> {
+  const variations = await requireVariations(
+    db,
+    counted.map(({ id }) => id),
+  )
+  const products = byId(
+    await forKeys(
+      [...variations.values()].map((variation) => variation.product_id),
+      (ids) => db.selectFrom('products').select(['id', 'display_id']).where('id', 'in', ids),
+    ),
+  )
+  return counted.map(({ id, count }) => {
+    const variation = present(variations.get(id))
+    const product_display_id = present(products.get(variation.product_id)).display_id
+    const product = {
+      code: variationCode({ ...variation, product_display_id }),
+      name: variation.product_name,
+      variation_name: variation.name,
+      custom_id: variation.custom_id,
+      barcode: variation.barcode,
+      number: `${product_display_id}-${variation.display_id}`,
+      price: variation.retail_price,
+    }
+    return { product, copies: count }
+  })
+}

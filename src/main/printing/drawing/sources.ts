@@ -1,0 +1,21 @@
+import type { Template } from '@core/printing/tables'
+import handover from '../templates/handover-sheet.liquid?raw'
+import invoice from '../templates/invoice.liquid?raw'
+import label from '../templates/label.liquid?raw'
+import packingSlip from '../templates/packing-slip.liquid?raw'
+import pickList from '../templates/pick-list.liquid?raw'
+import productLabel from '../templates/product-label.liquid?raw'
+import receipt from '../templates/receipt.liquid?raw'
+import testPage from '../templates/test-page.liquid?raw'
+
+export const TEMPLATE_SOURCES: Record<Template, string> = {
+  label,
+  receipt,
+  invoice_a4: invoice,
+  invoice_a5: invoice,
+  packing_slip: packingSlip,
+  pick_list: pickList,
+  handover_sheet: handover,
+  product_label: productLabel,
+  test_page: testPage,
+}

@@ -1,0 +1,91 @@
+import type { MessageKey } from './locales'
+import type { SubjectKind } from './printing'
+
+type NameIn<Key> = Key extends `templates.fields.${infer Name}` ? Name : never
+type FieldName = NameIn<MessageKey>
+
+const OF_SHOP = {
+  logo: '<img data-logo style="max-height: 15mm">',
+  shopName: '{{ shop.name }}',
+  shopPhone: '{{ shop.phone }}',
+  shopAddress: '{{ shop.full_address }}',
+  footer: '{{ options.footer }}',
+  now: '{{ now | date_time }}',
+}
+
+function loop(over: string, line: string): string {
+  return `{% for ${over} %}\n<div>${line}</div>\n{% endfor %}`
+}
+
+/** The fields that the editor offers, each as the Liquid that prints it. */
+export const TEMPLATE_FIELDS: Record<SubjectKind, Partial<Record<FieldName, string>>> = {
+  order: {
+    orderNumber: '{{ order.display_id }}',
+    orderBarcode: '{{ order.barcode | barcode: 45, 10 }}',
+    orderQr: '{{ order.barcode | qr: 20 }}',
+    outsideNumber: '{{ order.custom_id }}',
+    source: '{{ order.source | source }}',
+    orderDate: '{{ order.inserted_at | date_time }}',
+    note: '{{ order.note_print }}',
+    buyerName: '{{ order.bill_full_name }}',
+    buyerPhone: '{{ order.bill_phone_number }}',
+    buyerAddress: '{{ order.full_address }}',
+    senderAddress: '{{ sender_address }}',
+    carrier: '{{ order.carrier_name }}',
+    tracking: '{{ order.tracking }}',
+    trackingBarcode: "{{ order.tracking | barcode: 70, 10, 'optional' }}",
+    sortCode: '{{ order.sort_code }}',
+    communeSortCode: '{{ order.commune_sort_code }}',
+    weight: '{{ order.weight_kg | quantity }}',
+    boxes: '{{ order.box_count }}',
+    items: loop(
+      'item in order.items',
+      '{{ item.shelf }} {{ item.code }} {{ item.name }} {{ item.variation_name }}: {{ item.quantity | quantity }} × {{ item.price | amount }} = {{ item.total | amount }}',
+    ),
+    totalQuantity: '{{ order.total_quantity | quantity }}',
+    subtotal: '{{ order.total_price | money }}',
+    discount: '{{ order.discount | money }}',
+    shipping: '{{ order.shipping_fee | money }}',
+    tax: '{{ order.tax | money }}',
+    total: '{{ order.amount_due | money }}',
+    inWords: '{{ order.amount_due | in_words }}',
+    paid: '{{ order.amount_paid | money }}',
+    owed: '{{ order.amount_owed | money }}',
+    cod: '{{ order.cod | money }}',
+    paymentQr: '{% if order.payment_code %}{{ order.payment_code.payload | qr: 35 }}{% endif %}',
+    ...OF_SHOP,
+  },
+  orders: {
+    items: loop(
+      'line in picking.lines',
+      '{{ line.warehouse_name }} {{ line.shelf }} {{ line.code }} {{ line.name }} {{ line.variation_name }} × {{ line.quantity | quantity }}',
+    ),
+    orderCount: '{{ picking.order_count }}',
+    totalQuantity: '{{ picking.total_quantity | quantity }}',
+    ...OF_SHOP,
+  },
+  handover: {
+    handoverNumber: '{{ handover.display_id }}',
+    carrier: '{{ handover.carrier_name }}',
+    driver: '{{ handover.driver_name }} {{ handover.driver_phone }}',
+    staff: '{{ handover.staff_name }}',
+    parcels: loop(
+      'parcel in handover.parcels',
+      "{{ parcel.trackings | join: ', ' }} {{ parcel.display_id }} {{ parcel.bill_full_name }} {{ parcel.full_address }} {{ parcel.cod | amount }}",
+    ),
+    orderCount: '{{ handover.totals.orders }}',
+    boxes: '{{ handover.totals.boxes }}',
+    weight: '{{ handover.weight_kg | quantity }}',
+    cod: '{{ handover.totals.cod | money }}',
+    ...OF_SHOP,
+  },
+  variations: {
+    productName: '{{ product.name }}',
+    variationName: '{{ product.variation_name }}',
+    sku: '{{ product.custom_id }}',
+    makerBarcode: '{{ product.barcode }}',
+    productBarcode: '{{ product.codes | product_barcode: paper.width_mm, 6 }}',
+    price: '{{ product.price | money }}',
+    ...OF_SHOP,
+  },
+}
