@@ -8,6 +8,7 @@ import { forKeys } from '../engine/rows'
 import { type PickLine, pickLines } from '../packing/pick'
 import type { PrintableOrder } from '../printing/documents'
 import { findShelves } from '../shelves/store'
+import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
 
 export interface Picking {
@@ -69,11 +70,12 @@ export async function describeProducts(
       (ids) => db.selectFrom('products').select(['id', 'display_id']).where('id', 'in', ids),
     ),
   )
+  const { use_custom_id_for_barcode } = await readSettings(db)
   return counted.map(({ id, count }) => {
     const variation = present(variations.get(id))
     const product_display_id = present(products.get(variation.product_id)).display_id
     const product = {
-      code: variationCode({ ...variation, product_display_id }),
+      code: variationCode({ ...variation, product_display_id }, use_custom_id_for_barcode),
       name: variation.product_name,
       variation_name: variation.name,
       custom_id: variation.custom_id,

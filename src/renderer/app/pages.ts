@@ -14,8 +14,8 @@ import { sellingPages } from '../features/selling/pages'
 import { settingsPages } from '../features/settings/pages'
 import { sourcePages } from '../features/sources/pages'
 import { staffPages } from '../features/staff/pages'
-import { waybillPages } from '../features/waybills/pages'
 import { templatePages } from '../features/templates/pages'
+import { waybillPages } from '../features/waybills/pages'
 import type { PageRoute } from './page-route'
 
 /** Every page, in the order of the navigation. Each loads when it is first opened. */

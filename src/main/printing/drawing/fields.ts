@@ -17,10 +17,11 @@ export type Fields = Record<string, unknown>
 
 const VOID_STATUSES: readonly number[] = [OrderStatus.Canceled, OrderStatus.Removed]
 
-function orderFields(shop: Shop, order: PrintableOrder): Fields {
+export function orderFields(shop: Shop, order: PrintableOrder): Fields {
   const collected = order.status === OrderStatus.MoneyCollected ? order.cod : 0
   const owed = amountOwed(order) - collected
   return {
+    shop,
     is_bill: false,
     sender_address: order.warehouse_address || shop.full_address,
     is_reprint: order.times_printed > 0,
@@ -37,9 +38,10 @@ function orderFields(shop: Shop, order: PrintableOrder): Fields {
 }
 
 /** A bill is drawn as the receipt of an order that is still to be paid. */
-function billFields(bill: Bill): Fields {
+export function billFields(shop: Shop, bill: Bill): Fields {
   const blanks = { shipping_fee: 0, surcharge: 0, note_print: '', tenders: [] }
   return {
+    shop,
     is_bill: true,
     order: { ...blanks, ...bill, amount_owed: bill.amount_due - bill.amount_paid },
   }
@@ -70,7 +72,7 @@ function masked<Masked extends Buyer>(buyer: Masked): Masked {
 function subjectFields({ shop, design: { options } }: Printout, content: Content): Fields {
   const shown = <Shown extends Buyer>(buyer: Shown): Shown => (options.mask_phone ? masked(buyer) : buyer)
   if ('order' in content) return orderFields(shop, shown(content.order))
-  if ('bill' in content) return billFields(shown(content.bill))
+  if ('bill' in content) return billFields(shop, shown(content.bill))
   if ('picking' in content) return content
   if ('handover' in content)
     return handoverFields({ ...content.handover, parcels: content.handover.parcels.map(shown) })

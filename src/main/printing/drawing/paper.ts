@@ -65,7 +65,8 @@ function stockOf(template: DocumentKind, options?: DesignOptions, profile?: Load
 export function paperFor(template: Template, profile: LoadedProfile, options?: DesignOptions): Paper {
   const stock = template === 'test_page' ? undefined : stockOf(template, options, profile)
   const dotsPerMm = headDotsPerMm(profile)
-  const wantedBytes = Math.round(((stock?.widthMm ?? Number.POSITIVE_INFINITY) * dotsPerMm) / 8)
+  const loadedMm = stock?.form === 'sheet' ? profile.label_width_mm : null
+  const wantedBytes = Math.round(((loadedMm ?? stock?.widthMm ?? Number.POSITIVE_INFINITY) * dotsPerMm) / 8)
   const widthDots = Math.min(Math.floor(profile.dot_width / 8), wantedBytes) * 8
   if (stock?.form === 'label') {
     const { widthMm, heightMm, scale } = stock

@@ -9,6 +9,7 @@ import { Confirm } from '../../ui/Confirm'
 import { Badge } from '../../ui/labels'
 import { FilterBar, Page } from '../../ui/Page'
 import { showSuccess } from '../../ui/toasts'
+import { useUnsaved } from '../../ui/unsaved'
 import { useAction } from '../../ui/use-action'
 import { DraftPreview } from './DraftPreview'
 import { FieldList } from './FieldList'
@@ -47,6 +48,7 @@ export function TemplateEditor({
   const draft = { template, source, options }
   const defaults = { source: null, options: defaultOptions(template) }
   const isDirty = !isSame(draft, design)
+  useUnsaved(isDirty)
   const leaving = useBlocker(isDirty)
   const preview = useDraftPreview(draft, design.logo)
   const { problem } = preview
