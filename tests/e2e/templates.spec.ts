@@ -46,12 +46,19 @@ test('a shop edits a template, and prints every sort of document', async ({ fold
       { name: 'L', custom_id: 'A-SKU-FAR-TOO-LONG-FOR-ITS-LABEL', retail_price: 185_000 },
     ],
   })
-  const items = Array.from({ length: 40 }, (_, index) => ({ variation_id: variation_ids[0], quantity: 1, price: 1001 + index }))
+  const items = Array.from({ length: 40 }, (_, index) => ({
+    variation_id: variation_ids[0],
+    quantity: 1,
+    price: 1001 + index,
+  }))
   const order_ids = [(await call('orders.create', { items, note_print: '<b>Gate B</b>' })).id]
 
   async function saved(template) {
     await app.answerSaveDialog(join(scratch, `${template}.pdf`))
-    const file = await call('files.chooseTarget', { name: 'a.pdf', kinds: [{ name: 'PDF', extensions: ['pdf'] }] })
+    const file = await call('files.chooseTarget', {
+      name: 'a.pdf',
+      kinds: [{ name: 'PDF', extensions: ['pdf'] }],
+    })
     await call('printing.savePdf', { request: { template, order_ids }, file })
     return pagesOf(file)
   }
@@ -62,7 +69,9 @@ test('a shop edits a template, and prints every sort of document', async ({ fold
     await source.press('ControlOrMeta+a')
     await page.keyboard.insertText('Slip\n{{ order.nmae }}')
     await expect(page.getByRole('alert')).toContainText('Line 2: there is no field “order.nmae”')
-    await expect(call('templates.save', { template: 'label', source: '{{ nmae }}' })).rejects.toThrow('unknownField')
+    await expect(call('templates.save', { template: 'label', source: '{{ nmae }}' })).rejects.toThrow(
+      'unknownField',
+    )
     await page.getByRole('button', { name: 'Go to line 2' }).click()
     await expect(source).toBeFocused()
     await page.getByRole('button', { name: 'Order number' }).click()
@@ -71,7 +80,9 @@ test('a shop edits a template, and prints every sort of document', async ({ fold
     await expect.poll(async () => (await saved('packing_slip'))[0].text).toBe('Slip 10010000001')
     await page.getByRole('button', { name: 'Reset to default' }).click()
     await page.getByRole('alertdialog').getByRole('button', { name: 'Reset to default' }).click()
-    await expect.poll(async () => (await call('templates.design', { template: 'packing_slip' })).source).toBeNull()
+    await expect
+      .poll(async () => (await call('templates.design', { template: 'packing_slip' })).source)
+      .toBeNull()
   })
 
   await test.step('an invoice flows over pages, with each line once under a heading', async () => {

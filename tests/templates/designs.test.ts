@@ -44,15 +44,27 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const [far, near] = [await shop.product('XA', { stock: 9 }), await shop.product('GAN', { stock: 9 })]
     await shop.call('shelves.set', { variation_id: far, shelf: '10.A.1' })
     await shop.call('shelves.set', { variation_id: near, shelf: '2.A.1' })
-    const order_ids = [await shop.order([[far, 1], [near, 2]]), await shop.order([[near, 3]])]
+    const order_ids = [
+      await shop.order([
+        [far, 1],
+        [near, 2],
+      ]),
+      await shop.order([[near, 3]]),
+    ]
     const list = words(htmlOf(await shop.call('templates.printout', { template: 'pick_list', order_ids })))
     expect(list).toContain('2 đơn · 2 mặt hàng · Tổng SL: 6')
     expect(list).toMatch(/2\.A\.1 GAN GAN 5 .* 10\.A\.1 XA XA 1 /)
 
-    const variations = [{ id: far, count: 50 }, { id: near, count: 25 }]
+    const variations = [
+      { id: far, count: 50 },
+      { id: near, count: 25 },
+    ]
     await shop.call('printing.print', { template: 'product_label', variations })
     const jobs = await shop.db.selectFrom('print_jobs').select('subject').orderBy('position').execute()
-    expect(jobs.map((job) => JSON.parse(job.subject).variations.map(({ count }) => count))).toEqual([[50, 10], [15]])
+    expect(jobs.map((job) => JSON.parse(job.subject).variations.map(({ count }) => count))).toEqual([
+      [50, 10],
+      [15],
+    ])
   })
 })
 
@@ -75,7 +87,10 @@ test('every default template, listed field and offered option works', async () =
 })
 
 test.each([
-  ['tooSlow', '{% assign n = (1..9000) %}{% for a in n %}{% for b in n %}{% for c in n %}{% endfor %}{% endfor %}{% endfor %}'],
+  [
+    'tooSlow',
+    '{% assign n = (1..9000) %}{% for a in n %}{% for b in n %}{% for c in n %}{% endfor %}{% endfor %}{% endfor %}',
+  ],
   ['tooLarge', '{% for a in (1..9999999999) %}x{% endfor %}'],
   ['tooLarge', `{% for a in (1..200) %}${'x'.repeat(50_000)}{% endfor %}`],
   ['tooLarge', "{% assign s = 'xx' %}{% for a in (1..60) %}{% assign s = s | append: s %}{% endfor %}"],

@@ -1,15 +1,11 @@
-import type { Printer, PrinterProfile } from '@core/printing/tables'
-import type { Shop } from '@core/shop/tables'
+import type { PrinterProfile } from '@core/printing/tables'
 import type { Content, Printout } from '@core/templates/printouts'
 import type { WebContents } from 'electron'
 import { waybillBitmap, waybillHtml, waybillIn } from '../../waybills/print'
 import type { Bitmap } from './bitmap'
-import { composer } from './compose'
 import { type Drawing, withOwnTemplateOrOurs } from './fallback'
-import { testPageFields } from './fields'
 import { ownPaper, paperFor } from './paper'
 import type { Press } from './press'
-import { TEMPLATE_SOURCES } from './sources'
 
 /** A page's size in millimetres, margins included. */
 export interface PageSize {
@@ -40,14 +36,6 @@ export async function drawPages(
     pages.push(...copiesOf(content, drawn).flat())
   }
   return pages
-}
-
-export function drawTestPage(press: Press, shop: Shop, printer: Printer, at: number): Promise<Bitmap> {
-  const paper = paperFor('test_page', printer)
-  return press.bitmap(
-    composer(TEMPLATE_SOURCES.test_page, shop, paper)(testPageFields(shop, printer, at)),
-    paper,
-  )
 }
 
 /** Lays every page out on the document's own paper, with matching `@page` rules, for `output` to print. */

@@ -1,7 +1,6 @@
 import type { HandoverSheet } from '@core/handover/describe'
 import type { Bill } from '@core/printing/counter-jobs'
 import type { PrintableOrder } from '@core/printing/documents'
-import type { Printer } from '@core/printing/tables'
 import type { Shop } from '@core/shop/tables'
 import type { Content, Printout } from '@core/templates/printouts'
 import { sum } from '@shared/arithmetic'
@@ -84,8 +83,4 @@ function subjectFields({ shop, design: { options } }: Printout, content: Content
 export function fieldsOf(printout: Printout, content: Content): Fields {
   const { shop, design } = printout
   return { shop, options: design.options, now: Date.now(), ...subjectFields(printout, content) }
-}
-
-export function testPageFields(shop: Shop, printer: Printer, at: number): Fields {
-  return { shop, printer, at, code: 'SAMPAN' }
 }

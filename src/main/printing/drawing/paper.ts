@@ -1,5 +1,6 @@
-import type { PrinterProfile, Template } from '@core/printing/tables'
+import type { PrinterProfile } from '@core/printing/tables'
 import type { DesignOptions } from '@shared/print-design'
+import { isLabelLanguage } from '@shared/printer-options'
 import { DOCUMENTS, type DocumentKind, type Stock } from '@shared/printing'
 
 export const MM_PER_INCH = 25.4
@@ -46,11 +47,10 @@ export function headDotsPerMm({ dpi }: Pick<PrinterProfile, 'dpi'>): number {
   return dpi === 203 ? 8 : dpi / MM_PER_INCH
 }
 
-type LoadedProfile = PrinterProfile & { label_width_mm?: number | null; label_height_mm?: number | null }
 type SizedStock = Stock & { scale?: number }
 
 /** The labels that a printer is loaded with come before the size that the shop chose. */
-function stockOf(template: DocumentKind, options?: DesignOptions, profile?: LoadedProfile): SizedStock {
+function stockOf(template: DocumentKind, options?: DesignOptions, profile?: PrinterProfile): SizedStock {
   const { stock } = DOCUMENTS[template]
   if (stock.form !== 'label') return stock
   const widthMm = profile?.label_width_mm ?? options?.label_size?.width ?? stock.widthMm
@@ -62,25 +62,26 @@ function stockOf(template: DocumentKind, options?: DesignOptions, profile?: Load
  * The paper on a thermal printer. A label keeps its layout and shrinks to a narrow head; anything else keeps
  * its type size and reflows.
  */
-export function paperFor(template: Template, profile: LoadedProfile, options?: DesignOptions): Paper {
-  const stock = template === 'test_page' ? undefined : stockOf(template, options, profile)
+export function paperFor(template: DocumentKind, profile: PrinterProfile, options?: DesignOptions): Paper {
+  const loaded = isLabelLanguage(profile.language) ? profile : undefined
+  const stock = stockOf(template, options, loaded)
   const dotsPerMm = headDotsPerMm(profile)
-  const loadedMm = stock?.form === 'sheet' ? profile.label_width_mm : null
-  const wantedBytes = Math.round(((loadedMm ?? stock?.widthMm ?? Number.POSITIVE_INFINITY) * dotsPerMm) / 8)
+  const loadedMm = stock.form === 'sheet' ? loaded?.label_width_mm : null
+  const wantedBytes = Math.round(((loadedMm ?? stock.widthMm) * dotsPerMm) / 8)
   const widthDots = Math.min(Math.floor(profile.dot_width / 8), wantedBytes) * 8
-  if (stock?.form === 'label') {
+  if (stock.form === 'label') {
     const { widthMm, heightMm, scale } = stock
     return { widthMm, heightMm, widthDots, dotsPerMm: widthDots / widthMm, marginMm: 0, scale }
   }
   // A label printer finds its gaps only if each page is as long as its labels.
-  const isOnLabels = stock?.form !== 'roll' && profile.language !== 'escpos' && profile.gap_mm > 0
+  const isOnLabels = stock.form !== 'roll' && loaded && profile.gap_mm > 0
   return {
     widthMm: widthDots / dotsPerMm,
     heightMm: isOnLabels ? (profile.label_height_mm ?? SHIPPING_LABEL.heightMm) : null,
     widthDots,
     dotsPerMm,
     marginMm: ROLL_MARGIN_MM,
-    flows: stock?.form === 'sheet',
+    flows: stock.form === 'sheet',
   }
 }
 

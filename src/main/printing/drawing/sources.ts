@@ -1,4 +1,4 @@
-import type { Template } from '@core/printing/tables'
+import type { DocumentKind } from '@shared/printing'
 import handover from '../templates/handover-sheet.liquid?raw'
 import invoice from '../templates/invoice.liquid?raw'
 import label from '../templates/label.liquid?raw'
@@ -6,9 +6,8 @@ import packingSlip from '../templates/packing-slip.liquid?raw'
 import pickList from '../templates/pick-list.liquid?raw'
 import productLabel from '../templates/product-label.liquid?raw'
 import receipt from '../templates/receipt.liquid?raw'
-import testPage from '../templates/test-page.liquid?raw'
 
-export const TEMPLATE_SOURCES: Record<Template, string> = {
+export const TEMPLATE_SOURCES: Record<DocumentKind, string> = {
   label,
   receipt,
   invoice_a4: invoice,
@@ -17,5 +16,4 @@ export const TEMPLATE_SOURCES: Record<Template, string> = {
   pick_list: pickList,
   handover_sheet: handover,
   product_label: productLabel,
-  test_page: testPage,
 }

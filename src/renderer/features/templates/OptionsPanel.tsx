@@ -36,9 +36,7 @@ function sizeOf(name: string): { width: number; height: number } {
 function LabelSize({ draft: { template, options }, onChange }: OptionProps): ReactElement {
   const { t } = useTranslator()
   const id = useId()
-  const printer:
-    | { name: string; label_width_mm?: number | null; label_height_mm?: number | null }
-    | undefined = useRead('printing.printers', {}).data?.find((one) => one.templates.includes(template))
+  const printer = useRead('printing.printers', {}).data?.find((one) => one.templates.includes(template))
   const loaded = printer && {
     printer: printer.name,
     width: printer.label_width_mm,

@@ -77,10 +77,4 @@ export const documents = {
     carrier: 'Carrier',
   },
   thanks: 'Thank you!',
-  testTitle: 'Test page',
-  testProfile: '{{dots}} dots, {{dpi}} dpi',
-  testVietnamese: 'Cà phê sữa đá, Nguyễn Thị Hường',
-  testThai: 'น้ำผึ้งป่า',
-  testAdvice:
-    'All four sides of the frame should show. If the right one is missing, set the width to the last number that you can read on the ruler.',
 }

@@ -77,10 +77,4 @@ export const documents = {
     carrier: 'Hãng vận chuyển',
   },
   thanks: 'Cảm ơn quý khách!',
-  testTitle: 'Trang in thử',
-  testProfile: '{{dots}} điểm, {{dpi}} dpi',
-  testVietnamese: 'Cà phê sữa đá, Nguyễn Thị Hường',
-  testThai: 'น้ำผึ้งป่า',
-  testAdvice:
-    'Khung phải hiện đủ bốn cạnh. Nếu mất cạnh phải, hãy đặt khổ in bằng số cuối cùng còn đọc được trên thước.',
 }
