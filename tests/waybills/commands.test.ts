@@ -95,6 +95,20 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(await held('all')).toEqual([true, true, false])
   })
 
+  test('a packed parcel whose waybill is void waits for a new one', async () => {
+    const { shop, order, store, deposit } = await openShop()
+    const order_id = await order()
+    const obstacle = async () => (await shop.call('packing.order', { order_id })).obstacle
+    await shop.call('shop.updateSettings', { hold_without_waybill: 'all' })
+    await store(order_id, [A])
+    await shop.call('labels.record', { order_ids: [order_id] })
+    await shop.move(order_id, 9)
+    await deposit(order_id)
+    expect(await obstacle()).toBe('no_waybill')
+    await store(order_id, [B])
+    expect(await obstacle()).toBe('label_void')
+  })
+
   test('pictures are cleared a month on, except for orders that are still waiting', async () => {
     const { shop, order, store, printed } = await openShop()
     const [gone, waiting] = [await order(), await order()]

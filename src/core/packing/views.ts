@@ -1,4 +1,5 @@
 import { present } from '@shared/collections'
+import { OrderStatus } from '@shared/order-status'
 import type { Actor } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { compareShelves } from '@shared/shelf'
@@ -76,7 +77,11 @@ async function viewLines(db: Db, { order, items }: OrderWithItems, actor: Actor)
 }
 
 async function findObstacle(db: Db, found: OrderWithItems): Promise<Obstacle | null> {
-  if (!found.order.needs_unpacking && (await hasVoidLabel(db, found))) return 'label_void'
+  if (!found.order.needs_unpacking && (await hasVoidLabel(db, found))) {
+    // A packed parcel would get its next label at once, and that must not be ours.
+    const isPacked = found.order.status === OrderStatus.AwaitingPickup
+    return isPacked && (await isHeldForWaybill(db, found)) ? 'no_waybill' : 'label_void'
+  }
   return obstacleTo(found.order) ?? ((await isHeldForWaybill(db, found)) ? 'no_waybill' : null)
 }
 
