@@ -10,6 +10,10 @@ import { migrate, refuseUnusableFile } from './migrate'
 import { type Sqlite, withKysely } from './sqlite'
 import { keepBeforeImages, TRACKED_TABLES, trackChanges } from './triggers'
 
+const CHANGED_TABLES = `
+  with tracked (name) as (values ${TRACKED_TABLES.map((table) => `('${table}')`).join(', ')})
+  select name from tracked where exists (select 1 from row_changes where table_name = name and version = ?)`
+
 export interface WriterOptions {
   /** For a station whose commands another computer has yet to acknowledge. */
   keepsBeforeImages?: boolean
@@ -20,14 +24,14 @@ export interface WriterOptions {
 /** The one connection that writes to a shop's file. Its transactions run one after another. */
 export class Writer {
   readonly db: Db
-  private readonly changedAt: Database.Statement
+  private readonly changedAt: Database.Statement<[number], TableName>
 
   private constructor(
     private readonly sqlite: Sqlite,
     private readonly options: WriterOptions,
   ) {
     this.db = withKysely(sqlite)
-    this.changedAt = sqlite.prepare('select 1 from row_changes where table_name = ? and version = ? limit 1')
+    this.changedAt = sqlite.prepare<[number], TableName>(CHANGED_TABLES).pluck()
   }
 
   static open(file: string, options: WriterOptions = {}): Writer {
@@ -66,7 +70,7 @@ export class Writer {
         .returning('version')
         .executeTakeFirstOrThrow()
       const outcome = await work(tx)
-      changed = TRACKED_TABLES.filter((table) => this.changedAt.get(table, version))
+      changed = this.changedAt.all(version)
       const behind = followers.filter(({ follows }) => follows.some((table) => changed.includes(table)))
       await this.catchUp(tx, behind, version)
       return outcome
