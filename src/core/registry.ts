@@ -4,6 +4,7 @@ import { variationIndex } from './catalog/search'
 import { counterEntries } from './counter/entries'
 import { customerEntries, customerFollowers } from './customers/entries'
 import type { Follower } from './engine/changes'
+import { goodsEntries } from './goods/entries'
 import { handoverEntries } from './handover/entries'
 import { importEntries } from './imports/entries'
 import { inventoryEntries } from './inventory/entries'
@@ -33,6 +34,7 @@ export const coreEntries = [
   ...catalogEntries,
   ...stockEntries,
   ...shelfEntries,
+  ...goodsEntries,
   ...moneyEntries,
   ...orderEntries,
   ...tagEntries,

@@ -5,6 +5,7 @@ import type { CostingTables } from './costing/tables'
 import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
 import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import type { EngineTables } from './engine/tables'
+import { GOODS_TABLE_CLASSES, type GoodsTables } from './goods/tables'
 import { HANDOVER_TABLE_CLASSES, type HandoverTables } from './handover/tables'
 import type { LabelTables } from './labels/tables'
 import type { MoneyTables } from './money/tables'
@@ -30,6 +31,7 @@ export interface Tables
     StockTables,
     ShelfTables,
     CostingTables,
+    GoodsTables,
     MoneyTables,
     OrderTables,
     ReturnTables,
@@ -87,6 +89,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   money_accounts: 'shared',
   money_entries: 'shared',
 
+  ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
   ...RETURN_TABLE_CLASSES,
   ...ORDER_TABLE_CLASSES,

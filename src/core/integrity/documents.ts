@@ -1,4 +1,6 @@
 import type { Message } from '@shared/failure'
+import { goodsHoldings } from '../goods/kinds'
+import { withGoodsLines } from '../goods/store'
 import { orderHoldings } from '../orders/stock'
 import { withItems } from '../orders/store'
 import { returnHoldings, withReturnItems } from '../returns/store'
@@ -19,10 +21,19 @@ const readReturns: Reader = async (db, after) => {
   return (await withReturnItems(db, await returns.limit(DOCUMENTS_PER_STEP).execute())).map(returnHoldings)
 }
 
+const readGoods: Reader = async (db, after) => {
+  const documents = db
+    .selectFrom('goods_documents')
+    .selectAll()
+    .where('display_id', '>', after)
+    .orderBy('display_id')
+  return (await withGoodsLines(db, await documents.limit(DOCUMENTS_PER_STEP).execute())).map(goodsHoldings)
+}
+
 /** Documents whose movements in the stock ledger are not what their status calls for. */
 export async function documentProblems(db: Db): Promise<Message[]> {
   const problems: Message[] = []
-  for (const read of [readOrders, readReturns]) {
+  for (const read of [readOrders, readReturns, readGoods]) {
     let documents = await read(db, '')
     while (documents.length > 0) {
       const posted = await movementsByDocument(db, documents)

@@ -1,5 +1,6 @@
 import { variationCode } from '@shared/barcode'
 import { addDays, startOfDay } from '@shared/dates'
+import { GOODS_KINDS } from '@shared/goods/kinds'
 import { Can } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { type SelectQueryBuilder, sql } from 'kysely'
@@ -15,7 +16,9 @@ const HistoryFilter = z.strictObject({
   from: Day.optional(),
   to: Day.optional(),
   /** `shelf` is every physical movement, and a document's kind is those of its own. */
-  kind: z.enum(['shelf', 'order', 'return', 'adjustment', 'opening', 'reserved', 'all']).default('shelf'),
+  kind: z
+    .enum(['shelf', 'order', 'return', ...GOODS_KINDS, 'adjustment', 'opening', 'reserved', 'all'])
+    .default('shelf'),
 })
 
 type HistoryFilter = z.output<typeof HistoryFilter>
@@ -33,6 +36,7 @@ export interface MovementRow {
   /** Null for a user who is no longer there. */
   user_name: string | null
   document_kind: StockDocumentKind
+  document_id: string | null
   document_number: string | null
   document_status: number | null
   /** The order that moved the goods, or the one that a return undoes. */
@@ -103,6 +107,7 @@ async function describeMovements(db: Db, ids: string[]): Promise<MovementRow[]> 
     warehouse_name: row.warehouse_name,
     user_name: row.user_name,
     document_kind: row.document_kind,
+    document_id: row.document_id,
     document_number: row.document_number,
     document_status: row.document_status,
     order_id: row.document_kind === 'order' ? row.document_id : row.returned_order_id,

@@ -16,6 +16,14 @@ import { waybills } from './0015-waybills'
 import { scanning } from './0016-scanning'
 import { packingFlows } from './0017-packing-flows'
 import { handover } from './0018-handover'
+import { goods } from './0019-goods'
+import { catalogue } from './0020-catalogue'
+import { combos } from './0021-combos'
+import { warehouses } from './0022-warehouses'
+import { purchasing } from './0023-purchasing'
+import { transfers } from './0024-transfers'
+import { stocktaking } from './0025-stocktaking'
+import { production } from './0026-production'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -38,4 +46,12 @@ export const MIGRATIONS: readonly Migration[] = [
   scanning,
   packingFlows,
   handover,
+  goods,
+  catalogue,
+  combos,
+  warehouses,
+  purchasing,
+  transfers,
+  stocktaking,
+  production,
 ]

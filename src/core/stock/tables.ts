@@ -1,3 +1,4 @@
+import type { GoodsKind } from '@shared/goods/kinds'
 import type { Stamp } from '../engine/context'
 
 export interface Warehouse {
@@ -15,7 +16,7 @@ export interface StockLevel {
   reserved_milli: number
 }
 
-export type StockDocumentKind = 'opening' | 'adjustment' | 'order' | 'return'
+export type StockDocumentKind = 'opening' | 'adjustment' | 'order' | 'return' | GoodsKind
 
 /** One row of the stock ledger: a change to what is on the shelf, to what is reserved, or to both. */
 export interface StockMovement extends Stamp {

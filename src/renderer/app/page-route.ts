@@ -6,8 +6,8 @@ export interface PageRoute {
   path: string
   needs: Needs
   component: ComponentType
-  /** Its place in the navigation, if it has one. */
-  nav?: { group: NavGroup; label: MessageKey; icon: ReactElement }
+  /** Its place in the navigation, if it has one. `under` is the path of the page that it folds away below. */
+  nav?: { group: NavGroup; label: MessageKey; icon: ReactElement; under?: string }
 }
 
 export const NAV_GROUPS = ['selling', 'goods', 'figures', 'setup'] as const

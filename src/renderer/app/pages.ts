@@ -4,6 +4,7 @@ import { customerPages } from '../features/customers/pages'
 import { handoverPages } from '../features/handover/pages'
 import { importPages } from '../features/imports/pages'
 import { orderPages } from '../features/orders/pages'
+import { outgoingPages } from '../features/outgoing/pages'
 import { packingPages } from '../features/packing/pages'
 import { printingPages } from '../features/printing/pages'
 import { productPages } from '../features/products/pages'
@@ -29,6 +30,7 @@ export const PAGES: readonly PageRoute[] = [
   ...customerPages,
   ...importPages,
   ...productPages,
+  ...outgoingPages,
   ...reportPages,
   ...settingsPages,
   ...sellingPages,

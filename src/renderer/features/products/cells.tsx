@@ -1,5 +1,6 @@
 import type { MovementRow } from '@core/inventory/history'
-import { Can } from '@shared/permissions'
+import { GOODS_SCHEMES, goodsRoute, goodsStatus, isGoodsKind } from '@shared/goods/kinds'
+import { Can, type Needs } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { Link } from 'react-router'
@@ -37,9 +38,11 @@ export function Change({ value }: { value: number }): ReactElement | null {
 export function MovementReason({ movement }: { movement: MovementRow }): ReactElement {
   const { t, status } = useTranslator()
   const { document_kind: kind, document_status, note } = movement
-  const title = t(`products.history.reasons.${kind}`)
-  // The arrow says that this is the status the order took then, not the one it has now.
-  const move = kind === 'order' && document_status !== null ? ` → ${status(document_status)}` : ''
+  const title = t(isGoodsKind(kind) ? GOODS_SCHEMES[kind].name : `products.history.reasons.${kind}`)
+  const nameOf = (id: number): string =>
+    isGoodsKind(kind) ? t(goodsStatus({ kind, status: id }).label) : status(id)
+  // The arrow says that this is the status the document took then, not the one it has now.
+  const move = kind !== 'return' && document_status !== null ? ` → ${nameOf(document_status)}` : ''
   const detail = move + (note && ` · ${note}`)
   return (
     <span title={title + detail}>
@@ -49,13 +52,25 @@ export function MovementReason({ movement }: { movement: MovementRow }): ReactEl
   )
 }
 
+function linkOf({
+  document_kind: kind,
+  document_id,
+  order_id,
+}: MovementRow): { to: string; needs: Needs } | undefined {
+  if (!document_id) return undefined
+  if (isGoodsKind(kind)) return { to: goodsRoute(kind, document_id), needs: GOODS_SCHEMES[kind].needs }
+  const to = order_id ? `${Route.Orders}?open=${order_id}` : `${Route.Returns}?open=${document_id}`
+  return { to, needs: Can.ManageOrders }
+}
+
 export function MovementDocument({ movement }: { movement: MovementRow }): ReactElement | null {
-  const mayOpen = useMay(Can.ManageOrders)
+  const link = linkOf(movement)
+  const mayOpen = useMay(link?.needs ?? 'member')
   if (!movement.document_number) return null
   const number = <DocumentNumber number={movement.document_number} />
-  if (!movement.order_id || !mayOpen) return number
+  if (!link || !mayOpen) return number
   return (
-    <Link className="document-link" to={`${Route.Orders}?open=${movement.order_id}`}>
+    <Link className="document-link" to={link.to}>
       {number}
     </Link>
   )

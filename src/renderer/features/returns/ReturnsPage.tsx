@@ -85,7 +85,7 @@ export default function ReturnsPage(): ReactElement {
     <Page title={t('returns.title')} actions={actions}>
       <Tabs
         id="returns"
-        className="return-tabs"
+        className="list-tabs"
         animate={false}
         selectedTabId={tab}
         onChange={(id) => useFilter.setState({ tab: id as ReturnTab })}

@@ -7,6 +7,7 @@ import { customers } from './customers'
 import { documents } from './documents'
 import { errors } from './errors'
 import { exporting } from './exporting'
+import { goods } from './goods'
 import { handover } from './handover'
 import { imports } from './imports'
 import { orderList } from './order-list'
@@ -56,6 +57,7 @@ export const en = {
   setup,
   settings,
   products,
+  goods,
   reports,
   scanning,
   packing,

@@ -1,3 +1,4 @@
+import { GOODS_KINDS, GOODS_SCHEMES, isGoodsKind } from '@shared/goods/kinds'
 import '../products.css'
 import { Button, HTMLSelect } from '@blueprintjs/core'
 import { Cross, History } from '@blueprintjs/icons'
@@ -18,7 +19,16 @@ import { variationRoute } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
 import { movementColumns } from './columns'
 
-const KINDS: readonly HistoryKind[] = ['shelf', 'order', 'return', 'adjustment', 'opening', 'reserved', 'all']
+const KINDS: readonly HistoryKind[] = [
+  'shelf',
+  'order',
+  'return',
+  ...GOODS_KINDS,
+  'adjustment',
+  'opening',
+  'reserved',
+  'all',
+]
 
 /** About as many as a window can scroll through. */
 const MOST_ROWS = 1_000_000
@@ -105,7 +115,10 @@ export default function InventoryHistoryPage(): ReactElement {
         <HTMLSelect
           aria-label={t('products.history.kind')}
           value={kind}
-          options={KINDS.map((value) => ({ value, label: t(`products.history.kinds.${value}`) }))}
+          options={KINDS.map((value) => ({
+            value,
+            label: t(isGoodsKind(value) ? GOODS_SCHEMES[value].title : `products.history.kinds.${value}`),
+          }))}
           onChange={(event) => filterBy('kind', event.target.value)}
         />
         <DateRangeButton value={dates} onChange={setDates} />

@@ -1,0 +1,14 @@
+import type { GoodsKind } from '@shared/goods/kinds'
+import { exportRules } from '../outgoing/export'
+import type { StockDocument } from '../stock/settle'
+import type { GoodsRules } from './rules'
+import type { Goods } from './tables'
+
+export const GOODS_RULES: Record<GoodsKind, GoodsRules> = {
+  export: exportRules,
+}
+
+export function goodsHoldings(goods: Goods): StockDocument {
+  const { kind, id, display_id: number, status } = goods.document
+  return { kind, id, number, status, holdings: GOODS_RULES[kind].holdings(goods) }
+}

@@ -1,0 +1,75 @@
+import { sum } from '@shared/arithmetic'
+import { GOODS_KINDS, GOODS_SCHEMES } from '@shared/goods/kinds'
+import { searchWords } from '@shared/search'
+import { type SelectQueryBuilder, sql } from 'kysely'
+import { z } from 'zod'
+import { variationIdsForCode } from '../catalog/store'
+import { requirePermission } from '../engine/admit'
+import { query } from '../engine/entries'
+import { Day, Id, page, text } from '../engine/fields'
+import type { Db, Tables } from '../tables'
+import { viewRows } from './views'
+
+const GoodsFilter = z.strictObject({
+  kind: z.enum(GOODS_KINDS),
+  status: z.int().optional(),
+  /** Words of its number, party or note; or the code of a product on it. */
+  search: text(200).default(''),
+  warehouse_id: Id.optional(),
+  supplier_id: Id.optional(),
+  from: Day.optional(),
+  to: Day.optional(),
+})
+
+type Documents = SelectQueryBuilder<Tables, 'goods_documents', object>
+
+/** Whatever their status, which is the tab's to choose. */
+function filtered(db: Db, filter: z.output<typeof GoodsFilter>, variationIds: string[]): Documents {
+  const { kind, warehouse_id, supplier_id, from, to } = filter
+  let documents: Documents = db.selectFrom('goods_documents').where('kind', '=', kind)
+  if (warehouse_id) {
+    documents = documents.where((row) =>
+      row.or([row('warehouse_id', '=', warehouse_id), row('to_warehouse_id', '=', warehouse_id)]),
+    )
+  }
+  if (supplier_id) documents = documents.where('supplier_id', '=', supplier_id)
+  if (from) documents = documents.where('business_date', '>=', from)
+  if (to) documents = documents.where('business_date', '<=', to)
+  const words = searchWords(filter.search)
+  if (words.length === 0) return documents
+  return documents.where((row) =>
+    row.or([
+      row.and(words.map((word) => sql<boolean>`instr(search_text, ${word}) > 0`)),
+      row(
+        'id',
+        'in',
+        db.selectFrom('goods_lines').select('document_id').where('variation_id', 'in', variationIds),
+      ),
+    ]),
+  )
+}
+
+export const goodsPage = query({
+  name: 'goods.page',
+  needs: 'member',
+  reads: ['goods_documents', 'goods_prices'],
+  input: GoodsFilter.extend(page),
+  async run(db, { offset, limit, ...filter }, { actor }) {
+    requirePermission(actor, GOODS_SCHEMES[filter.kind].needs)
+    const all = filtered(db, filter, filter.search ? await variationIdsForCode(db, filter.search) : [])
+    const counts = await all
+      .select((row) => ['status', row.fn.countAll<number>().as('count')])
+      .groupBy('status')
+      .execute()
+    const { status } = filter
+    const documents = await (status === undefined ? all : all.where('status', '=', status))
+      .selectAll()
+      .orderBy('inserted_at', 'desc')
+      .orderBy('display_id', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute()
+    const total = sum(counts, (tab) => (tab.status === (status ?? tab.status) ? tab.count : 0))
+    return { rows: await viewRows(db, documents, actor), total, counts }
+  },
+})

@@ -1,0 +1,26 @@
+import type { CommandContext } from '../engine/context'
+import type { Holding } from '../stock/settle'
+import type { Db } from '../tables'
+import type { Goods, GoodsLine } from './tables'
+
+/** How one kind of document behaves. */
+export interface GoodsRules {
+  /** The whole effect that it should by now have had on stock, from the document alone. */
+  holdings(goods: Goods): Holding[]
+  /** Refuses a document that cannot be saved as it is. */
+  check?(tx: Db, goods: Goods, context: CommandContext): Promise<void>
+  /** Runs before `goods.move` stores a new status, and returns the document to store. It may refuse. */
+  beforeMove?(tx: Db, before: Goods, after: Goods, context: CommandContext): Promise<Goods>
+  /** It records what has happened to goods, so it may take pieces that orders have reserved. */
+  takesReserved?: true
+}
+
+/** One line's effect on one warehouse, in thousandths. */
+export function lineHolding(
+  line: GoodsLine,
+  warehouse_id: string,
+  { onHand = 0, reserved = 0 }: { onHand?: number; reserved?: number },
+): Holding {
+  const { id: line_id, variation_id, lot } = line
+  return { line_id, variation_id, warehouse_id, lot, on_hand_milli: onHand, reserved_milli: reserved }
+}

@@ -1,0 +1,30 @@
+import { refusal } from '@shared/failure'
+import { GOODS_SCHEMES } from '@shared/goods/kinds'
+import type { Actor } from '@shared/permissions'
+import { requirePermission } from '../engine/admit'
+import { forKeys } from '../engine/rows'
+import type { Db } from '../tables'
+import type { Goods, GoodsDocument } from './tables'
+
+export async function withGoodsLines(db: Db, documents: readonly GoodsDocument[]): Promise<Goods[]> {
+  const lines = await forKeys(
+    documents.map((document) => document.id),
+    (ids) => db.selectFrom('goods_lines').selectAll().where('document_id', 'in', ids).orderBy('position'),
+  )
+  const linesOf = Map.groupBy(lines, (line) => line.document_id)
+  return documents.map((document) => ({ document, lines: linesOf.get(document.id) ?? [] }))
+}
+
+/** Refuses a user who may not work with its kind, and a `revision` that is no longer the newest. */
+export async function requireGoods(
+  db: Db,
+  actor: Actor,
+  { id, revision }: { id: string; revision?: number },
+): Promise<Goods> {
+  const documents = await db.selectFrom('goods_documents').selectAll().where('id', '=', id).execute()
+  const [goods] = await withGoodsLines(db, documents)
+  if (!goods) throw refusal('goods.errors.notFound')
+  requirePermission(actor, GOODS_SCHEMES[goods.document.kind].needs)
+  if (revision !== undefined && revision !== goods.document.revision) throw refusal('goods.errors.changed')
+  return goods
+}

@@ -1,0 +1,84 @@
+import type { Day } from '@shared/dates'
+import type { GoodsKind } from '@shared/goods/kinds'
+import type { NoteGroup, NoteType } from '@shared/goods/scheme'
+import type { Stamp } from '../engine/context'
+
+/** A purchase, a transfer, an export or any other paper on which goods move without being sold. */
+export interface GoodsDocument {
+  id: string
+  kind: GoodsKind
+  display_id: string
+  /** Its number on someone else's paper. */
+  custom_id: string
+  status: number
+  warehouse_id: string
+  to_warehouse_id: string | null
+  supplier_id: string | null
+  /** The document that this one answers. */
+  origin_id: string | null
+  /** Who takes or brings the goods, in words. */
+  party: string
+  note: string
+  /** These three sum up its lines, for lists. */
+  line_count: number
+  quantity_milli: number
+  done_milli: number
+  search_text: string
+  /** Raised by each change, so that a stale form cannot overwrite a newer one. */
+  revision: number
+  created_by: string
+  inserted_at: number
+  business_date: Day
+  status_changed_at: number
+}
+
+export interface GoodsLine {
+  id: string
+  document_id: string
+  position: number
+  variation_id: string
+  quantity_milli: number
+  /** How much of it has so far arrived, come back or been made, as its kind has it. */
+  done_milli: number
+  lot: string | null
+  expires_on: Day | null
+}
+
+export interface Goods {
+  document: GoodsDocument
+  lines: GoodsLine[]
+}
+
+/** Its id is its line's. */
+export interface GoodsPrice {
+  id: string
+  document_id: string
+  price: number
+  total: number
+}
+
+export interface GoodsNote extends Stamp {
+  id: string
+  document_id: string
+  note_group: NoteGroup
+  note_type: NoteType
+  /** The document's status afterwards. */
+  status: number
+  note: string
+  /** A JSON list of `LineChange`. */
+  change: string | null
+}
+
+export interface GoodsTables {
+  goods_documents: GoodsDocument
+  goods_lines: GoodsLine
+  goods_prices: GoodsPrice
+  goods_notes: GoodsNote
+}
+
+export const GOODS_TABLE_CLASSES = {
+  goods_documents: 'shared',
+  goods_lines: 'shared',
+  goods_prices: 'confidential',
+  goods_notes: 'shared',
+} as const

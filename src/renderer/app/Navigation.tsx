@@ -1,0 +1,79 @@
+import { Button } from '@blueprintjs/core'
+import { Flash, Moon } from '@blueprintjs/icons'
+import { may } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import type { ReactElement } from 'react'
+import { Link, matchPath, useLocation } from 'react-router'
+import { NAV_GROUPS, type PageRoute } from './page-route'
+import { PAGES } from './pages'
+import { useSession } from './session'
+import { useTheme } from './theme'
+import { useTranslator } from './translator'
+
+type Listed = PageRoute & Required<Pick<PageRoute, 'nav'>>
+
+function familyOf({ path, nav }: Listed): string {
+  return nav.under ?? (nav.group === 'setup' ? Route.Settings : path)
+}
+
+/** Only a family's first page is listed until one of its pages is open, so that the day's work stays in sight. */
+function Family({ pages, current }: { pages: Listed[]; current: Listed | undefined }): ReactElement {
+  const { t } = useTranslator()
+  const headFirst = pages.toSorted((a, b) => Number(b.path === familyOf(b)) - Number(a.path === familyOf(a)))
+  const shown = current && pages.includes(current) ? headFirst : headFirst.slice(0, 1)
+  return (
+    <>
+      {shown.map((page, index) => (
+        <Link
+          key={page.path}
+          to={page.path}
+          className={`nav-link ${index > 0 ? 'is-below' : ''} ${page === current ? 'active' : ''}`}
+          aria-current={page === current ? 'page' : undefined}
+        >
+          {page.nav.icon}
+          <span className="ellipsis">{t(page.nav.label)}</span>
+        </Link>
+      ))}
+    </>
+  )
+}
+
+export function Navigation(): ReactElement {
+  const { t } = useTranslator()
+  const { shop, user } = useSession()
+  const { isDark, toggle } = useTheme()
+  const { pathname } = useLocation()
+  const listed = PAGES.filter((page): page is Listed => page.nav !== undefined && may(user, page.needs))
+  const [current] = listed
+    .filter(({ path }) => matchPath({ path, end: false }, pathname))
+    .toSorted((a, b) => b.path.length - a.path.length)
+  return (
+    <nav className="nav">
+      <div className="nav-shop ellipsis" title={shop.name}>
+        {shop.name}
+      </div>
+      {NAV_GROUPS.map((group) => (
+        <div className="nav-group" key={group}>
+          {[
+            ...Map.groupBy(
+              listed.filter((page) => page.nav.group === group),
+              familyOf,
+            ),
+          ].map(([head, pages]) => (
+            <Family key={head} pages={pages} current={current} />
+          ))}
+        </div>
+      ))}
+      <div className="nav-foot">
+        <span className="ellipsis">{user.name}</span>
+        <Button
+          variant="minimal"
+          icon={isDark ? <Flash /> : <Moon />}
+          aria-label={t('common.nav.toggleTheme')}
+          title={t('common.nav.toggleTheme')}
+          onClick={toggle}
+        />
+      </div>
+    </nav>
+  )
+}

@@ -1,0 +1,168 @@
+import { Button, Tab, Tabs } from '@blueprintjs/core'
+import { Box, Plus, Search } from '@blueprintjs/icons'
+import type { GoodsRow } from '@core/goods/views'
+import { sum } from '@shared/arithmetic'
+import { GOODS_SCHEMES, type GoodsKind, goodsRoute } from '@shared/goods/kinds'
+import { Can } from '@shared/permissions'
+import type { ReactElement } from 'react'
+import { useNavigate } from 'react-router'
+import { create } from 'zustand'
+import { useMay } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { type DataColumn, DataTable } from '../../ui/DataTable'
+import { type DateChoice, DateRangeButton, useDayRange } from '../../ui/DateRangeButton'
+import { EmptyState } from '../../ui/EmptyState'
+import { DocumentNumber } from '../../ui/labels'
+import { FilterBar, Page } from '../../ui/Page'
+import { SearchInput } from '../../ui/SearchInput'
+import { useRowWindow } from '../../ui/use-row-window'
+import { useShortcut } from '../../ui/use-shortcut'
+import { WarehouseFilter } from '../products/WarehouseFilter'
+import { GoodsStatusBadge, WarehouseName } from './parts'
+import type { GoodsScreen } from './screen'
+
+interface Filter {
+  status?: number
+  search: string
+  warehouse_id?: string
+  dates: DateChoice
+}
+
+const EVERYTHING: Filter = { search: '', dates: 'allTime' }
+
+/** Outlives the page, so that a list is as it was left after a visit to a document. */
+const useFilters = create<Partial<Record<GoodsKind, Filter>>>(() => ({}))
+
+function useColumns({
+  kind,
+  party,
+  done,
+  useColumns: useOwn = () => [],
+}: GoodsScreen): DataColumn<GoodsRow>[] {
+  const { t, quantity, amount, dateTime } = useTranslator()
+  const showsPrices = useMay(Can.ViewCost) && GOODS_SCHEMES[kind].hasPrices
+  const figure = { width: 90, isFigure: true }
+  const columns: (DataColumn<GoodsRow> | false | undefined)[] = [
+    {
+      id: 'number',
+      title: t('goods.number'),
+      width: 116,
+      render: (row) => <DocumentNumber number={row.display_id} />,
+    },
+    {
+      id: 'status',
+      title: t('goods.status'),
+      width: 140,
+      render: (row) => <GoodsStatusBadge kind={kind} status={row.status} />,
+    },
+    {
+      id: 'warehouse',
+      title: t('common.warehouse'),
+      width: 130,
+      grows: true,
+      render: (row) => <WarehouseName id={row.warehouse_id} />,
+    },
+    ...useOwn(),
+    party && { id: 'party', title: t(party), width: 130, grows: true, render: (row) => row.party },
+    { id: 'quantity', title: t('common.quantity'), ...figure, render: (row) => quantity(row.quantity) },
+    done && { id: 'done', title: t(done), ...figure, render: (row) => quantity(row.done) },
+    showsPrices && {
+      id: 'total',
+      title: t('goods.total'),
+      ...figure,
+      width: 116,
+      render: (row) => amount(row.total ?? 0),
+    },
+    {
+      id: 'note',
+      title: t('common.note'),
+      width: 130,
+      grows: true,
+      render: (row) => [row.custom_id, row.note].filter(Boolean).join(' · '),
+    },
+    {
+      id: 'at',
+      title: t('goods.created'),
+      width: 136,
+      render: (row) => <span className="muted digits">{dateTime(row.inserted_at)}</span>,
+    },
+  ]
+  return columns.flatMap((column) => column || [])
+}
+
+export function GoodsListPage({ screen }: { screen: GoodsScreen }): ReactElement {
+  const { kind } = screen
+  const { title, statuses } = GOODS_SCHEMES[kind]
+  const { t, quantity } = useTranslator()
+  const navigate = useNavigate()
+  const filter = useFilters((filters) => filters[kind] ?? EVERYTHING)
+  const filterBy = (change: Partial<Filter>): void =>
+    useFilters.setState({ [kind]: { ...filter, ...change } })
+  const { dates, ...criteria } = filter
+  const source = useRowWindow('goods.page', { kind, ...criteria, ...useDayRange(dates) })
+  const counts = source.result?.counts ?? []
+  const createOne = (): unknown => navigate(goodsRoute(kind, 'new'))
+  useShortcut('Ctrl+N', createOne)
+
+  const isUnfiltered = !filter.search && !filter.warehouse_id && dates === 'allTime'
+  const empty =
+    counts.length === 0 && isUnfiltered ? (
+      <EmptyState icon={<Box />} title={t('goods.empty')} hint={t(screen.emptyHint)} />
+    ) : (
+      <EmptyState icon={<Search />} title={t('common.noResults')} />
+    )
+  const tabs = [{ id: 'all', label: 'goods.all' } as const, ...statuses]
+  return (
+    <Page
+      title={t(title)}
+      actions={
+        <Button
+          intent="primary"
+          icon={<Plus />}
+          text={t('goods.create')}
+          title="Ctrl+N"
+          onClick={createOne}
+        />
+      }
+    >
+      <Tabs
+        id={kind}
+        className="list-tabs"
+        animate={false}
+        selectedTabId={filter.status ?? 'all'}
+        onChange={(id) => filterBy({ status: typeof id === 'number' ? id : undefined })}
+      >
+        {tabs.map(({ id, label }) => (
+          <Tab
+            key={id}
+            id={id}
+            title={t(label)}
+            tagContent={quantity(
+              sum(counts, ({ status, count }) => (id === 'all' || id === status ? count : 0)),
+            )}
+            tagProps={{ round: true }}
+          />
+        ))}
+      </Tabs>
+      <FilterBar>
+        <SearchInput
+          value={filter.search}
+          placeholder={t('goods.search')}
+          onChange={(search) => filterBy({ search })}
+        />
+        <DateRangeButton value={dates} onChange={(chosen) => filterBy({ dates: chosen })} />
+        <WarehouseFilter
+          value={filter.warehouse_id}
+          onChange={(warehouse_id) => filterBy({ warehouse_id })}
+        />
+      </FilterBar>
+      <DataTable
+        label={t(title)}
+        columns={useColumns(screen)}
+        source={source}
+        onOpen={(row) => navigate(goodsRoute(kind, row.id))}
+        empty={empty}
+      />
+    </Page>
+  )
+}

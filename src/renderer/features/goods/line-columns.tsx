@@ -1,0 +1,114 @@
+import { Button } from '@blueprintjs/core'
+import { Cross } from '@blueprintjs/icons'
+import type { VariationView } from '@core/catalog/views'
+import { lineTotal } from '@shared/order-totals'
+import { toMilli } from '@shared/quantity'
+import type { Translator } from '@shared/translator'
+import { MoneyInput, QuantityInput } from '../../ui/NumberInput'
+import { sellableIn } from '../../ui/VariationPicker'
+import type { DraftLine } from './draft'
+import type { LineColumn } from './LinesGrid'
+import { VariationCell } from './parts'
+
+export interface LineColumnOptions {
+  variations: ReadonlyMap<string, VariationView>
+  warehouseId: string
+  showsPrices: boolean
+  /** The second figure's name, and its value by line. */
+  done?: { title: string; of: ReadonlyMap<string, number> }
+  /** Absent once the document can no longer be edited. Null removes the line. */
+  onChange?(line: DraftLine, change: Partial<DraftLine> | null): void
+}
+
+export function totalOf({ price, quantity }: DraftLine): number {
+  return lineTotal({ price: price ?? 0, quantity_milli: toMilli(quantity ?? 0) })
+}
+
+export function lineColumns(
+  { t, amount, quantity }: Translator,
+  { variations, warehouseId, showsPrices, done, onChange }: LineColumnOptions,
+): LineColumn<DraftLine>[] {
+  const columns: (LineColumn<DraftLine> | false | undefined)[] = [
+    {
+      id: 'place',
+      title: '#',
+      width: 52,
+      render: (_line, index) => <span className="muted">{index + 1}</span>,
+    },
+    {
+      id: 'product',
+      title: t('common.product'),
+      render: (line) => <VariationCell variation={variations.get(line.variation_id)} />,
+    },
+    onChange && {
+      id: 'sellable',
+      title: t('common.sellable'),
+      width: 84,
+      isFigure: true,
+      render(line) {
+        const variation = variations.get(line.variation_id)
+        return variation && <span className="muted">{quantity(sellableIn(variation, warehouseId))}</span>
+      },
+    },
+    {
+      id: 'quantity',
+      title: t('common.quantity'),
+      width: 92,
+      isFigure: true,
+      render: (line) =>
+        onChange ? (
+          <QuantityInput
+            aria-label={t('common.quantity')}
+            value={line.quantity}
+            onValueChange={(value) => onChange(line, { quantity: value })}
+          />
+        ) : (
+          quantity(line.quantity ?? 0)
+        ),
+    },
+    done && {
+      id: 'done',
+      title: done.title,
+      width: 92,
+      isFigure: true,
+      render: (line) => <b>{quantity(done.of.get(line.key) ?? 0)}</b>,
+    },
+    showsPrices && {
+      id: 'price',
+      title: t('common.price'),
+      width: 116,
+      isFigure: true,
+      render: (line) =>
+        onChange ? (
+          <MoneyInput
+            aria-label={t('common.price')}
+            value={line.price}
+            onValueChange={(price) => onChange(line, { price })}
+          />
+        ) : (
+          amount(line.price ?? 0)
+        ),
+    },
+    showsPrices && {
+      id: 'total',
+      title: t('goods.total'),
+      width: 116,
+      isFigure: true,
+      render: (line) => amount(totalOf(line)),
+    },
+    onChange && {
+      id: 'remove',
+      title: '',
+      width: 44,
+      render: (line) => (
+        <Button
+          variant="minimal"
+          icon={<Cross />}
+          aria-label={t('common.remove')}
+          onClick={() => onChange(line, null)}
+        />
+      ),
+    },
+  ]
+  return columns.flatMap((column) => column || [])
+}

@@ -1,0 +1,41 @@
+import { DocumentKind } from '../document-number'
+import { Can } from '../permissions'
+import type { GoodsScheme } from './scheme'
+
+export const ExportStatus = { New: 0, Shipping: 4, Exported: 1, Canceled: 2 } as const
+
+const { New, Shipping, Exported, Canceled } = ExportStatus
+
+export const exportScheme: GoodsScheme = {
+  numbering: DocumentKind.Export,
+  route: '/shop/product/export',
+  needs: Can.ManageStock,
+  noteGroup: 'export',
+  title: 'goods.export.title',
+  name: 'goods.export.name',
+  statuses: [
+    { id: New, label: 'goods.new', tone: 'plain', next: [Canceled, Shipping, Exported], isEditable: true },
+    {
+      id: Shipping,
+      label: 'goods.export.shipping',
+      tone: 'moving',
+      action: 'goods.export.ship',
+      next: [Canceled, Exported],
+    },
+    {
+      id: Exported,
+      label: 'goods.export.exported',
+      tone: 'good',
+      action: 'goods.export.finish',
+      next: [Canceled],
+    },
+    {
+      id: Canceled,
+      label: 'goods.canceled',
+      tone: 'bad',
+      action: 'goods.cancel',
+      next: [],
+      isCancelled: true,
+    },
+  ],
+}

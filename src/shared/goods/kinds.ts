@@ -1,0 +1,23 @@
+import { present } from '../collections'
+import { exportScheme } from './export'
+import type { GoodsScheme, GoodsStatus } from './scheme'
+
+export const GOODS_SCHEMES = {
+  export: exportScheme,
+} satisfies Record<string, GoodsScheme>
+
+export type GoodsKind = keyof typeof GOODS_SCHEMES
+export const GOODS_KINDS = Object.keys(GOODS_SCHEMES) as GoodsKind[]
+
+export function isGoodsKind(kind: string): kind is GoodsKind {
+  return kind in GOODS_SCHEMES
+}
+
+export function goodsStatus({ kind, status }: { kind: GoodsKind; status: number }): GoodsStatus {
+  return present(GOODS_SCHEMES[kind].statuses.find(({ id }) => id === status))
+}
+
+/** The page of one document, or with `new` of a blank one. */
+export function goodsRoute(kind: GoodsKind, id: string): string {
+  return `${GOODS_SCHEMES[kind].route}/${id}`
+}
