@@ -9,6 +9,7 @@ import { exporting } from './parts/exporting'
 import { importing } from './parts/importing'
 import { listing } from './parts/listing'
 import { placing } from './parts/placing'
+import { printing } from './parts/printing'
 import { reporting } from './parts/reporting'
 import { scanning } from './parts/scanning'
 import { starting } from './parts/starting'
@@ -23,6 +24,7 @@ const PARTS: Record<string, Part> = {
   report: reporting,
   export: exporting,
   scan: scanning,
+  print: printing,
 }
 
 const FEWEST_ORDERS = 10_000

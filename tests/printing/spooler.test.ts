@@ -9,7 +9,7 @@ import { jobStates, shopWithOrders } from './setting'
 const NUMBERS = ['10010000001', '10010000002', '10010000003']
 
 /** Three labels queued for a port. A document is its order's number and copy, padded to a label's size. */
-async function station(port, { patience = undefined, beforeDrawing = (_number) => {} } = {}) {
+async function station(port, { patience = undefined, beforeOpening = (_count) => {} } = {}) {
   const { shop, order_ids } = await shopWithOrders(3)
   const { id } = await shop.call('printing.savePrinter', {
     name: 'Bàn 1',
@@ -19,10 +19,14 @@ async function station(port, { patience = undefined, beforeDrawing = (_number) =
   })
   const { job_ids } = await shop.call('printing.print', { template: 'label', order_ids })
   const draw = async ({ order }) => {
-    beforeDrawing(order.display_id)
     return [Buffer.from(`[${order.display_id}/${order.times_printed}]`.padEnd(120_000))]
   }
-  const spooler = new Spooler(shop.call, { draw, open: (printer) => openDelivery(printer, patience) })
+  let openings = 0
+  const open = async (printer) => {
+    await beforeOpening(++openings)
+    return openDelivery(printer, patience)
+  }
+  const spooler = new Spooler(shop.call, { draw, open })
   onTestFinished(() => spooler.stop())
   return {
     retry: () => shop.call('printing.retry', { job_ids }),
@@ -54,6 +58,18 @@ test.each([true, false])(
   },
 )
 
+test('a label that was drawn ahead is drawn again if it has gone out meanwhile', async () => {
+  const printer = await printerFor()
+  const { shop, order_ids } = await shopWithOrders(1)
+  const { id } = await shop.call('printing.savePrinter', printer.settings('label'))
+  for (const _copy of [1, 2]) await shop.call('printing.print', { template: 'label', order_ids })
+  const draw = async ({ order }) => [Buffer.from(`[${order.times_printed}]`.padEnd(100))]
+  const spooler = new Spooler(shop.call, { draw })
+  onTestFinished(() => spooler.stop())
+  spooler.wake(id)
+  expect(await received(printer, 2)).toEqual(['0', '1'])
+})
+
 test('a dead printer leaves jobs that print, unmarked, on a retry', async () => {
   const dead = await startPrinter()
   await dead.close()
@@ -76,10 +92,10 @@ test.each([true, false])(
   'a job cut off midway is never repeated unasked (the printer answers: %s)',
   async (answersStatus) => {
     const printer = await printerFor({ answersStatus })
-    const beforeDrawing = (number) => {
-      if (number === NUMBERS[1] && printer.jobs.length < 2) printer.dropsAfter = 5000
+    const beforeOpening = (count) => {
+      if (count === 2) printer.dropsAfter = 5000
     }
-    const desk = await station(printer.port, { beforeDrawing })
+    const desk = await station(printer.port, { beforeOpening })
     await desk.runsTo('sent', 'unknown cut_off', 'failed held')
     printer.dropsAfter = Number.POSITIVE_INFINITY
     await desk.retry()

@@ -1,6 +1,6 @@
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
-import { defaultOptions } from '@shared/printer-options'
+import { defaultOptions, isLabelLanguage } from '@shared/printer-options'
 import { targetOf } from '@shared/printer-target'
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/printing'
 import { codeKey } from '@shared/text'
@@ -14,7 +14,10 @@ import { insertJobs, routedPrinterId } from './queue'
 import type { Printer, PrinterRow } from './tables'
 
 function toPrinter({ options, ...row }: PrinterRow): Printer {
-  return { ...defaultOptions(row.language), ...JSON.parse(options), ...row }
+  const printer: Printer = { ...defaultOptions(row.language), ...JSON.parse(options), ...row }
+  // What was chosen for another language is out of sight, so it must have no effect.
+  if (isLabelLanguage(row.language)) return { ...printer, band_pause_ms: 0 }
+  return { ...printer, label_width_mm: null, label_height_mm: null, columns: 1 }
 }
 
 export async function requirePrinter(db: Db, id: string): Promise<PrinterRow> {

@@ -3,6 +3,7 @@ import type { Shop } from '@core/shop/tables'
 import type { WebContents } from 'electron'
 import { drawPages, type PageSize, withPages } from './drawing/draw'
 import { calibration, encodePages, OPEN_DRAWER } from './drawing/encode'
+import { headDotsPerMm } from './drawing/paper'
 import { plainReceipt } from './drawing/plain-receipt'
 import { Press } from './drawing/press'
 import { drawTestPages, withTestPage } from './drawing/test-page'
@@ -14,11 +15,18 @@ const press = new Press()
 /** One for each printer, since a driver may keep a window waiting. */
 const driverPresses = new Map<string, Press>()
 
+/** A receipt is as wide as the head allows, which may be wider than the labels that are loaded. */
+function withinLabel(printer: Printer): Printer {
+  const labelDots = (printer.label_width_mm ?? Number.POSITIVE_INFINITY) * headDotsPerMm(printer)
+  return { ...printer, dot_width: Math.min(printer.dot_width, labelDots) }
+}
+
 async function drawDocument({ job, printer, shop, printout }: SpooledJob): Promise<Buffer[]> {
   if (!printout) return encodePages(await drawTestPages(press, shop, printer, job.queued_at), printer)
   const text = printer.is_plain_text && printer.language === 'escpos' && plainReceipt(printout, printer)
   if (text) return text
-  return encodePages((await drawPages(press, printout, printer)).slice(job.skipped_labels), printer)
+  const pages = await drawPages(press, printout, job.template === 'receipt' ? withinLabel(printer) : printer)
+  return encodePages(pages.slice(job.skipped_labels), printer)
 }
 
 export async function draw(next: SpooledJob): Promise<Buffer[]> {
