@@ -7,7 +7,7 @@ import { headDotsPerMm } from './drawing/paper'
 import { plainReceipt } from './drawing/plain-receipt'
 import { Press } from './drawing/press'
 import { drawTestPages, withTestPage } from './drawing/test-page'
-import { checkDriver, printByDriver } from './sending/driver'
+import { checkDriver, type DriverJob, printByDriver, printPdf } from './sending/driver'
 import type { SpooledJob } from './spooler'
 
 /** The queue's own window, so that no preview or long PDF ever delays a packer's label. */
@@ -41,17 +41,29 @@ export async function drive(next: SpooledJob, claim: () => Promise<boolean>): Pr
   const { job, printer, shop, printout } = next
   const own = driverPresses.get(printer.id) ?? new Press()
   driverPresses.set(printer.id, own)
-  async function output(page: WebContents, sizes: PageSize[]): Promise<boolean> {
-    const queue = await checkDriver(page, printer.target)
-    if (!(await claim())) return false
+  async function output(page: WebContents, sizes: PageSize[]): Promise<boolean | [Buffer, DriverJob]> {
+    const { queue, takesPdf } = await checkDriver(page, printer.target)
     const { uses_own_page_size } = printer
-    await printByDriver(page, { queue, sizes, skippedPages: job.skipped_labels, uses_own_page_size })
+    const driverJob = { queue, sizes, skippedPages: job.skipped_labels, uses_own_page_size }
+    if (takesPdf) {
+      const pageRanges = job.skipped_labels > 0 ? `${job.skipped_labels + 1}-${sizes.length}` : undefined
+      return [
+        await page.printToPDF({ preferCSSPageSize: true, printBackground: true, pageRanges }),
+        driverJob,
+      ]
+    }
+    if (!(await claim())) return false
+    await printByDriver(page, driverJob)
     return true
   }
   try {
-    return await (printout
+    const outcome = await (printout
       ? withPages(own, printout, output)
       : withTestPage(own, shop, printer, job.queued_at, output))
+    if (typeof outcome === 'boolean') return outcome
+    if (!(await claim())) return false
+    await printPdf(...outcome)
+    return true
   } catch (error) {
     // A print that is still pending in the window must not come out after the job was called unknown.
     own.close()

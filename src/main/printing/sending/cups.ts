@@ -28,8 +28,8 @@ export const cups: SystemQueues = {
     if (!status) return 'no_queue'
     return / disabled since | not accepting /.test(status) ? 'queue_stopped' : undefined
   },
-  async submit(queue, file) {
-    const answer = await run('lp', `-d${queue}`, '-oraw', '-n1', '-tSampan', file)
+  async submit(queue, file, pdfOption) {
+    const answer = await run('lp', `-d${queue}`, `-o${pdfOption ?? 'raw'}`, '-n1', '-tSampan', file)
     const job = /(\S+-\d+) \(/.exec(answer ?? '')?.[1]
     if (!job) throw new PrinterTrouble('cut_off')
     return job

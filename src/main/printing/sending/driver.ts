@@ -2,34 +2,60 @@ import { parseTarget } from '@shared/printer-target'
 import type { WebContents, WebContentsPrintOptions } from 'electron'
 import type { PageSize } from '../drawing/draw'
 import { PrinterTrouble } from './link'
-import { systemQueues } from './system-link'
+import { openSystemLink, systemQueues } from './system-link'
 
 const PATIENCE_MS = 20_000
 const PATIENCE_PER_PAGE_MS = 400
+/** An office printer warms up, and holds a job until its last sheet is out. */
+const CUPS_PATIENCE_MS = 90_000
+const CUPS_PATIENCE_PER_PAGE_MS = 10_000
 const MICRONS_PER_MM = 1000
 
-interface DriverJob {
+export interface DriverJob {
   queue: string
   sizes: PageSize[]
   skippedPages: number
   uses_own_page_size: boolean
 }
 
-/** The queue's system name, if it can print now. Given an unknown name, Chromium might use the default printer. */
-export async function checkDriver(page: WebContents, target: string): Promise<string> {
+/**
+ * The queue's system name, if it can print now, and whether CUPS takes a PDF for it. That is preferred, because
+ * Chromium sends A4 on Linux whatever size it is given.
+ */
+export async function checkDriver(
+  page: WebContents,
+  target: string,
+): Promise<{ queue: string; takesPdf: boolean }> {
   const address = parseTarget(target)
   const queue = address?.connection === 'system' ? address.queue : ''
   const problem = await systemQueues.problemOf(queue)
-  if (!problem) return queue
+  if (!problem) return { queue, takesPdf: process.platform !== 'win32' }
   // Printing by driver is the way out where the system's tools are missing or forbidden, so it must not need them.
   if (problem !== 'driver_failed' && problem !== 'no_queue') throw new PrinterTrouble(problem)
-  if ((await page.getPrintersAsync()).some(({ name }) => name === queue)) return queue
+  // Given an unknown name, Chromium might use the default printer.
+  if ((await page.getPrintersAsync()).some(({ name }) => name === queue)) return { queue, takesPdf: false }
   throw new PrinterTrouble('no_queue')
 }
 
+function longestMm(sizes: readonly PageSize[], side: keyof PageSize): number {
+  return Math.max(...sizes.map((size) => size[side]))
+}
+
+/** Hands a PDF to the queue's driver through CUPS, and follows the job until it has left. */
+export async function printPdf(pdf: Buffer, { queue, sizes, uses_own_page_size }: DriverJob): Promise<void> {
+  const size = `${Math.round(longestMm(sizes, 'widthMm'))}x${Math.round(longestMm(sizes, 'heightMm'))}mm`
+  const link = await openSystemLink(queue, uses_own_page_size ? 'fit-to-page' : `media=Custom.${size}`)
+  try {
+    await link.write(pdf)
+    const problem = await link.finish(CUPS_PATIENCE_MS + sizes.length * CUPS_PATIENCE_PER_PAGE_MS)
+    if (problem) throw new PrinterTrouble(problem)
+  } finally {
+    await link.close()
+  }
+}
+
 function optionsFor({ queue, sizes, skippedPages, uses_own_page_size }: DriverJob): WebContentsPrintOptions {
-  const longest = (side: keyof PageSize): number =>
-    Math.round(Math.max(...sizes.map((size) => size[side])) * MICRONS_PER_MM)
+  const longest = (side: keyof PageSize): number => Math.round(longestMm(sizes, side) * MICRONS_PER_MM)
   return {
     silent: true,
     deviceName: queue,

@@ -72,8 +72,8 @@ export class Ear {
 export interface SystemQueues {
   /** Why a queue cannot print now, if it cannot. */
   problemOf(queue: string): Promise<PrintProblem | undefined>
-  /** Hands over a file of a printer's own bytes, and gives the system's name for the job. */
-  submit(queue: string, file: string): Promise<string>
+  /** Hands over a printer's own bytes, or to CUPS a PDF with its option, and gives the system's name for the job. */
+  submit(queue: string, file: string, pdfOption?: string): Promise<string>
   stateOf(queue: string, job: string): Promise<'waiting' | 'done' | 'cancelled'>
   /** Never rejects. */
   cancel(queue: string, job: string): Promise<void>

@@ -14,9 +14,9 @@ const SLOWEST_BYTES_PER_MS = 10
 
 export const systemQueues: SystemQueues = process.platform === 'win32' ? windowsQueues() : cups
 
-/** A queue of the system, given the printer's own bytes as one raw job. */
-export async function openSystemLink(queue: string, queues = systemQueues): Promise<Link> {
-  const problem = await queues.problemOf(queue)
+/** A queue of the system, given one job: the printer's own bytes, or a PDF if there is an option for that. */
+export async function openSystemLink(queue: string, pdfOption?: string): Promise<Link> {
+  const problem = await systemQueues.problemOf(queue)
   if (problem) throw new PrinterTrouble(problem)
   const folder = await mkdtemp(join(tmpdir(), 'sampan-spool-'))
   const file = join(folder, 'job')
@@ -27,7 +27,7 @@ export async function openSystemLink(queue: string, queues = systemQueues): Prom
   async function follow(job: string, deadline: number): Promise<PrintProblem | undefined> {
     for (let pause = FIRST_POLL_MS; !isClosed && Date.now() < deadline; pause *= 1.5) {
       await sleep(Math.min(pause, LONGEST_POLL_MS))
-      const state = await queues.stateOf(queue, job)
+      const state = await systemQueues.stateOf(queue, job)
       if (state === 'waiting') continue
       waitingJob = undefined
       return state === 'done' ? undefined : 'queue_cancelled'
@@ -43,13 +43,13 @@ export async function openSystemLink(queue: string, queues = systemQueues): Prom
     },
     async finish(patienceMs) {
       if (isClosed) return 'cut_off'
-      waitingJob = await queues.submit(queue, file)
+      waitingJob = await systemQueues.submit(queue, file, pdfOption)
       return follow(waitingJob, Date.now() + patienceMs + size / SLOWEST_BYTES_PER_MS)
     },
     async close() {
       isClosed = true
       // Left in the system's queue, it would print beside the copy that someone asks for next.
-      if (waitingJob) await queues.cancel(queue, waitingJob)
+      if (waitingJob) await systemQueues.cancel(queue, waitingJob)
       waitingJob = undefined
       await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(console.error)
     },
