@@ -144,7 +144,7 @@ function layOut(printout: Printout, receipt: Receipt, paperDots: number): (Line 
 
 /**
  * A receipt as unaccented text in the printer's own font, which a slow line sends many times faster than a
- * picture. Undefined for what only a picture can show: other documents, the shop's own template, or Thai.
+ * picture. Undefined for what only a picture can show: other documents, the shop's own design, or Thai.
  */
 export function plainReceipt(
   printout: Printout,
@@ -153,6 +153,7 @@ export function plainReceipt(
   const { template, shop, design, contents } = printout
   const [content] = contents
   if (template !== 'receipt' || design.source !== null || !content) return undefined
+  if (design.options.hide_prices || design.options.mask_phone) return undefined
   const fields =
     'bill' in content
       ? billFields(shop, content.bill)
