@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { jobStates, shopWithOrders } from './setting'
 
-const DESK = { name: 'Bàn 1', host: '127.0.0.1', templates: ['label', 'product_label'] }
+const DESK = { name: 'Bàn 1', host: '127.0.0.1', language: 'tspl', templates: ['label', 'product_label'] }
 
 /** Takes the queued jobs as a printer would, and gives what each was drawn from. */
 async function drain(shop, printer_id, problems = []) {
