@@ -27,7 +27,7 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
   const first = await openApp()
   await expect(first.page.getByText('No orders yet')).toBeVisible()
   await first.page.keyboard.press('Control+n')
-  await first.page.getByLabel('Phone').fill('09x')
+  await first.page.getByLabel('Phone', { exact: true }).fill('09x')
   await first.page.getByLabel('Customer', { exact: true }).fill('<b>Đặng</b> Thử')
   await first.page.keyboard.press('F2')
   for (const [index, words] of ['dam do', 'ao so'].entries()) {
@@ -92,6 +92,7 @@ test('a pasted chat order loses the last piece, waits, meets another edit, and i
   }
   await field('Discount').first().fill('10%')
   await page.keyboard.press('F4')
+  await expect(field('Discount').last()).toBeFocused()
   await page.keyboard.insertText('120%')
   await field('Paid ahead').fill('50.000')
   await page.getByRole('button', { name: 'Add another payment method' }).click()

@@ -1,7 +1,7 @@
 export const exporting = {
   button: 'Export to Excel',
   selection_one: 'Export {{count}} order',
-  selectielsewhere: 'Export {{count, quantity}} orders',
+  selection_other: 'Export {{count, quantity}} orders',
   title: 'Exporting',
   writing: 'Writing rows',
   saved: 'Saved {{name}}',

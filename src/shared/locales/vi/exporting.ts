@@ -1,7 +1,7 @@
 export const exporting = {
   button: 'Xuất Excel',
   selection_one: 'Xuất {{count}} đơn',
-  selectielsewhere: 'Xuất {{count, quantity}} đơn',
+  selection_other: 'Xuất {{count, quantity}} đơn',
   title: 'Đang xuất file',
   writing: 'Đang ghi các dòng',
   saved: 'Đã lưu {{name}}',

@@ -118,12 +118,12 @@ async function takeNewAddress({
   }
 }
 
-export function runNewAddresses(orders: readonly OldAddress[]): Promise<void> {
-  return runSteps(
-    orders.length,
-    orders.map((order) => () => takeNewAddress(order)),
-    false,
-  )
+/** The selection stays whole, because confirming it comes next. */
+export async function runNewAddresses(orders: readonly OldAddress[]): Promise<void> {
+  const selected = [...useListState.getState().selectedIds]
+  const steps = orders.map((order) => () => takeNewAddress(order))
+  await runSteps(orders.length, steps, false)
+  select(selected)
 }
 
 export function runMerge(groups: readonly SelectedOrder[][], shipsOnce: boolean): Promise<void> {
