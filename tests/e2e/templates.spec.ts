@@ -1,24 +1,22 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
 import { sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
 import { decodePrint, startPrinter } from '../support/printer'
 import { expect, test } from './app'
 
-async function pagesOf(file) {
-  const pdf = await getDocument({ data: new Uint8Array(readFileSync(file)) }).promise
-  const pages = []
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number)
-    const { items } = await page.getTextContent()
-    const size = page.view.slice(2).map((points) => Math.round((points / 72) * 25.4))
-    pages.push({ size, text: items.map((item) => item.str).join('') })
-  }
-  return pages
+/** Each page's size in millimetres, and its words. */
+function pagesOf(file) {
+  const boxes = [...readFileSync(file, 'latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)]
+  const texts = execFileSync('pdftotext', ['-layout', file, '-'], { encoding: 'utf8' }).split('\f')
+  return boxes.map((box, index) => ({
+    size: box.slice(1).map((points) => Math.round((points / 72) * 25.4)),
+    text: texts[index].replace(/\s+/g, ' ').trim(),
+  }))
 }
 
 function reachingOut(url, file) {
@@ -125,7 +123,12 @@ test('a shop edits a template, and prints every sort of document', async ({ fold
     await page.getByRole('button', { name: 'Preview and print' }).click()
     await page.getByRole('button', { name: 'Print 4' }).click()
     const labels = await decodePrint((await printer.waitForJobs(1))[0])
-    expect(labels.flatMap((label) => label.barcodes)).toEqual(['AO-S', 'AO-S', '8934567890120', '1-3'])
+    const codes = labels.map(({ png }) => {
+      const file = join(scratch, 'label.png')
+      writeFileSync(file, png)
+      return execFileSync('zbarimg', ['--quiet', '--nodbus', file], { encoding: 'utf8' }).trim()
+    })
+    expect(codes).toEqual(['CODE-128:AO-S', 'CODE-128:AO-S', 'EAN-13:8934567890120', 'CODE-128:1-3'])
     await printer.close()
   })
 })
