@@ -71,6 +71,9 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   images: 'shared',
   categories: 'shared',
+  brands: 'shared',
+  product_tags: 'shared',
+  unit_barcodes: 'shared',
   products: 'shared',
   variations: 'shared',
   variation_index: 'derived',

@@ -1,3 +1,4 @@
+import { CategoryTree } from '@shared/catalog/categories'
 import { fieldRefusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
@@ -8,18 +9,22 @@ import { forKeys, saveRows } from '../engine/rows'
 import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
 
-/** Each variation's tax rate: its category's, or else the shop's. */
+export async function readCategories(db: Db): Promise<CategoryTree> {
+  return new CategoryTree(await db.selectFrom('categories').selectAll().execute())
+}
+
+/** Each variation's tax rate: its category's, else that of the nearest one above with a rate, else the shop's. */
 export async function taxRatesOf(db: Db, variationIds: readonly string[]): Promise<Map<string, number>> {
   const { invoice_tax } = await readSettings(db)
+  const categories = await readCategories(db)
   const rows = await forKeys(variationIds, (ids) =>
     db
       .selectFrom('variations')
       .innerJoin('products', 'products.id', 'variations.product_id')
-      .leftJoin('categories', 'categories.id', 'products.category_id')
-      .select(['variations.id', 'categories.tax_rate'])
+      .select(['variations.id', 'products.category_id'])
       .where('variations.id', 'in', ids),
   )
-  return new Map(rows.map((row) => [row.id, row.tax_rate ?? invoice_tax]))
+  return new Map(rows.map((row) => [row.id, categories.taxRate(row.category_id) ?? invoice_tax]))
 }
 
 export const listCategories = query({
@@ -41,7 +46,7 @@ export const saveCategory = command({
       throw fieldRefusal('name', 'errors.nameInUse')
     }
     const id = input.id ?? newId()
-    await saveRows(tx, 'categories', [{ ...input, id }])
+    await saveRows(tx, 'categories', [{ ...input, id, parent_id: null, is_removed: 0 }])
     return { id }
   },
 })

@@ -1,3 +1,4 @@
+import { PRODUCT_KINDS, SOLD_KINDS } from '@shared/catalog/kinds'
 import { unique } from '@shared/collections'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
@@ -35,16 +36,16 @@ const listVariations = query({
   },
 })
 
-/** For pickers: what can be sold under a name or code. `exact` is the variation that a scan means. */
+/** For pickers: what has a name or code, among the kinds that are sold unless others are asked for. `exact` is the variation that a scan means. */
 const pick = query({
   name: 'catalog.pick',
   needs: 'member',
   reads: ['products', 'variations', 'stock_levels', 'categories', 'shop_settings'],
-  input: z.strictObject({ search: text(200) }),
-  async run(db, { search }, { actor }) {
+  input: z.strictObject({ search: text(200), kinds: z.array(z.enum(PRODUCT_KINDS)).min(1).default([...SOLD_KINDS]) }),
+  async run(db, { search, kinds }, { actor }) {
     const coded = await variationIdsForCode(db, search)
-    const ids = unique([...coded, ...(await searchVariations(db, search))]).slice(0, PICKER_CANDIDATES)
-    const variations = (await viewVariations(db, ids, actor)).filter((variation) => !variation.is_hidden)
+    const ids = unique([...coded, ...(await searchVariations(db, search, kinds))]).slice(0, PICKER_CANDIDATES)
+    const variations = (await viewVariations(db, ids, actor)).filter((variation) => !variation.is_hidden && kinds.includes(variation.kind))
     const exact = coded.length === 1 ? variations.find((variation) => variation.id === coded[0]) : undefined
     return { variations, exact: exact ?? null }
   },

@@ -1,3 +1,4 @@
+import { PRODUCT_KINDS, type ProductKind } from '@shared/catalog/kinds'
 import { rankMatches, searchText, searchWords } from '@shared/search'
 import { sql } from 'kysely'
 import { changedSince, type Follower } from '../engine/changes'
@@ -33,13 +34,14 @@ export const variationIndex: Follower = {
 }
 
 /** The ids of the variations that match a search, best first, then by product and number. */
-export async function searchVariations(db: Db, search: string): Promise<string[]> {
+export async function searchVariations(db: Db, search: string, kinds: readonly ProductKind[] = PRODUCT_KINDS): Promise<string[]> {
   const candidates = await db
     .selectFrom('variation_index')
     .innerJoin('variations', 'variations.id', 'variation_index.id')
     .innerJoin('products', 'products.id', 'variations.product_id')
     .select(['variation_index.id', 'variation_index.text'])
     .where((row) => row.and(searchWords(search).map((word) => sql<boolean>`instr(text, ${word}) > 0`)))
+    .where('products.kind', 'in', kinds)
     .orderBy('products.display_id', 'desc')
     .orderBy('variations.display_id')
     .execute()

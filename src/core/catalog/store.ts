@@ -6,6 +6,7 @@ import { codeKey } from '@shared/text'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Variation } from './tables'
+import { unitWithBarcode } from './units'
 
 export type NamedVariation = Variation & { product_name: string }
 
@@ -47,13 +48,15 @@ export async function requireVariations(
   return variations
 }
 
-/** The variations that a scanned code can mean: by barcode, SKU, a GS1 code's GTIN, or their two display ids. */
+/** The variations that a scanned code can mean: by barcode, SKU, a larger unit's barcode, a GS1 code's GTIN, or their two display ids. */
 export async function variationIdsForCode(db: Db, code: string): Promise<string[]> {
   const coded = await db
     .selectFrom('variations')
     .select('id')
     .where((row) => row.or([row('barcode_key', '=', barcodeKey(code)), row('sku_key', '=', codeKey(code))]))
     .execute()
+  const pack = coded.length === 0 ? await unitWithBarcode(db, code) : undefined
+  if (pack) return [pack.variation_id]
   const gtin = coded.length === 0 ? readGs1(code)?.gtin : undefined
   if (gtin) return variationIdsForCode(db, gtin)
   const spellings = coded.length === 0 ? gtinSpellings(code) : []

@@ -1,3 +1,5 @@
+import type { Category } from '@shared/catalog/categories'
+import type { ProductKind } from '@shared/catalog/kinds'
 import type { WithDefaults } from '../engine/tables'
 
 export interface Product {
@@ -9,7 +11,15 @@ export interface Product {
   name_key: string
   image_id: string | null
   note: string
+  kind: ProductKind
   category_id: string | null
+  brand_id: string | null
+  /** A JSON list. */
+  tag_ids: string
+  /** The name of what its stock is counted in; empty for plain pieces. */
+  unit: string
+  /** A JSON list of the pictures after the first. */
+  more_image_ids: string
   /** Raised by each edit, so that a stale form cannot overwrite a newer one. */
   revision: number
   inserted_at: number
@@ -37,21 +47,51 @@ export interface Variation {
   attributes: string
   /** Its prices in the shop's other currencies, as JSON. */
   currency_prices: string
+  /** Of one base unit; 0 where it is not known. */
+  weight_grams: number
+  /** It is nearly out when no more than this is sellable; null where the shop's threshold applies. */
+  nearly_out_milli: number | null
+  /** A JSON list of `Unit`. */
+  units: string
 }
 
 export type { Attribute } from '@shared/attributes'
 
-export interface Category {
+export type { Category }
+
+/** A brand or a product tag. */
+export interface Term {
   id: string
   name: string
-  /** In hundredths of a percent; null where the shop's own rate applies. */
-  tax_rate: number | null
+  is_removed: number
 }
 
+/** What a product or a variation has until more is said of it. */
+export const PLAIN_PRODUCT = {
+  kind: 'goods',
+  category_id: null,
+  brand_id: null,
+  tag_ids: '[]',
+  unit: '',
+  more_image_ids: '[]',
+} satisfies Partial<Product>
+
+export const PLAIN_VARIATION = {
+  attributes: '[]',
+  currency_prices: '{}',
+  weight_grams: 0,
+  nearly_out_milli: null,
+  units: '[]',
+} satisfies Partial<Variation>
+
 export interface CatalogTables {
-  images: { id: string; media_type: string; base64: string }
+  images: WithDefaults<{ id: string; media_type: string; base64: string; small_base64: string | null }, 'small_base64'>
   categories: Category
-  products: WithDefaults<Product, 'category_id'>
-  variations: WithDefaults<Variation, 'attributes' | 'currency_prices'>
+  brands: Term
+  product_tags: Term
+  products: WithDefaults<Product, keyof typeof PLAIN_PRODUCT>
+  variations: WithDefaults<Variation, keyof typeof PLAIN_VARIATION>
+  /** Finds a larger unit by its barcode's key, which is the id. It repeats what `variations.units` says. */
+  unit_barcodes: { id: string; variation_id: string; quantity_milli: number }
   variation_index: { id: string; text: string }
 }

@@ -1,5 +1,7 @@
 import { sum } from '@shared/arithmetic'
 import { variationCode } from '@shared/barcode'
+import { type ProductKind, STOCKED_KINDS } from '@shared/catalog/kinds'
+import type { Unit } from '@shared/catalog/units'
 import { byId } from '@shared/collections'
 import type { CurrencyPrices } from '@shared/currencies'
 import { type Actor, Can, may } from '@shared/permissions'
@@ -7,7 +9,7 @@ import { fromMilli } from '@shared/quantity'
 import { forKeys } from '../engine/rows'
 import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
-import { taxRatesOf } from './categories'
+import { readCategories } from './categories'
 import type { Attribute } from './tables'
 
 export interface StockFigures {
@@ -22,6 +24,17 @@ export interface VariationView extends StockFigures {
   product_id: string
   product_name: string
   product_custom_id: string | null
+  kind: ProductKind
+  category_id: string | null
+  brand_id: string | null
+  tag_ids: string[]
+  /** The name of what its stock is counted in; empty for plain pieces. */
+  unit: string
+  units: Unit[]
+  /** Of one base unit; 0 where it is not known. */
+  weight_grams: number
+  /** It is stocked and on sale, and what is sellable has come down to its threshold. */
+  nearly_out: boolean
   name: string
   custom_id: string | null
   barcode: string | null
@@ -61,6 +74,11 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
         'products.custom_id as product_custom_id',
         'products.display_id as product_display_id',
         'products.image_id as product_image_id',
+        'products.kind',
+'products.category_id',
+'products.brand_id',
+'products.tag_ids',
+'products.unit',
         'variation_costs.unit_cost',
       ])
       .where('variations.id', 'in', someIds),
@@ -69,29 +87,40 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
     db.selectFrom('stock_levels').selectAll().where('variation_id', 'in', someIds).orderBy('id'),
   )
   const levelsOf = Map.groupBy(allLevels, (level) => level.variation_id)
-  const taxRates = await taxRatesOf(db, ids)
-  const { use_custom_id_for_barcode } = await readSettings(db)
+  const categories = await readCategories(db)
+  const { use_custom_id_for_barcode, invoice_tax, nearly_out_quantity } = await readSettings(db)
   const showsCost = may(actor, Can.ViewCost)
   const views = rows.map((row): VariationView => {
     const levels = levelsOf.get(row.id) ?? []
+    const stock = stockFigures(levels)
+    const threshold = row.nearly_out_milli === null ? nearly_out_quantity : fromMilli(row.nearly_out_milli)
+    const isWatched = threshold > 0 && row.is_hidden === 0 && STOCKED_KINDS.includes(row.kind)
     return {
       id: row.id,
       product_id: row.product_id,
       product_name: row.product_name,
       product_custom_id: row.product_custom_id,
+      kind: row.kind,
+      category_id: row.category_id,
+      brand_id: row.brand_id,
+      tag_ids: JSON.parse(row.tag_ids),
+      unit: row.unit,
+      units: JSON.parse(row.units),
+      weight_grams: row.weight_grams,
+      nearly_out: isWatched && stock.remain_quantity <= threshold,
       name: row.name,
       custom_id: row.custom_id,
       barcode: row.barcode,
       code: variationCode(row, use_custom_id_for_barcode),
       retail_price: row.retail_price,
       currency_prices: JSON.parse(row.currency_prices),
-      tax_rate: taxRates.get(row.id) ?? 0,
+      tax_rate: categories.taxRate(row.category_id) ?? invoice_tax,
       attributes: JSON.parse(row.attributes),
       image_id: row.image_id ?? row.product_image_id,
       allow_oversell: row.allow_oversell === 1,
       is_hidden: row.is_hidden === 1,
       average_cost: showsCost ? (row.unit_cost ?? 0) : null,
-      ...stockFigures(levels),
+      ...stock,
       variations_warehouses: levels.map((level) => ({
         warehouse_id: level.warehouse_id,
         ...stockFigures([level]),

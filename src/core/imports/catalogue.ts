@@ -3,7 +3,7 @@ import { present } from '@shared/collections'
 import type { NewGoods } from '@shared/import-wording'
 import { codeKey } from '@shared/text'
 import { codeColumns, lastProductNumber } from '../catalog/store'
-import type { Product, Variation } from '../catalog/tables'
+import { PLAIN_PRODUCT, PLAIN_VARIATION, type Product, type Variation } from '../catalog/tables'
 import type { CommandContext } from '../engine/context'
 import { naturalId } from '../engine/ids'
 import { forKeys, insertRows } from '../engine/rows'
@@ -104,7 +104,7 @@ export class Catalogue {
       name_key,
       display_id: 0,
       image_id: null,
-      category_id: null,
+      ...PLAIN_PRODUCT,
       revision: 1,
       inserted_at: 0,
     }
@@ -123,8 +123,7 @@ export class Catalogue {
       image_id: null,
       allow_oversell: 0,
       is_hidden: 0,
-      attributes: '[]',
-      currency_prices: '{}',
+      ...PLAIN_VARIATION,
       ...fields,
       ...codes,
     }

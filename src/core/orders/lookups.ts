@@ -1,4 +1,5 @@
 import { sum } from '@shared/arithmetic'
+import { SOLD_KINDS } from '@shared/catalog/kinds'
 import { OPEN_STATUSES, OrderStatus } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
@@ -56,7 +57,7 @@ export const findScanned = query({
   async run(db, scan, { actor, now, shop }) {
     const { code, found } = await resolveScan(scan, async (reading) => {
       const variations = await viewVariations(db, await variationIdsForCode(db, reading), actor)
-      return variations.filter((variation) => !variation.is_hidden)
+      return variations.filter((variation) => !variation.is_hidden && SOLD_KINDS.includes(variation.kind))
     })
     const [only = null] = found.length === 1 ? found : []
     return { variation: only, is_ambiguous: found.length > 1, ...amountOf(code, now, shop.timezone) }

@@ -5,7 +5,7 @@ import { Can } from '@shared/permissions'
 import { WAYBILL_HOLDS } from '@shared/waybills/hold'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
-import { NoInput, says, TaxRate, text } from '../engine/fields'
+import { Code, Count, NoInput, says, TaxRate, text } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 
@@ -29,6 +29,13 @@ const Settings = z.strictObject({
   payment_note: text(200),
   /** Whether a tag carries the SKU rather than the barcode. */
   use_custom_id_for_barcode: z.boolean(),
+  /** How products' weights are typed and shown. They are stored in grams. */
+  config_weight_product: z.enum(['g', 'kg']),
+  /** For variations without a threshold of their own; 0 turns it off. */
+  nearly_out_quantity: Count,
+  suggest_product_attributes: z
+    .array(z.strictObject({ name: Code.min(1), values: z.array(Code.min(1)).max(200) }))
+    .max(50),
 })
 
 export type ShopSettings = z.output<typeof Settings>
@@ -42,6 +49,9 @@ const DEFAULTS: ShopSettings = {
   multiple_currency: [],
   payment_note: 'DISPLAY_ID BILL_PHONE_NUMBER',
   use_custom_id_for_barcode: true,
+  config_weight_product: 'g',
+  nearly_out_quantity: 5,
+  suggest_product_attributes: [],
 }
 
 export async function readSettings(db: Db): Promise<ShopSettings> {

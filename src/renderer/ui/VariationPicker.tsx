@@ -2,6 +2,7 @@ import { MenuItem } from '@blueprintjs/core'
 import { Search } from '@blueprintjs/icons'
 import { Suggest } from '@blueprintjs/select'
 import type { VariationView } from '@core/catalog/views'
+import type { ProductKind } from '@shared/catalog/kinds'
 import { type ReactElement, type Ref, useState } from 'react'
 import { call, useRead } from '../app/api'
 import { useTranslator } from '../app/translator'
@@ -12,6 +13,8 @@ interface VariationPickerProps {
   onPick(variation: VariationView): void
   /** Whose sellable stock to show. The default is all warehouses together. */
   warehouseId?: string
+  /** The default is the kinds that are sold. */
+  kinds?: readonly ProductKind[]
   inputRef?: Ref<HTMLInputElement>
   autoFocus?: boolean
 }
@@ -43,6 +46,7 @@ function Choice({ variation, sellable }: { variation: VariationView; sellable: n
 export function VariationPicker({
   onPick,
   warehouseId,
+  kinds,
   inputRef,
   autoFocus,
 }: VariationPickerProps): ReactElement {
@@ -51,13 +55,14 @@ export function VariationPicker({
   const [isBrowsing, setIsBrowsing] = useState(false)
   const [hasLeft, setHasLeft] = useState(false)
   const isAsked = isBrowsing || search !== ''
-  const found = useRead('catalog.pick', { search }, { keepPrevious: true, enabled: isAsked })
+  const wanted = { search, kinds: kinds && [...kinds] }
+  const found = useRead('catalog.pick', wanted, { keepPrevious: true, enabled: isAsked })
   const isBehind = found.isPlaceholderData || !found.data
 
   /** Enter can come before the results, when the list still shows those of fewer letters. */
   async function pickBest(): Promise<void> {
     setSearch('')
-    const [best] = (await call('catalog.pick', { search })).variations
+    const [best] = (await call('catalog.pick', wanted)).variations
     if (best) onPick(best)
     else setSearch(search)
   }

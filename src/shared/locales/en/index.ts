@@ -1,5 +1,6 @@
 import { address } from './address'
 import { carriers } from './carriers'
+import { catalogue } from './catalogue'
 import { cli } from './cli'
 import { common } from './common'
 import { counter } from './counter'
@@ -58,6 +59,7 @@ export const en = {
   settings,
   products,
   goods,
+  catalogue,
   reports,
   scanning,
   packing,
