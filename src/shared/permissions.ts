@@ -81,6 +81,7 @@ export const Can = {
   ExportOrders: 'can_export_order',
   ViewProfit: 'view_report_profit',
   ViewCost: 'view_imported_price',
+  ManageBrands: 'ql_thuonghieu',
   CreateProducts: 'create_product',
   UpdateProducts: 'update_product',
   UpdatePrices: 'update_product_price',

@@ -6,7 +6,7 @@ import type { MessageKey } from './locales'
  * of our languages, or the number; `flag` is 1 or 0, or a word for yes or no.
  */
 export type FieldType =
-  'text' | 'code' | 'phone' | 'money' | 'quantity' | 'dateTime' | 'status' | 'source' | 'flag'
+  'text' | 'code' | 'phone' | 'money' | 'quantity' | 'dateTime' | 'status' | 'source' | 'flag' | 'productKind'
 
 export interface SheetField<Name extends string = string> {
   name: Name
@@ -79,8 +79,25 @@ const OF_VARIATION = {
   is_hidden: 'flag',
 } as const satisfies Types
 
+const OF_CLASS = {
+  kind: 'productKind',
+  category: 'text',
+  brand: 'text',
+  tags: 'text',
+  unit: 'text',
+} as const satisfies Types
+
+const OF_DETAILS = {
+  attributes: 'text',
+  units: 'text',
+  weight_grams: 'quantity',
+  nearly_out_quantity: 'quantity',
+  currency_prices: 'text',
+} as const satisfies Types
+
 export type OrderField = keyof (typeof OF_ORDER & typeof OF_ORDER_LINE & typeof OF_ORDER_AMOUNTS)
-export type ProductField = keyof (typeof OF_PRODUCT & typeof OF_VARIATION) | 'note'
+export type ProductField =
+  keyof (typeof OF_PRODUCT & typeof OF_VARIATION & typeof OF_CLASS & typeof OF_DETAILS) | 'note'
 
 function listed<Name extends string>(
   types: Record<Name, FieldType>,
@@ -101,6 +118,8 @@ export const PRODUCT_FIELDS: readonly SheetField<ProductField>[] = [
   ...listed(OF_PRODUCT, 'document'),
   ...listed(OF_VARIATION, 'line'),
   ...listed({ note: 'text' }, 'document'),
+  ...listed(OF_CLASS, 'document'),
+  ...listed(OF_DETAILS, 'line'),
 ].map((field) => ({ ...field, title: `imports.fields.products.${field.name}` }))
 
 /** Columns that together name a variation. They are read, and never written. */

@@ -4,11 +4,14 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Id, page, text } from '../engine/fields'
-import { listCategories, saveCategory } from './categories'
+import { bulkEdit, previewBulkEdit } from './bulk-edit'
+import { listCategories, removeCategory, saveCategory } from './categories'
 import { addImage, getImage } from './images'
 import { createProduct, updateProduct } from './save-product'
 import { searchVariations } from './search'
 import { variationIdsForCode } from './store'
+import { suggestAttributes } from './suggestions'
+import { listTerms, removeTerm, saveTerm } from './terms'
 import { viewVariations } from './views'
 
 const PICKER_CANDIDATES = 60
@@ -41,11 +44,20 @@ const pick = query({
   name: 'catalog.pick',
   needs: 'member',
   reads: ['products', 'variations', 'stock_levels', 'categories', 'shop_settings'],
-  input: z.strictObject({ search: text(200), kinds: z.array(z.enum(PRODUCT_KINDS)).min(1).default([...SOLD_KINDS]) }),
+  input: z.strictObject({
+    search: text(200),
+    kinds: z
+      .array(z.enum(PRODUCT_KINDS))
+      .min(1)
+      .default([...SOLD_KINDS]),
+  }),
   async run(db, { search, kinds }, { actor }) {
     const coded = await variationIdsForCode(db, search)
-    const ids = unique([...coded, ...(await searchVariations(db, search, kinds))]).slice(0, PICKER_CANDIDATES)
-    const variations = (await viewVariations(db, ids, actor)).filter((variation) => !variation.is_hidden && kinds.includes(variation.kind))
+    const matches = await searchVariations(db, search, kinds)
+    const ids = unique([...coded, ...matches.map(({ id }) => id)]).slice(0, PICKER_CANDIDATES)
+    const variations = (await viewVariations(db, ids, actor)).filter(
+      (variation) => !variation.is_hidden && kinds.includes(variation.kind),
+    )
     const exact = coded.length === 1 ? variations.find((variation) => variation.id === coded[0]) : undefined
     return { variations, exact: exact ?? null }
   },
@@ -62,6 +74,13 @@ const getVariations = query({
 export const catalogEntries = [
   listCategories,
   saveCategory,
+  removeCategory,
+  listTerms,
+  saveTerm,
+  removeTerm,
+  suggestAttributes,
+  previewBulkEdit,
+  bulkEdit,
   getVariations,
   createProduct,
   updateProduct,

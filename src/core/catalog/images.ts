@@ -11,6 +11,8 @@ export const addImage = command({
   input: z.strictObject({
     media_type: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/svg+xml']),
     base64: z.base64().min(1),
+    /** The same picture at 300 pixels, for lists. */
+    small_base64: z.base64().min(1).optional(),
   }),
   async run(tx, input) {
     const id = naturalId('image', input.base64)
@@ -27,8 +29,17 @@ export const getImage = query({
   name: 'catalog.image',
   needs: 'member',
   reads: [],
-  input: z.strictObject({ id: Id }),
-  async run(db, { id }) {
-    return (await db.selectFrom('images').selectAll().where('id', '=', id).executeTakeFirst()) ?? null
+  input: z.strictObject({ id: Id, is_small: z.boolean().default(false) }),
+  async run(db, { id, is_small }) {
+    const image = await db
+      .selectFrom('images')
+      .select((row) => [
+        'id',
+        'media_type',
+        is_small ? row.fn.coalesce('small_base64', 'base64').as('base64') : 'base64',
+      ])
+      .where('id', '=', id)
+      .executeTakeFirst()
+    return image ?? null
   },
 })

@@ -28,7 +28,10 @@ export async function refuseCodesInUse(tx: Db, variations: readonly Variation[])
   const ofOthers = (holders: { id: string; key: string | null }[]): Set<string | null> =>
     new Set(holders.filter(({ id }) => !saving.has(id)).map(({ key }) => key))
 
-  const skus = variations.map(({ sku_key }, index) => ({ key: sku_key, field: `variations.${index}.custom_id` }))
+  const skus = variations.map(({ sku_key }, index) => ({
+    key: sku_key,
+    field: `variations.${index}.custom_id`,
+  }))
   const skuHolders = await forKeys(keysOf(skus), (keys) =>
     tx.selectFrom('variations').select(['id', 'sku_key as key']).where('sku_key', 'in', keys),
   )

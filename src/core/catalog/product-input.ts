@@ -1,11 +1,14 @@
+import { MAX_VARIATIONS } from '@shared/catalog/generate'
 import { PRODUCT_KINDS } from '@shared/catalog/kinds'
 import { z } from 'zod'
 import { Amount, Code, Count, Id, Name, Note, Quantity, text } from '../engine/fields'
 
 export const Grams = z.int().min(0).max(10_000_000)
-const UnitName = text(30)
+export const UnitName = text(30)
 
-const Units = z
+export const Attributes = z.array(z.strictObject({ name: Code.min(1), value: Code.min(1) })).max(20)
+
+export const Units = z
   .array(
     z.strictObject({
       name: UnitName.min(1),
@@ -29,10 +32,7 @@ const VariationInput = z.strictObject({
   is_hidden: z.boolean().default(false),
   /** Left out, this and the next four stay as they are. */
   currency_prices: z.record(z.string(), Amount).optional(),
-  attributes: z
-    .array(z.strictObject({ name: Code.min(1), value: Code.min(1) }))
-    .max(20)
-    .optional(),
+  attributes: Attributes.optional(),
   weight_grams: Grams.optional(),
   nearly_out_quantity: Count.nullish(),
   units: Units.optional(),
@@ -53,7 +53,7 @@ export const productFields = {
   tag_ids: z.array(Id).max(100).optional(),
   unit: UnitName.optional(),
   more_image_ids: z.array(Id).max(20).optional(),
-  variations: z.array(VariationInput).min(1).max(500),
+  variations: z.array(VariationInput).min(1).max(MAX_VARIATIONS),
 }
 
 export type ProductInput = z.output<z.ZodObject<typeof productFields>>

@@ -12,13 +12,16 @@ import { Id } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import type { Opening } from '../events'
 import type { Db } from '../tables'
-import { refuseCodesInUse, refuseChangeOfKind, refuseUnknownChoices } from './product-checks'
+import { refuseChangeOfKind, refuseCodesInUse, refuseUnknownChoices } from './product-checks'
 import { type ProductInput, productFields } from './product-input'
 import { codeColumns, lastProductNumber } from './store'
 import { PLAIN_PRODUCT, PLAIN_VARIATION, type Product, type Variation } from './tables'
 import { saveUnitBarcodes } from './units'
 
-type ProductIdentity = Pick<Product, 'id' | 'display_id' | 'revision' | 'inserted_at' | keyof typeof PLAIN_PRODUCT>
+type ProductIdentity = Pick<
+  Product,
+  'id' | 'display_id' | 'revision' | 'inserted_at' | keyof typeof PLAIN_PRODUCT
+>
 
 export interface SavedProduct {
   id: string
@@ -55,7 +58,8 @@ async function writeProduct(
   )
   await refuseUnknownChoices(tx, input, [...stored.values()])
   const product = productRow(identity, input)
-  if (product.kind !== identity.kind) await refuseChangeOfKind(tx, [...stored.keys()], identity.kind, product.kind)
+  if (product.kind !== identity.kind)
+    await refuseChangeOfKind(tx, [...stored.keys()], identity.kind, product.kind)
   let lastNumber = Math.max(0, ...[...stored.values()].map((variation) => variation.display_id))
   const openings: Opening[] = []
   const variations = input.variations.map((fields): Variation => {
@@ -134,11 +138,7 @@ export const updateProduct = command({
   public: true,
   input: z.strictObject({ id: Id, revision: z.int(), ...productFields }),
   async run(tx, input, context) {
-    const stored = await tx
-      .selectFrom('products')
-      .selectAll()
-      .where('id', '=', input.id)
-      .executeTakeFirst()
+    const stored = await tx.selectFrom('products').selectAll().where('id', '=', input.id).executeTakeFirst()
     if (!stored) throw refusal('errors.variationNotFound')
     if (stored.revision !== input.revision) throw refusal('errors.changedMeanwhile')
     return writeProduct(tx, context, { ...stored, revision: stored.revision + 1 }, input)

@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import { changedSince, type Follower } from '../engine/changes'
 import { forKeys, saveRows } from '../engine/rows'
 import type { Db } from '../tables'
+import { unitsOf } from './units'
 
 export const variationIndex: Follower = {
   name: 'variation_index',
@@ -27,23 +28,34 @@ export const variationIndex: Follower = {
     )
     const entries = variations.map((row) => ({
       id: row.id,
-      text: searchText([row.product_name, row.name, row.custom_id, row.barcode, row.product_code]),
+      text: searchText([
+        row.product_name,
+        row.name,
+        row.custom_id,
+        row.barcode,
+        row.product_code,
+        ...unitsOf(row).map(({ barcode }) => barcode),
+      ]),
     }))
     await saveRows(tx, 'variation_index', entries)
   },
 }
 
-/** The ids of the variations that match a search, best first, then by product and number. */
-export async function searchVariations(db: Db, search: string, kinds: readonly ProductKind[] = PRODUCT_KINDS): Promise<string[]> {
+/** The variations that match a search, best first, then by product and number. */
+export async function searchVariations(
+  db: Db,
+  search: string,
+  kinds: readonly ProductKind[] = PRODUCT_KINDS,
+): Promise<{ id: string; product_id: string }[]> {
   const candidates = await db
     .selectFrom('variation_index')
     .innerJoin('variations', 'variations.id', 'variation_index.id')
     .innerJoin('products', 'products.id', 'variations.product_id')
-    .select(['variation_index.id', 'variation_index.text'])
+    .select(['variation_index.id', 'variation_index.text', 'variations.product_id'])
     .where((row) => row.and(searchWords(search).map((word) => sql<boolean>`instr(text, ${word}) > 0`)))
     .where('products.kind', 'in', kinds)
     .orderBy('products.display_id', 'desc')
     .orderBy('variations.display_id')
     .execute()
-  return rankMatches(search, candidates, (row) => row.text).map((row) => row.id)
+  return rankMatches(search, candidates, (row) => row.text)
 }

@@ -85,7 +85,10 @@ export const PLAIN_VARIATION = {
 } satisfies Partial<Variation>
 
 export interface CatalogTables {
-  images: WithDefaults<{ id: string; media_type: string; base64: string; small_base64: string | null }, 'small_base64'>
+  images: WithDefaults<
+    { id: string; media_type: string; base64: string; small_base64: string | null },
+    'small_base64'
+  >
   categories: Category
   brands: Term
   product_tags: Term

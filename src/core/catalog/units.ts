@@ -21,7 +21,9 @@ export async function saveUnitBarcodes(tx: Db, variations: readonly Variation[])
   )
   const rows = variations.flatMap((variation) =>
     unitsOf(variation).flatMap(({ barcode, quantity }) =>
-      barcode ? { id: barcodeKey(barcode), variation_id: variation.id, quantity_milli: toMilli(quantity) } : [],
+      barcode
+        ? { id: barcodeKey(barcode), variation_id: variation.id, quantity_milli: toMilli(quantity) }
+        : [],
     ),
   )
   await insertRows(tx, 'unit_barcodes', rows)

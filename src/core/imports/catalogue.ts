@@ -96,15 +96,15 @@ export class Catalogue {
       .filter((variation) => codeKey(variation.name) === codeKey(name))
   }
 
-  addProduct(fields: Pick<Product, 'name' | 'custom_id' | 'note'>): Product {
+  addProduct(fields: Partial<Product> & Pick<Product, 'name' | 'custom_id' | 'note'>): Product {
     const name_key = codeKey(fields.name)
     const product = {
       id: '',
+      ...PLAIN_PRODUCT,
       ...fields,
       name_key,
       display_id: 0,
       image_id: null,
-      ...PLAIN_PRODUCT,
       revision: 1,
       inserted_at: 0,
     }

@@ -1,10 +1,12 @@
+import { MAX_VARIATIONS } from '@shared/catalog/generate'
+import { PRODUCT_KINDS } from '@shared/catalog/kinds'
 import type { Message } from '@shared/failure'
 import type { NewGoods } from '@shared/import-wording'
 import { z } from 'zod'
-import { Amount, Code, Id, Note, Quantity, SignedAmount, SignedQuantity, text } from '../engine/fields'
+import { Attributes, Grams, UnitName } from '../catalog/product-input'
+import { Amount, Code, Count, Id, Note, Quantity, SignedAmount, SignedQuantity, text } from '../engine/fields'
 
 export const MAX_ORDER_LINES = 5000
-export const MAX_VARIATIONS = 500
 
 const Words = text(250)
 
@@ -63,15 +65,18 @@ const ProductLine = z.strictObject({
   sku: Code.optional(),
   barcode: Code.optional(),
   /** From columns such as colour and size, which may be only some of the variation's attributes. */
-  traits: z
-    .array(z.strictObject({ name: Code.min(1), value: Code.min(1) }))
-    .max(20)
-    .optional(),
+  traits: Attributes.optional(),
   retail_price: Amount.optional(),
   cost: Amount.optional(),
   stock: SignedQuantity.optional(),
   allow_oversell: z.boolean().optional(),
   is_hidden: z.boolean().optional(),
+  weight_grams: Grams.optional(),
+  nearly_out_quantity: Count.optional(),
+  /** These three are as their cells have them. */
+  attributes: Note.optional(),
+  units: Note.optional(),
+  currency_prices: Note.optional(),
 })
 
 /** What a file says of one product; its lines are its variations. */
@@ -79,6 +84,12 @@ export const ProductDocument = z.strictObject({
   product_custom_id: Code.optional(),
   name: Words.optional(),
   note: Note.optional(),
+  kind: z.enum(PRODUCT_KINDS).optional(),
+  /** Its path, such as `Áo > Áo thun`. */
+  category: text(1500).optional(),
+  brand: Code.optional(),
+  tags: text(2000).optional(),
+  unit: UnitName.optional(),
   lines: z.array(ProductLine).min(1).max(MAX_VARIATIONS),
 })
 

@@ -1,4 +1,5 @@
 import { defined } from '@shared/collections'
+import { toMilli } from '@shared/quantity'
 import type { Variation } from '../catalog/tables'
 import type { ProductDocument } from './documents'
 import { attributeParts, nameIncludes } from './variation-names'
@@ -14,6 +15,8 @@ export function saidOf(line: Line): Partial<Variation> {
     custom_id: line.sku || undefined,
     barcode: line.barcode || undefined,
     retail_price: line.retail_price,
+    weight_grams: line.weight_grams,
+    nearly_out_milli: line.nearly_out_quantity && toMilli(line.nearly_out_quantity),
     allow_oversell: flag(line.allow_oversell),
     is_hidden: flag(line.is_hidden),
   })

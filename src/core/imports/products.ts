@@ -1,4 +1,7 @@
-import { byId, present, unique } from '@shared/collections'
+import { barcodeKey } from '@shared/barcode'
+import { STOCKED_KINDS } from '@shared/catalog/kinds'
+import { parseUnits } from '@shared/catalog/units'
+import { byId, defined, present, unique } from '@shared/collections'
 import type { Message } from '@shared/failure'
 import { type Actor, Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
@@ -6,12 +9,15 @@ import { codeKey } from '@shared/text'
 import type { z } from 'zod'
 import { codeColumns } from '../catalog/store'
 import type { Product, Variation } from '../catalog/tables'
+import { saveUnitBarcodes, unitsOf } from '../catalog/units'
 import { requirePermission } from '../engine/admit'
 import type { CommandContext } from '../engine/context'
 import { forKeys } from '../engine/rows'
+import { readSettings } from '../shop/settings'
 import { requireWarehouse } from '../stock/warehouses'
 import type { Db } from '../tables'
 import { Catalogue } from './catalogue'
+import { Classification } from './classification'
 import {
   differences,
   isEmpty,
@@ -21,6 +27,7 @@ import {
   rejection,
 } from './documents'
 import { type Line, saidOf, saidOfStored } from './product-lines'
+import { type Currencies, readTexts } from './product-texts'
 
 /** Decides, without writing, what a batch of products does. A dry run and the real one both use it. */
 export class ProductPlan {
@@ -34,16 +41,24 @@ export class ProductPlan {
   private costs = new Map<string, { unit_cost: number }>()
   private onHand = new Map<string, number>()
   private warehouseId = ''
+  /** What each line's cells of several values say. */
+  private readonly texts = new Map<Line, Partial<Variation>>()
+  /** The variation of each box's barcode, by its key. */
+  private packHolders = new Map<string, string>()
 
   private constructor(
     private readonly db: Db,
     private readonly actor: Actor,
+    private readonly classification: Classification,
+    private readonly currencies: Currencies,
   ) {
     this.catalogue = new Catalogue(db)
   }
 
   static async of(db: Db, batch: z.output<typeof ProductBatch>, actor: Actor): Promise<ProductPlan> {
-    const plan = new ProductPlan(db, actor)
+    const shop = await db.selectFrom('shop').selectAll().executeTakeFirstOrThrow()
+    const others = (await readSettings(db)).multiple_currency.map(({ currency }) => currency)
+    const plan = new ProductPlan(db, actor, await Classification.of(db, actor), { shop, others })
     plan.warehouseId = await requireWarehouse(db, batch.warehouse_id)
     await plan.load(batch.documents)
     plan.outcomes = batch.documents.map((document) => plan.planProduct(document))
@@ -51,14 +66,19 @@ export class ProductPlan {
   }
 
   async write(context: CommandContext): Promise<void> {
+    await this.classification.save(this.db)
     for (const { id, ...fields } of this.changedVariations) {
       await this.db.updateTable('variations').set(fields).where('id', '=', id).execute()
     }
-    for (const { id, name, name_key, custom_id, note, revision } of this.changedProducts) {
-      const fields = { name, name_key, custom_id, note, revision: revision + 1 }
-      await this.db.updateTable('products').set(fields).where('id', '=', id).execute()
+    for (const { id, revision, ...fields } of this.changedProducts) {
+      await this.db
+        .updateTable('products')
+        .set({ ...fields, revision: revision + 1 })
+        .where('id', '=', id)
+        .execute()
     }
     await this.catalogue.save(context)
+    await saveUnitBarcodes(this.db, [...this.changedVariations, ...this.created.keys()])
     for (const [{ id }, unit_cost] of this.costed)
       context.emit({ type: 'cost.stated', variation_id: id, unit_cost })
     const openings = [...this.created].map(([{ id }, { cost, stock = 0 }]) => ({
@@ -76,10 +96,14 @@ export class ProductPlan {
       'sku_key',
       lines.flatMap((line) => line.sku || []),
     )
-    await catalogue.loadCodes(
-      'barcode_key',
-      lines.flatMap((line) => line.barcode || []),
+    const barcodes = lines
+      .flatMap((line) => [line, ...(parseUnits(line.units ?? '') ?? [])])
+      .flatMap(({ barcode }) => barcode || [])
+    await catalogue.loadCodes('barcode_key', barcodes)
+    const packs = await forKeys(barcodes.map(barcodeKey), (keys) =>
+      db.selectFrom('unit_barcodes').selectAll().where('id', 'in', keys),
     )
+    this.packHolders = new Map(packs.map(({ id, variation_id }) => [id, variation_id]))
     await catalogue.loadFamilies({
       of: lines.flatMap((line) => [catalogue.withSku(line.sku), catalogue.withBarcode(line.barcode)]),
       names: documents.flatMap((document) => document.name || []),
@@ -134,6 +158,31 @@ export class ProductPlan {
     return undefined
   }
 
+  /** Reads the cells of several values, and sees that no box's barcode is also something else's. */
+  private textFault(
+    { lines }: ProductDocument,
+    matches: readonly (Variation | undefined)[],
+  ): Message | undefined {
+    for (const [index, line] of lines.entries()) {
+      const stored = matches[index]
+      const { said, fault } = readTexts(line, stored, this.currencies)
+      if (fault) return fault
+      this.texts.set(line, said)
+      const packs = unitsOf({ units: said.units ?? stored?.units ?? '[]' }).flatMap(
+        ({ barcode }) => barcode ?? [],
+      )
+      const own = [...packs, ...(line.barcode ? [line.barcode] : [])]
+      const taken =
+        packs.find((code) => this.catalogue.withBarcode(code)) ??
+        own.find((code, place) => {
+          const holder = this.packHolders.get(barcodeKey(code))
+          return (holder && holder !== stored?.id) || own.map(barcodeKey).indexOf(barcodeKey(code)) < place
+        })
+      if (taken) return { message_code: 'catalogue.sheet.packBarcodeInUse', params: { barcode: taken } }
+    }
+    return undefined
+  }
+
   private findProduct(
     document: ProductDocument,
     matches: readonly (Variation | undefined)[],
@@ -150,22 +199,39 @@ export class ProductPlan {
   }
 
   private planProduct(document: ProductDocument): Outcome {
-    const { name, note, product_custom_id: custom_id, lines } = document
+    const { name, note, kind, unit, product_custom_id: custom_id, lines } = document
     const matches = lines.map((line) => this.find(document, line))
     const stored = this.findProduct(document, matches)
-    const fault = this.fault(document, matches)
+    const fault = this.fault(document, matches) ?? this.textFault(document, matches)
     if (fault) return rejection(fault)
     if (!stored) {
       if (!name) return rejection({ message_code: 'imports.errors.noProductName' })
       requirePermission(this.actor, Can.CreateProducts)
-      const product = this.catalogue.addProduct({ name, custom_id: custom_id || null, note: note ?? '' })
+      const product = this.catalogue.addProduct({
+        ...defined({ kind, unit }),
+        ...this.classification.saidOf(document),
+        name,
+        custom_id: custom_id || null,
+        note: note ?? '',
+      })
       const messages = lines.flatMap((line) => this.addVariation(product, line))
       return { verdict: 'created', messages, writes: true }
     }
     // Rows that name only some of a product's variations often carry those variations' names, not its own.
     const isWhole = this.catalogue.variationsOf(stored).every((variation) => matches.includes(variation))
-    const changes = differences(stored, { name: isWhole && name ? name : undefined, custom_id, note })
-    const messages: Message[] = []
+    const keepsKind =
+      kind && kind !== stored.kind && ![kind, stored.kind].every((one) => STOCKED_KINDS.includes(one))
+    const changes = differences(stored, {
+      ...this.classification.saidOf(document, stored),
+      name: isWhole && name ? name : undefined,
+      custom_id,
+      note,
+      unit,
+      kind: keepsKind ? undefined : kind,
+    })
+    const messages: Message[] = keepsKind
+      ? [{ message_code: 'catalogue.sheet.kindKept', params: { name: stored.name } }]
+      : []
     const changed = lines.map((line, index) => {
       const variation = matches[index]
       if (!variation) messages.push(...this.addVariation(stored, line))
@@ -183,8 +249,10 @@ export class ProductPlan {
   private addVariation(product: Product, line: Line): Message[] {
     if (line.cost) requirePermission(this.actor, Can.ViewCost)
     if (line.stock) requirePermission(this.actor, Can.ManageStock)
-    this.created.set(this.catalogue.addVariation(product, { name: '', ...saidOf(line) }), line)
-    if (line.retail_price !== undefined) return []
+    const said = { name: '', ...saidOf(line), ...this.texts.get(line) }
+    const stock = STOCKED_KINDS.includes(product.kind) ? line.stock : 0
+    this.created.set(this.catalogue.addVariation(product, said), { ...line, stock })
+    if (said.retail_price !== undefined || product.kind === 'accessory') return []
     const name = [product.name, line.variation_name].filter(Boolean).join(' · ')
     return [{ message_code: 'imports.warnings.noRetailPrice', params: { name } }]
   }
@@ -203,10 +271,12 @@ export class ProductPlan {
     // A SKU in another letter case is the same SKU.
     const changes = differences(variation, {
       ...saidOfStored(variation, line),
+      ...this.texts.get(line),
       custom_id: variation.custom_id ?? line.sku,
     })
     if (isEmpty(changes)) return this.costed.has(variation)
-    if ('retail_price' in changes) requirePermission(this.actor, Can.UpdatePrices)
+    if ('retail_price' in changes || 'currency_prices' in changes)
+      requirePermission(this.actor, Can.UpdatePrices)
     Object.assign(variation, changes)
     this.catalogue.claimCodes(Object.assign(variation, codeColumns(variation.custom_id, variation.barcode)))
     this.changedVariations.add(variation)

@@ -1,9 +1,13 @@
 import { history, historyCount } from './history'
 import { productForEditing } from './product'
+import { productCounts, productFamily, productPage } from './product-list'
 import { variationDetail, variationPage } from './variations'
 import { warehouseTotals } from './warehouses'
 
 export const inventoryEntries = [
+  productPage,
+  productFamily,
+  productCounts,
   variationPage,
   variationDetail,
   productForEditing,

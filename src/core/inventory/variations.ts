@@ -1,38 +1,23 @@
+import { NO_SALES, type Sales } from '@shared/catalog/selling-status'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
-import { searchVariations } from '../catalog/search'
 import { type VariationView, viewVariations } from '../catalog/views'
 import { query } from '../engine/entries'
-import { Id, page, text } from '../engine/fields'
-import type { Db } from '../tables'
+import { Id } from '../engine/fields'
+import { findWindow, Listing } from './filter'
+import { recentSales } from './sales'
 
-const VIEW_TABLES = ['products', 'variations', 'stock_levels', 'variation_costs'] as const
+export const LIST_TABLES = [
+  'products',
+  'variations',
+  'categories',
+  'stock_levels',
+  'variation_costs',
+  'shop_settings',
+  'orders',
+] as const
 
-async function findWindow(
-  db: Db,
-  { search, offset, limit }: { search: string; offset: number; limit: number },
-): Promise<{ ids: string[]; total: number }> {
-  if (search) {
-    const ids = await searchVariations(db, search)
-    return { ids: ids.slice(offset, offset + limit), total: ids.length }
-  }
-  const rows = await db
-    .selectFrom('products')
-    // A cross join makes SQLite walk the products in their index's order, instead of sorting every variation.
-    .crossJoin('variations')
-    .whereRef('variations.product_id', '=', 'products.id')
-    .select('variations.id')
-    .orderBy('products.display_id', 'desc')
-    .orderBy('variations.display_id')
-    .limit(limit)
-    .offset(offset)
-    .execute()
-  const { total } = await db
-    .selectFrom('variations')
-    .select((row) => row.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow()
-  return { ids: rows.map((row) => row.id), total }
-}
+export type VariationRow = VariationView & Sales
 
 function asSeenFrom(warehouseId: string, variation: VariationView): VariationView {
   const level = variation.variations_warehouses.find((one) => one.warehouse_id === warehouseId)
@@ -43,25 +28,31 @@ function asSeenFrom(warehouseId: string, variation: VariationView): VariationVie
   }
 }
 
-/** One window of the product list, newest product first. A warehouse narrows the figures, not the rows. */
+/** One window of the list that has a row for each variation. */
 export const variationPage = query({
   name: 'inventory.variations',
   needs: Can.ManageProducts,
-  reads: VIEW_TABLES,
-  input: z.strictObject({ search: text(200).default(''), warehouse_id: Id.optional(), ...page }),
-  async run(db, { warehouse_id, ...window }, { actor }) {
-    const { ids, total } = await findWindow(db, window)
-    const variations = await viewVariations(db, ids, actor)
-    return { rows: warehouse_id ? variations.map((one) => asSeenFrom(warehouse_id, one)) : variations, total }
+  reads: LIST_TABLES,
+  input: Listing,
+  async run(db, listing, { actor, shop, now }): Promise<{ rows: VariationRow[]; total: number }> {
+    const sales = (await recentSales(db, shop, now)).variations
+    const { ids, total } = await findWindow(db, 'variations', listing, sales)
+    const rows = (await viewVariations(db, ids, actor)).map((variation) => ({
+      ...(listing.warehouse_id ? asSeenFrom(listing.warehouse_id, variation) : variation),
+      ...(sales.get(variation.id) ?? NO_SALES),
+    }))
+    return { rows, total }
   },
 })
 
 export const variationDetail = query({
   name: 'inventory.variation',
   needs: Can.ManageProducts,
-  reads: VIEW_TABLES,
+  reads: LIST_TABLES,
   input: z.strictObject({ variation_id: Id }),
-  async run(db, { variation_id }, { actor }) {
-    return (await viewVariations(db, [variation_id], actor))[0] ?? null
+  async run(db, { variation_id }, { actor, shop, now }): Promise<VariationRow | null> {
+    const [variation] = await viewVariations(db, [variation_id], actor)
+    const sales = (await recentSales(db, shop, now)).variations
+    return variation ? { ...variation, ...(sales.get(variation_id) ?? NO_SALES) } : null
   },
 })

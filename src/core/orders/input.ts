@@ -13,7 +13,7 @@ import { z } from 'zod'
 import { Address, Amount, Code, Id, Note, Quantity, says, text } from '../engine/fields'
 
 const MAX_LINES = 2000
-const MAX_WEIGHT_GRAMS = 10_000_000
+export const MAX_WEIGHT_GRAMS = 10_000_000
 const MAX_BOXES = 999
 
 /** A discount in hundredths of a percent. Unless it is 0, it takes the place of the amount beside it. */

@@ -60,6 +60,10 @@ export const findScanned = query({
       return variations.filter((variation) => !variation.is_hidden && SOLD_KINDS.includes(variation.kind))
     })
     const [only = null] = found.length === 1 ? found : []
-    return { variation: only, is_ambiguous: found.length > 1, ...amountOf(code, now, shop.timezone) }
+    return {
+      variation: only,
+      is_ambiguous: found.length > 1,
+      ...(await amountOf(db, code, now, shop.timezone)),
+    }
   },
 })

@@ -11,6 +11,7 @@ import type { Db } from '../tables'
 import { codCollection } from './collection'
 import { settleOrderStock } from './stock'
 import type { Order, OrderDetails, OrderItem, OrderWithItems } from './tables'
+import { goodsScale } from './weight'
 
 export interface LineDraft extends LineToPrice {
   /** Of the line that it replaces. */
@@ -167,6 +168,11 @@ export async function recordOrders(
 ): Promise<OrderWithItems[]> {
   const recorded = drafts.map((draft) => buildOrder(context, draft))
   const orders = recorded.map(({ order }) => order)
+  const weigh = await goodsScale(
+    tx,
+    recorded.flatMap(({ items }) => items),
+  )
+  for (const { order, items } of recorded) order.weight_grams ||= weigh(items)
   await insertRows(tx, 'orders', orders)
   await insertItems(
     tx,

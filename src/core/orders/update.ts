@@ -33,6 +33,7 @@ import { clearShortFlag, refuseNewOversell, settleOrderStock } from './stock'
 import { requireOrder } from './store'
 import type { Order, OrderItem, OrderWithItems } from './tables'
 import { chooseTags, removeSystemTag } from './tags'
+import { weightAfterEdit } from './weight'
 
 const OrderUpdate = OrderFields.extend({
   ...orderExtras,
@@ -123,6 +124,9 @@ export const editWholeOrder = command({
     const items = await pricedItems(tx, context, { ...before, order: draft }, pricing)
     const wanted = { ...draft, ...sumLines(items) }
     wanted.cod = codOf(wanted)
+    if (items !== before.items || wanted.weight_grams !== before.order.weight_grams) {
+      wanted.weight_grams = await weightAfterEdit(tx, wanted.weight_grams, before.items, items)
+    }
     refuseBeyondLimits(limits, before, { order: wanted, items })
     if (items !== before.items || fields.marketplace_voucher !== undefined) refuseVoucherOverDiscount(wanted)
     if (wanted.bill_phone_number !== before.order.bill_phone_number) {

@@ -3,6 +3,7 @@ import { DocumentKind, documentNumber } from '@shared/document-number'
 import { Can } from '@shared/permissions'
 import { type Gs1Code, readGs1 } from '@shared/scanning/gs1'
 import { z } from 'zod'
+import { packSizeOf, piecesOf } from '../catalog/scanned'
 import { variationIdsForCode } from '../catalog/store'
 import { query } from '../engine/entries'
 import { Id, ScannedCode } from '../engine/fields'
@@ -20,6 +21,8 @@ export interface Lookup {
   goods: Goods[]
   /** The lot, expiry and amount, if the code is a GS1 one. */
   gs1: Gs1Code | null
+  /** The pieces that it stands for: more than one for a box, or a GS1 code with a count. */
+  quantity: number
 }
 
 interface Match {
@@ -61,7 +64,7 @@ export const lookUpScan = query({
     for (const code of codes.filter(Boolean)) matches.push(await match(db, code))
     const found = matches.find((one) => idsOf(one).length > 0)
     const isGuess = is_repaired && unique(matches.flatMap(idsOf)).length > 1
-    if (!found || isGuess) return { code: readings[0], orders: [], goods: [], gs1: null }
+    if (!found || isGuess) return { code: readings[0], orders: [], goods: [], gs1: null, quantity: 1 }
     const orders: PackingOrder[] = []
     for (const id of found.orderIds.slice(0, MAX_ORDERS_SHOWN)) {
       const named = await requireOrder(db, id)
@@ -69,7 +72,9 @@ export const lookUpScan = query({
       orders.push({ ...(await viewPackingOrder(db, named, actor)), is_old_label })
     }
     const goods = await viewGoods(db, found.variationIds, actor)
-    return { code: found.code, orders, goods, gs1: readGs1(found.code) ?? null }
+    const gs1 = readGs1(found.code) ?? null
+    const size = await packSizeOf(db, found.code)
+    return { code: found.code, orders, goods, gs1, quantity: piecesOf(gs1, size) ?? size }
   },
 })
 

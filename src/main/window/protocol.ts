@@ -50,7 +50,10 @@ async function answer(url: URL, desktop: Desktop): Promise<Response | undefined>
   if (url.host !== 'app') return undefined
   const imageId = /^\/images\/(.+)$/.exec(url.pathname)?.[1]
   if (imageId) {
-    const image = await desktop.call('catalog.image', { id: imageId })
+    const image = await desktop.call('catalog.image', {
+      id: imageId,
+      is_small: url.searchParams.has('small'),
+    })
     return image
       ? respond(Buffer.from(image.base64, 'base64'), image.media_type, "default-src 'none'; sandbox")
       : undefined

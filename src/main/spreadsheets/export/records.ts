@@ -1,3 +1,8 @@
+import { formatAttributes } from '@shared/attributes'
+import { type Category, CategoryTree } from '@shared/catalog/categories'
+import type { ProductKind } from '@shared/catalog/kinds'
+import { formatUnits } from '@shared/catalog/units'
+import { formatPriceString } from '@shared/currencies'
 import { Can, may } from '@shared/permissions'
 import { MILLI } from '@shared/quantity'
 import { PRODUCT_FIELDS, type ProductField } from '@shared/sheet-fields'
@@ -6,10 +11,21 @@ import type { Sheet, Value } from '../write/sheet'
 import { BATCH_SIZE, columnsOf } from './columns'
 import { type ExportContext, withControlTotals } from './control-totals'
 
-function* rowsOf(sqlite: Sqlite, statement: string): Generator<Value[][]> {
+/** Puts a stored value into the words that an import reads. */
+type CellWriter = (stored: string) => string
+
+function* rowsOf(
+  sqlite: Sqlite,
+  statement: string,
+  writers: (CellWriter | undefined)[],
+): Generator<Value[][]> {
   let batch: Value[][] = []
   for (const row of sqlite.prepare(statement).raw().iterate()) {
-    if (batch.push(row as Value[]) < BATCH_SIZE) continue
+    if (
+      batch.push((row as Value[]).map((value, index) => writers[index]?.(String(value ?? '')) ?? value)) <
+      BATCH_SIZE
+    )
+      continue
     yield batch
     batch = []
   }
@@ -32,6 +48,28 @@ const PRODUCT_SQL: Record<ProductField, string> = {
   allow_oversell: 'variations.allow_oversell',
   is_hidden: 'variations.is_hidden',
   note: 'products.note',
+  kind: 'products.kind',
+  category: 'products.category_id',
+  brand: '(select name from brands where id = products.brand_id)',
+  tags: `(select group_concat(tag.name, ', ' order by own.key)
+    from json_each(products.tag_ids) own join product_tags tag on tag.id = own.value)`,
+  unit: 'products.unit',
+  attributes: 'variations.attributes',
+  units: 'variations.units',
+  weight_grams: 'variations.weight_grams',
+  nearly_out_quantity: `variations.nearly_out_milli * 1.0 / ${MILLI}`,
+  currency_prices: 'variations.currency_prices',
+}
+
+function cellWriters({ sqlite, translator, shop }: ExportContext): Partial<Record<ProductField, CellWriter>> {
+  const categories = new CategoryTree(sqlite.prepare('select * from categories').all() as Category[])
+  return {
+    kind: (kind) => translator.t(`catalogue.kinds.${kind as ProductKind}`),
+    category: (id) => categories.path(id),
+    attributes: (json) => formatAttributes(JSON.parse(json)),
+    units: (json) => formatUnits(JSON.parse(json)),
+    currency_prices: (json) => formatPriceString(JSON.parse(json), shop),
+  }
 }
 
 export function productSheets(context: ExportContext): Sheet[] {
@@ -41,11 +79,17 @@ export function productSheets(context: ExportContext): Sheet[] {
     select ${fields.map(({ name }) => PRODUCT_SQL[name]).join(', ')}
     from products join variations on variations.product_id = products.id
     order by products.display_id, products.id, variations.display_id`
+  const writers = cellWriters(context)
   const sheet: Sheet = {
     name: translator.t('exporting.sheets.products'),
     columns: columnsOf(fields, translator),
     rowCount: countOf(sqlite, 'variations'),
-    batches: () => rowsOf(sqlite, statement),
+    batches: () =>
+      rowsOf(
+        sqlite,
+        statement,
+        fields.map(({ name }) => writers[name]),
+      ),
   }
   const totalled = [fields.findIndex(({ name }) => name === 'stock')]
   return withControlTotals(sheet, { counts: [[sheet.name, countOf(sqlite, 'products')]], totalled }, context)

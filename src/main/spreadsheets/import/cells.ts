@@ -1,4 +1,5 @@
 import type { Shop } from '@core/shop/tables'
+import { PRODUCT_KINDS } from '@shared/catalog/kinds'
 import type { Message } from '@shared/failure'
 import type { MessageKey } from '@shared/locales'
 import { MAX_AMOUNT } from '@shared/money'
@@ -195,6 +196,17 @@ const readFlag: Reader = (cell) => {
     : { fault: about(cell, 'imports.errors.notYesOrNo') }
 }
 
+const KINDS = new Map(
+  TRANSLATORS.flatMap(({ t }) =>
+    PRODUCT_KINDS.map((kind) => [wordKey(t(`catalogue.kinds.${kind}`)), kind] as const),
+  ),
+)
+
+const readProductKind: Reader = (cell) => {
+  const value = KINDS.get(wordKey(cellText(cell)))
+  return value ? { value } : { fault: about(cell, 'catalogue.sheet.notAKind') }
+}
+
 const READERS: Record<FieldType, Reader> = {
   text: readText,
   code: readCode,
@@ -205,6 +217,7 @@ const READERS: Record<FieldType, Reader> = {
   status: readStatus,
   source: readSource,
   flag: readFlag,
+  productKind: readProductKind,
 }
 
 /** Reads a column's cells. Most of them repeat, so each distinct one is read once. */

@@ -77,6 +77,9 @@ const PRODUCT_HEADINGS: Partial<Record<ProductField, string>> = {
   stock:
     'tồn, số lượng tồn, sl tồn, tồn đầu, tồn đầu kỳ, số lượng, sl, opening stock, stock quantity, inventory, quantity, qty',
   note: 'mô tả, notes, description',
+  category: 'nhóm hàng, nhóm sản phẩm, ngành hàng',
+  brand: 'nhãn hiệu',
+  unit: 'đvt, đơn vị',
 }
 
 /** A shop's own sheets, and Sampan's exports. */

@@ -1,5 +1,6 @@
 import { ProductDocument } from '@core/imports/documents'
 import { barcodeKey } from '@shared/barcode'
+import { parseUnits } from '@shared/catalog/units'
 import { codeKey } from '@shared/text'
 import { addRow, type Draft, finish, newDraft } from './drafts'
 import type { Findings } from './findings'
@@ -49,12 +50,16 @@ export function productDocuments(table: Table): Parsed<ProductInput>[] {
 
 /** What makes each of a product's rows one of a kind, with how a message names it. */
 function identities({ product_custom_id, name, lines }: ProductInput): [key: string, shown: string][] {
-  return lines.flatMap(({ sku, barcode, variation_name }) => {
+  return lines.flatMap(({ sku, barcode, variation_name, units = '' }) => {
     const found: [string, string][] = []
     if (sku) found.push([`sku ${codeKey(sku)}`, sku])
     if (barcode) found.push([`barcode ${barcodeKey(barcode)}`, barcode])
     const label = [name, variation_name].filter(Boolean).join(' · ')
-    return found.length > 0 ? found : [[`name ${product_custom_id} ${codeKey(label)}`, label]]
+    if (found.length === 0) found.push([`name ${product_custom_id} ${codeKey(label)}`, label])
+    for (const unit of parseUnits(units) ?? []) {
+      if (unit.barcode) found.push([`barcode ${barcodeKey(unit.barcode)}`, unit.barcode])
+    }
+    return found
   })
 }
 

@@ -66,7 +66,7 @@ export function PickPane({ packerId, onClose }: { packerId: string; onClose(): v
   }
 
   async function take(scan: Pick<Scan, 'readings'> & { is_typed?: boolean }): Promise<void> {
-    const { orders, goods, gs1 } = await call('packing.lookup', scan)
+    const { orders, goods, gs1, quantity } = await call('packing.lookup', scan)
     const named = lines.filter((line) => goods.some((one) => one.variation_id === line.variation_id))
     const line = named.find((one) => !isDone(one))
     if (named.length === 0 && orders.length > 0) {
@@ -76,7 +76,7 @@ export function PickPane({ packerId, onClose }: { packerId: string; onClose(): v
     if (goods.length === 0) return refuse('unknown')
     if (!line) return refuse(named.length > 0 ? 'surplus' : 'wrong_piece')
     if (gs1?.expiry && gs1.expiry < today) return refuse('expired')
-    pick(line, fromMilli(toMilli(pickedOf(line)) + toMilli(gs1?.quantity || 1)))
+    pick(line, fromMilli(toMilli(pickedOf(line)) + toMilli(quantity)))
     playSound('accepted')
   }
 

@@ -5,7 +5,6 @@ import { sum } from '@shared/arithmetic'
 import type { Day } from '@shared/dates'
 import type { OverrideReason } from '@shared/packing'
 import { fromMilli, toMilli } from '@shared/quantity'
-import type { Gs1Code } from '@shared/scanning/gs1'
 import { type Hindrance, isRefused, type Verdict } from './verdict'
 
 /** An order and what has gone into its box so far. */
@@ -158,7 +157,7 @@ function takeGoods(
   bench: Bench,
   parcel: Parcel,
   line: PackingLine,
-  gs1: Gs1Code | null,
+  { gs1, quantity }: Lookup,
   isTyped: boolean,
 ): Bench {
   if (gs1?.expiry && bench.today && gs1.expiry < bench.today) {
@@ -172,7 +171,7 @@ function takeGoods(
   const how = isTyped
     ? ({ method: 'ticked', reason: 'typed_code' } as const)
     : ({ method: 'scanned' } as const)
-  const after = addPieces(bench, parcel, line, { quantity: gs1?.quantity || 1, ...how, ...trace })
+  const after = addPieces(bench, parcel, line, { quantity, ...how, ...trace })
   const isLotUnclear = after.verdict.kind === 'accepted' && Boolean(gs1?.unclear)
   return isLotUnclear ? { ...after, verdict: { kind: 'accepted', line, isLotUnclear } } : after
 }
@@ -191,12 +190,13 @@ function refuseGoods({ parcel, lastPacked, verdict }: Bench, goods: Goods): Verd
   return line ? { kind: 'surplus', line } : { kind: 'no_order', goods }
 }
 
-export function applyScan(bench: Bench, { code, orders, goods, gs1 }: Lookup, isTyped = false): Bench {
+export function applyScan(bench: Bench, lookup: Lookup, isTyped = false): Bench {
+  const { code, orders, goods } = lookup
   const { parcel } = bench
   if (parcel) {
     const lines = linesNamed(parcel.order, goods)
     const line = lines.find((one) => missingOf(parcel, one) > 0) ?? lines[0]
-    if (line) return takeGoods(bench, parcel, line, gs1, isTyped)
+    if (line) return takeGoods(bench, parcel, line, lookup, isTyped)
   }
   if (orders.length > 1) return { ...bench, verdict: { kind: 'ambiguous', code, orders } }
   const [order] = orders

@@ -1,0 +1,58 @@
+import { sum } from '@shared/arithmetic'
+import { rateSales, SALES_DAYS, type Sales } from '@shared/catalog/selling-status'
+import { addDays, businessDate, startOfDay } from '@shared/dates'
+import { countsAsSale, ORDER_STATUSES, OrderStatus } from '@shared/order-status'
+import { fromMilli } from '@shared/quantity'
+import type { Shop } from '../shop/tables'
+import type { Db } from '../tables'
+
+export type Level = 'products' | 'variations'
+export type RecentSales = Record<Level, Map<string, Sales>>
+
+const CAME_BACK: number[] = [OrderStatus.Returning, OrderStatus.Returned]
+const SOLD = ORDER_STATUSES.filter((status) => countsAsSale(status) && !CAME_BACK.includes(status))
+
+/** Adding up more order lines than this would slow a list down, so their figures are kept for a while. */
+const MANY_LINES = 2000
+const KEPT_MS = 5 * 60_000
+const kept = new Map<string, { at: number; sales: RecentSales }>()
+
+function rated(soldMilli: Map<string, number>): Map<string, Sales> {
+  const rate = rateSales(soldMilli)
+  return new Map(
+    [...soldMilli].map(([id, milli]) => [id, { sold: fromMilli(milli), selling_status: rate(milli) }]),
+  )
+}
+
+/** What each product and variation sold in the last 30 days. Those that sold nothing are absent. */
+export async function recentSales(db: Db, shop: Shop, now: number): Promise<RecentSales> {
+  const earlier = kept.get(shop.id)
+  if (earlier && Math.abs(now - earlier.at) < KEPT_MS) return earlier.sales
+  const firstDay = addDays(businessDate(now, shop.timezone), 1 - SALES_DAYS)
+  const ofVariations = db
+    .selectFrom('orders')
+    .innerJoin('order_items as item', 'item.order_id', 'orders.id')
+    .select((row) => [
+      'item.variation_id',
+      row.fn.sum<number>(row('item.quantity_milli', '-', row.ref('item.returned_milli'))).as('milli'),
+      row.fn.countAll<number>().as('lines'),
+    ])
+    .where('orders.status', 'in', SOLD)
+    .where('orders.inserted_at', '>=', startOfDay(firstDay, shop.timezone))
+    .groupBy('item.variation_id')
+  const rows = await db
+    .selectFrom(ofVariations.as('sold'))
+    .innerJoin('variations', 'variations.id', 'sold.variation_id')
+    .select(['variations.id', 'variations.product_id', 'sold.milli', 'sold.lines'])
+    .where('sold.milli', '>', 0)
+    .execute()
+  const ofProducts = new Map<string, number>()
+  for (const { product_id, milli } of rows)
+    ofProducts.set(product_id, (ofProducts.get(product_id) ?? 0) + milli)
+  const sales = {
+    products: rated(ofProducts),
+    variations: rated(new Map(rows.map(({ id, milli }) => [id, milli]))),
+  }
+  if (sum(rows, ({ lines }) => lines) > MANY_LINES) kept.set(shop.id, { at: now, sales })
+  return sales
+}
