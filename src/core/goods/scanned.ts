@@ -23,7 +23,7 @@ export const scannedGoods = query({
     )
     const [variation] = found
     if (!variation) return 'unknown'
-    const { quantity, gs1 } = amountOf(code, now, shop.timezone)
+    const { quantity, gs1 } = await amountOf(db, code, now, shop.timezone)
     if (found.length > 1 || gs1?.unclear) return 'unclear'
     return { variation, quantity, lot: gs1?.lot ?? null, expires_on: gs1?.expiry ?? null }
   },

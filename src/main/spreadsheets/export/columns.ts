@@ -15,6 +15,7 @@ const CELL_TYPES: Record<FieldType, CellType> = {
   status: 'text',
   source: 'text',
   flag: 'number',
+  productKind: 'text',
 }
 
 const WIDTHS: Record<string, number> = {

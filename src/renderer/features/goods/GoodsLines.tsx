@@ -2,6 +2,7 @@ import type { VariationView } from '@core/catalog/views'
 import type { Pieces } from '@core/goods/scanned'
 import type { GoodsView } from '@core/goods/views'
 import { sum } from '@shared/arithmetic'
+import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { byId, chunks, unique } from '@shared/collections'
 import { fromMilli, toMilli } from '@shared/quantity'
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
@@ -68,6 +69,7 @@ function LineEntry({
   return (
     <>
       <VariationPicker
+        kinds={STOCKED_KINDS}
         autoFocus
         inputRef={picker}
         warehouseId={warehouseId}

@@ -1,3 +1,4 @@
+import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { GOODS_KINDS, GOODS_SCHEMES, isGoodsKind } from '@shared/goods/kinds'
 import '../products.css'
 import { Button, HTMLSelect } from '@blueprintjs/core'
@@ -108,7 +109,11 @@ export default function InventoryHistoryPage(): ReactElement {
           {variation_id ? (
             <ChosenVariation id={variation_id} onClear={() => filterBy('variation', undefined)} />
           ) : (
-            <VariationPicker warehouseId={warehouse_id} onPick={({ id }) => filterBy('variation', id)} />
+            <VariationPicker
+              kinds={STOCKED_KINDS}
+              warehouseId={warehouse_id}
+              onPick={({ id }) => filterBy('variation', id)}
+            />
           )}
         </div>
         <WarehouseFilter value={warehouse_id} onChange={(id) => filterBy('warehouse', id)} />
