@@ -9,6 +9,7 @@ import { documents } from './documents'
 import { errors } from './errors'
 import { exporting } from './exporting'
 import { goods } from './goods'
+import { goodsCount } from './goods-count'
 import { handover } from './handover'
 import { imports } from './imports'
 import { orderList } from './order-list'
@@ -60,6 +61,7 @@ export const vi = {
   products,
   goods,
   catalogue,
+  goodsCount,
   reports,
   scanning,
   packing,

@@ -1,0 +1,48 @@
+import type { Translator } from '@shared/translator'
+import { Badge } from '../../ui/labels'
+import { QuantityInput } from '../../ui/NumberInput'
+import { type CountLine, missingOf } from './count-lines'
+import type { LineColumn } from './LinesGrid'
+import { VariationCell } from './parts'
+
+export type ChangeCount = (key: string, change: Partial<CountLine>) => void
+
+export function countColumns(
+  { t, quantity }: Translator,
+  countTitle: string,
+  change: ChangeCount,
+): LineColumn<CountLine>[] {
+  const figure = { width: 92, isFigure: true }
+  return [
+    {
+      id: 'product',
+      title: t('common.product'),
+      render: (line) => <VariationCell variation={line.variation} />,
+    },
+    { id: 'due', title: t('goodsCount.due'), ...figure, render: (line) => quantity(line.due) },
+    {
+      id: 'count',
+      title: countTitle,
+      ...figure,
+      render: (line) => (
+        <QuantityInput
+          aria-label={countTitle}
+          value={line.count}
+          onValueChange={(count) => change(line.key, { count })}
+        />
+      ),
+    },
+    {
+      id: 'missing',
+      title: '',
+      width: 104,
+      render(line) {
+        const missing = missingOf(line)
+        if (!line.count) return null
+        if (missing === 0) return <Badge tone="good">{t('goodsCount.complete')}</Badge>
+        const words = t(missing > 0 ? 'goodsCount.short' : 'goodsCount.over', { pieces: Math.abs(missing) })
+        return <Badge tone={missing > 0 ? 'warn' : 'bad'}>{words}</Badge>
+      },
+    },
+  ]
+}
