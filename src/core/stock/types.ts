@@ -30,3 +30,11 @@ export interface CostedLine {
   /** For a return: the sold line, and how much of it earlier returns took. */
   origin?: { line_id: string; quantity_milli: number; returned_before_milli: number }
 }
+
+/** What all the goods that a line has so far brought in are worth together. */
+export interface PricedLine {
+  id: string
+  variation_id: string
+  /** As a function, it may ask what the goods that left on the event's `reads` lines cost. */
+  value: number | ((costOf: (lineId: string) => number) => number)
+}
