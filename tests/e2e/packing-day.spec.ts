@@ -121,7 +121,7 @@ test('a packing day, from the files that come in to the workbooks that go out', 
   }
 
   async function barcodesOnLabel(place) {
-    const [label, ...more] = await decodePrint((await printer.waitForJobs(place))[place - 1])
+    const [label, ...more] = await decodePrint((await printer.waitForJobs(place))[place - 1], 'tspl')
     expect(more).toEqual([])
     return label.barcodes
   }
@@ -147,6 +147,7 @@ test('a packing day, from the files that come in to the workbooks that go out', 
     await visit('Printing')
     await button('Add printer').first().click()
     await page.getByLabel('Name', { exact: true }).fill('Packing table')
+    await page.getByRole('radio', { name: 'Network' }).click()
     await page.getByLabel('IP address').fill('127.0.0.1')
     await page.getByLabel('Port', { exact: true }).fill(String(printer.port))
     await button('Save').click()
