@@ -8,6 +8,7 @@ import type { EngineTables } from './engine/tables'
 import { GOODS_TABLE_CLASSES, type GoodsTables } from './goods/tables'
 import { HANDOVER_TABLE_CLASSES, type HandoverTables } from './handover/tables'
 import type { LabelTables } from './labels/tables'
+import { LOT_TABLE_CLASSES, type LotTables } from './lots/tables'
 import type { MoneyTables } from './money/tables'
 import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
 import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
@@ -30,6 +31,7 @@ export interface Tables
     CustomerTables,
     StockTables,
     ShelfTables,
+    LotTables,
     CostingTables,
     GoodsTables,
     MoneyTables,
@@ -94,6 +96,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
+  ...LOT_TABLE_CLASSES,
   ...RETURN_TABLE_CLASSES,
   ...ORDER_TABLE_CLASSES,
   ...PRINTING_TABLE_CLASSES,

@@ -38,13 +38,14 @@ async function settleLoss(
   claim: CarrierClaim,
 ): Promise<void> {
   const lost = claim.status === 'open' && !order.is_history ? items : []
+  const lineOf = ({ position }: { position: number }): string => `${claim.id}:${position}`
   const document: StockDocument = {
     kind: 'adjustment',
     id: claim.id,
     number: order.display_id,
     status: order.status,
     holdings: lost.map((item) => ({
-      line_id: `${claim.id}:${item.position}`,
+      line_id: lineOf(item),
       variation_id: item.variation_id,
       warehouse_id: order.warehouse_id,
       on_hand_milli: -item.quantity_milli,
@@ -54,7 +55,12 @@ async function settleLoss(
   const posted = (await movementsByDocument(tx, [document])).get(claim.id) ?? []
   const words = LOCALES[context.shop.language].carriers.claims
   const note = claim.status === 'open' ? words.reasons[claim.reason] : words.withdrawn
-  const drafts = outstanding(document, posted).map((draft) => ({ ...draft, document_status: null, note }))
+  const drafts = outstanding(document, posted).map((draft) => ({
+    ...draft,
+    origin_line_id: items.find((item) => lineOf(item) === draft.line_id)?.id,
+    document_status: null,
+    note,
+  }))
   await postMovements(tx, context, drafts)
 }
 

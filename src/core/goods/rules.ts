@@ -21,6 +21,14 @@ export function lineHolding(
   warehouse_id: string,
   { onHand = 0, reserved = 0 }: { onHand?: number; reserved?: number },
 ): Holding {
-  const { id: line_id, variation_id, lot } = line
-  return { line_id, variation_id, warehouse_id, lot, on_hand_milli: onHand, reserved_milli: reserved }
+  const { id: line_id, variation_id, lot, expires_on } = line
+  return {
+    line_id,
+    variation_id,
+    warehouse_id,
+    lot,
+    expires_on,
+    on_hand_milli: onHand,
+    reserved_milli: reserved,
+  }
 }

@@ -2,6 +2,7 @@ import type { Message } from '@shared/failure'
 import type { MessageKey } from '@shared/locales'
 import { type RawBuilder, sql } from 'kysely'
 import type { Db } from '../tables'
+import { LOT_RULES } from './lots'
 import { RETURN_RULES, refundProblems } from './returns'
 
 const REPORTED_PER_RULE = 20
@@ -82,6 +83,7 @@ export async function balanceProblems(db: Db): Promise<Message[]> {
   return [
     ...(await brokenRules(db, RULES, (name) => `errors.check.${name}`)),
     ...(await brokenRules(db, RETURN_RULES, (name) => `returns.check.${name}`)),
+    ...(await brokenRules(db, LOT_RULES, (name) => `lots.check.${name}`)),
     ...(await refundProblems(db)).slice(0, REPORTED_PER_RULE),
   ]
 }

@@ -100,6 +100,7 @@ async function writeOff(
       variation_id: line.variation_id,
       warehouse_id: order.warehouse_id,
       on_hand_milli: -more,
+      origin_line_id: line.id,
       document_kind: 'adjustment',
       note: `${LOCALES[context.shop.language].returns.writeOffNote} ${order.display_id}`,
     })),

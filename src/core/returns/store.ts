@@ -53,6 +53,7 @@ export function piecesReceived(document: Return, item: ReturnItem): number {
 export function returnHoldings({ document, items }: ReturnWithItems): StockDocument {
   const holdings = (document.is_history ? [] : items).map((item) => ({
     line_id: item.id,
+    origin_line_id: item.order_item_id,
     line_quantity_milli: item.quantity_milli,
     variation_id: item.variation_id,
     warehouse_id: document.warehouse_id,

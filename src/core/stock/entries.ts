@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { requireVariations } from '../catalog/store'
 import { requirePermission } from '../engine/admit'
 import { command } from '../engine/entries'
-import { Amount, Code, Id, Note, SignedQuantity, says } from '../engine/fields'
+import { Amount, Code, Day, Id, Note, SignedQuantity, says } from '../engine/fields'
 import { postMovements } from './ledger'
 import { listWarehouses, requireWarehouse, saveWarehouse } from './warehouses'
 
@@ -28,6 +28,7 @@ const adjust = command({
           /** What one added piece cost. Without it, pieces come in at the average. */
           unit_cost: Amount.optional(),
           lot: Code.min(1).optional(),
+          expires_on: Day.optional(),
           shelf: Shelf.optional(),
         }),
       )

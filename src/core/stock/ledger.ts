@@ -1,6 +1,7 @@
 import { byId } from '@shared/collections'
 import { type CommandContext, stamp } from '../engine/context'
 import { forKeys, insertRows, saveRows } from '../engine/rows'
+import { followLots } from '../lots/follow'
 import type { Db } from '../tables'
 import type { StockLevel, StockMovement } from './tables'
 import type { MovementDraft, PostedMovement } from './types'
@@ -56,6 +57,8 @@ export async function postMovements(
     rows.push(row)
     return {
       ...row,
+      expires_on: draft.expires_on,
+      origin_line_id: draft.origin_line_id,
       unit_cost,
       line_quantity_milli,
       sellable_after_milli: level.on_hand_milli - level.reserved_milli,
@@ -63,6 +66,7 @@ export async function postMovements(
   })
   await insertRows(tx, 'stock_movements', rows)
   await saveRows(tx, 'stock_levels', [...levels.values()])
+  await followLots(tx, context, posted)
   context.emit({ type: 'stock.moved', movements: posted })
   return posted
 }

@@ -3,7 +3,7 @@ import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import { postMovements } from './ledger'
 import type { StockDocumentKind, StockMovement } from './tables'
-import type { MovementDraft, PostedMovement } from './types'
+import type { LotHints, MovementDraft, PostedMovement } from './types'
 
 /** The whole effect that one line should by now have had on stock. */
 export interface Holding
@@ -11,7 +11,8 @@ export interface Holding
       StockMovement,
       'line_id' | 'variation_id' | 'warehouse_id' | 'on_hand_milli' | 'reserved_milli'
     >,
-    Partial<Pick<StockMovement, 'lot' | 'shelf'>> {
+    Partial<Pick<StockMovement, 'lot' | 'shelf'>>,
+    LotHints {
   line_quantity_milli?: number
 }
 

@@ -8,15 +8,24 @@ interface CostHints {
   line_quantity_milli?: number
 }
 
+/** What the lots' ledger needs to know about a movement, beside its `lot`. */
+export interface LotHints {
+  /** Of the lot that the goods come in. Without a `lot`, it names one by itself. */
+  expires_on?: string | null
+  /** For a return or a write-off: the line on which these very goods were sold. */
+  origin_line_id?: string | null
+}
+
 type Essential = 'variation_id' | 'warehouse_id' | 'on_hand_milli' | 'document_kind'
 type Optional =
   'reserved_milli' | 'lot' | 'shelf' | 'note' | 'line_id' | `document_${'id' | 'number' | 'status'}`
 
 export type MovementDraft = Pick<StockMovement, Essential> &
   Partial<Pick<StockMovement, Optional>> &
-  CostHints
+  CostHints &
+  LotHints
 
-export interface PostedMovement extends StockMovement, CostHints {
+export interface PostedMovement extends StockMovement, CostHints, LotHints {
   /** What could still be sold from its warehouse afterwards. */
   sellable_after_milli: number
 }

@@ -12,6 +12,7 @@ import { goods } from './goods'
 import { goodsCount } from './goods-count'
 import { handover } from './handover'
 import { imports } from './imports'
+import { lots } from './lots'
 import { orderList } from './order-list'
 import { orders } from './orders'
 import { packing } from './packing'
@@ -45,6 +46,7 @@ export const vi = {
   customers,
   returns,
   handover,
+  lots,
   receiving,
   unpacking,
   counter,
