@@ -6,6 +6,14 @@ import { DIALECTS, openTestShop } from '../support/shop'
 
 const RESERVING = [0, 1, 8, 11]
 const GONE = [9, 2, 3, 16, 4, 15]
+const EXERCISED = Object.entries({
+  catalog: 'updateProduct',
+  handovers: 'open scan takeOff handOver complete cancel',
+  orders: 'create update merge split changeStatus addPayment receivePieces',
+  returns: 'create exchange cancel grade receive receiveParcel refund',
+  stock: 'adjust setCost',
+  unpacking: 'finish',
+}).flatMap(([feature, names]) => names.split(' ').map((name) => `${feature}.${name}`))
 
 /** What must be on the shelf and sellable, counted from the documents and not from the ledger. */
 async function countedStock(shop, variationId, adjusted) {
@@ -84,5 +92,8 @@ test.each(DIALECTS)('on %s, the ledgers balance after any sequence of commands',
     await shop.close()
   })
   await fc.assert(property, { seed: 2026, examples: [[dockDay]], numRuns: dialect === 'sqlite' ? 41 : 13 })
-  expect(accepted.size, 'kinds of command that were accepted').toBeGreaterThanOrEqual(23)
+  expect(
+    EXERCISED.filter((name) => !accepted.has(name)),
+    'commands that were never accepted',
+  ).toEqual([])
 })

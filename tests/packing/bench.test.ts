@@ -16,7 +16,7 @@ const order = (id, quantities, obstacle = null) => ({
   lines: Object.entries(quantities).map(([variation, quantity]) => ({ ...goods(variation), quantity })),
 })
 const scan = (bench, ...ids) =>
-  ids.reduce((now, id) => applyScan(now, { code: id, orders: [], goods: [goods(id)] }), bench)
+  ids.reduce((now, id) => applyScan(now, { code: id, orders: [], goods: [goods(id)], quantity: 1 }), bench)
 
 const OUTFIT = order('outfit', { 'hat-1': 1, 'shirt-M': 2 })
 const opened = openOrder(EMPTY_BENCH, OUTFIT)
@@ -70,7 +70,8 @@ test('an order that changed starts again, whether it was open or set aside', () 
 
 test('a GS1 code gives its count and lot, and is refused from the day after its expiry', () => {
   const bench = { ...opened, today: '2026-03-01' }
-  const scanGs1 = (now, gs1) => applyScan(now, { code: '', orders: [], goods: [goods('shirt-M')], gs1 })
+  const scanGs1 = (now, gs1) =>
+    applyScan(now, { code: '', orders: [], goods: [goods('shirt-M')], gs1, quantity: gs1.quantity ?? 1 })
   expect(scanGs1(bench, { expiry: '2026-02-28' })).toMatchObject({
     verdict: { kind: 'expired' },
     parcel: { pieces: [] },

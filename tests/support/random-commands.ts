@@ -156,8 +156,10 @@ async function toCommand(shop, variations, step) {
       const items = order.items.map(({ id, variation_id }) => ({ id, variation_id, quantity: step.quantity }))
       return ['orders.update', { order_id: order.id, revision: order.revision, items }]
     }
-    case 'merge':
-      return ['orders.merge', { order_ids: [order.id, at(orders, step.line).id] }]
+    case 'merge': {
+      const twin = orders.find((other) => other !== order && other.customer_id === order.customer_id)
+      return twin && ['orders.merge', { order_ids: [order.id, twin.id] }]
+    }
     case 'split':
       return ['orders.split', { order_id: order.id, revision: order.revision, pieces }]
     case 'pay':
