@@ -17,3 +17,6 @@ export function labelHue(label: string): number {
   for (const letter of label) hash = (hash * 131 + (letter.codePointAt(0) ?? 0) * 47) % 360_007
   return (hash % 360) + 1
 }
+
+/** The longest side of the copy of a picture that lists show. */
+export const SMALL_IMAGE_SIDE = 300

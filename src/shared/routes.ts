@@ -5,6 +5,8 @@ export const Route = {
   Waybills: '/shop/waybills',
   Packers: '/shop/packers',
   Products: '/shop/product/management',
+  Variations: '/shop/variation',
+  Categories: '/shop/product/categories',
   InventoryHistory: '/shop/product/inventory-history',
   Import: '/shop/import',
   Overview: '/shop/overview',

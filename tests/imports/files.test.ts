@@ -137,6 +137,7 @@ describe('files', () => {
       status: status(9),
       source: source(-3),
       flag: 1,
+      productKind: t('catalogue.kinds.goods'),
       phone: '0900000001',
     }
     for (const [kind, fields] of [

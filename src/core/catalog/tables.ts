@@ -57,8 +57,6 @@ export interface Variation {
 
 export type { Attribute } from '@shared/attributes'
 
-export type { Category }
-
 /** A brand or a product tag. */
 export interface Term {
   id: string

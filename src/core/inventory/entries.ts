@@ -1,11 +1,12 @@
 import { history, historyCount } from './history'
 import { productForEditing } from './product'
-import { productCounts, productFamily, productPage } from './product-list'
+import { listedIds, productCounts, productFamily, productPage } from './product-list'
 import { variationDetail, variationPage } from './variations'
 import { warehouseTotals } from './warehouses'
 
 export const inventoryEntries = [
   productPage,
+  listedIds,
   productFamily,
   productCounts,
   variationPage,

@@ -104,6 +104,17 @@ export const productPage = query({
   },
 })
 
+/** The ids of some rows of either list, for a selection that reaches past those in sight. */
+export const listedIds = query({
+  name: 'inventory.listedIds',
+  needs: Can.ManageProducts,
+  reads: LIST_TABLES,
+  input: Listing.extend({ level: z.enum(['products', 'variations']), limit: z.int().min(0) }),
+  async run(db, { level, ...listing }, { shop, now }) {
+    return (await findWindow(db, level, listing, (await recentSales(db, shop, now))[level])).ids
+  },
+})
+
 /** What a variation's panel shows of its product: the pictures, and its other variations. */
 export const productFamily = query({
   name: 'inventory.family',

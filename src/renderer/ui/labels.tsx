@@ -1,5 +1,5 @@
 import { Media } from '@blueprintjs/icons'
-import { labelHue } from '@shared/display'
+import { labelHue, SMALL_IMAGE_SIDE } from '@shared/display'
 import { splitNumber } from '@shared/document-number'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { type CSSProperties, type ReactElement, type ReactNode, useState } from 'react'
@@ -73,7 +73,11 @@ export function ProductImage({ imageId, size }: { imageId: string | null; size: 
   return (
     <span className="product-image" style={{ width: size, height: size }}>
       {imageId && imageId !== brokenId ? (
-        <img src={imageUrl(imageId)} alt="" onError={() => setBrokenId(imageId)} />
+        <img
+          src={imageUrl(imageId) + (size * devicePixelRatio <= SMALL_IMAGE_SIDE ? '?small' : '')}
+          alt=""
+          onError={() => setBrokenId(imageId)}
+        />
       ) : (
         <Media size={Math.round(size / 2)} />
       )}

@@ -4,11 +4,12 @@ import type { VariationView } from '@core/catalog/views'
 import { lineTotal } from '@shared/order-totals'
 import { toMilli } from '@shared/quantity'
 import type { Translator } from '@shared/translator'
-import { MoneyInput, QuantityInput } from '../../ui/NumberInput'
+import { MoneyInput } from '../../ui/NumberInput'
 import { sellableIn } from '../../ui/VariationPicker'
 import type { DraftLine } from './draft'
 import type { LineColumn } from './LinesGrid'
 import { VariationCell } from './parts'
+import { UnitQuantityInput } from './UnitQuantityInput'
 
 export interface LineColumnOptions {
   variations: ReadonlyMap<string, VariationView>
@@ -53,11 +54,12 @@ export function lineColumns(
     {
       id: 'quantity',
       title: t('common.quantity'),
-      width: 92,
+      width: onChange && [...variations.values()].some(({ units }) => units.length > 0) ? 216 : 92,
       isFigure: true,
       render: (line) =>
         onChange ? (
-          <QuantityInput
+          <UnitQuantityInput
+            variation={variations.get(line.variation_id)}
             aria-label={t('common.quantity')}
             value={line.quantity}
             onValueChange={(value) => onChange(line, { quantity: value })}

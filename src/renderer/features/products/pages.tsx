@@ -1,4 +1,4 @@
-import { History, Tag } from '@blueprintjs/icons'
+import { DiagramTree, History, Layers, Tag } from '@blueprintjs/icons'
 import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
@@ -13,6 +13,23 @@ export const productPages: PageRoute[] = [
     needs: Can.ManageProducts,
     component: lazy(() => import('./list/ProductListPage')),
     nav: { group: 'goods', label: 'common.nav.products', icon: <Tag /> },
+  },
+  {
+    path: Route.Variations,
+    needs: Can.ManageProducts,
+    component: lazy(() => import('./list/VariationListPage')),
+    nav: { group: 'goods', label: 'products.variation', icon: <Layers />, under: Route.Products },
+  },
+  {
+    path: Route.Categories,
+    needs: [Can.ManageProducts, Can.UpdateProducts],
+    component: lazy(() => import('./classes/ClassesPage')),
+    nav: {
+      group: 'goods',
+      label: 'catalogue.lists.categories',
+      icon: <DiagramTree />,
+      under: Route.Products,
+    },
   },
   { path: NEW_PRODUCT_ROUTE, needs: [Can.ManageProducts, Can.CreateProducts], component: editor },
   {

@@ -1,27 +1,16 @@
 import { Button, Checkbox } from '@blueprintjs/core'
-import type { Category } from '@core/catalog/tables'
 import type { ShopSettings } from '@core/shop/settings'
-import { fieldRefusal } from '@shared/failure'
-import { WHOLE_RATE } from '@shared/order-totals'
-import { toMilli } from '@shared/quantity'
 import { type ReactElement, useState } from 'react'
-import { useForm, useWatch } from 'react-hook-form'
-import { call, useRead } from '../../app/api'
+import { useForm } from 'react-hook-form'
+import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
-import { CheckField } from '../../ui/choice-fields'
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
-import { PercentField, TextField } from '../../ui/form'
+import { PercentField } from '../../ui/form'
+import { CategoryDialog } from '../products/classes/CategoryDialog'
+import { useClasses } from '../products/classes/use-classes'
 import { changeSettings } from './change-settings'
-
-const toPercent = (rate: number): number => rate / 100
-
-function toRate(percent: number): number {
-  const rate = toMilli(percent) / 10
-  if (!Number.isInteger(rate) || rate < 0 || rate > WHOLE_RATE)
-    throw fieldRefusal('percent', 'selling.tax.notARate')
-  return rate
-}
+import { toPercent, toRate } from './tax-rate'
 
 function ShopRateDialog({ rate, onClose }: { rate: number; onClose(): void }): ReactElement {
   const { t } = useTranslator()
@@ -38,56 +27,24 @@ function ShopRateDialog({ rate, onClose }: { rate: number; onClose(): void }): R
   )
 }
 
-function CategoryDialog({
-  category,
-  onClose,
-}: {
-  category: Category | undefined
-  onClose(): void
-}): ReactElement {
-  const { t } = useTranslator()
-  const { id, name = '', tax_rate = null } = category ?? {}
-  const form = useForm({
-    defaultValues: { name, usesShopRate: tax_rate === null, percent: toPercent(tax_rate ?? 0) },
-  })
-  const { control } = form
-  const usesShopRate = useWatch({ control, name: 'usesShopRate' })
-  return (
-    <FormDialog
-      title={t(id ? 'selling.tax.editCategory' : 'selling.tax.addCategory')}
-      form={form}
-      onClose={onClose}
-      onSave={async (values) =>
-        call('catalog.saveCategory', {
-          id,
-          name: values.name,
-          tax_rate: usesShopRate ? null : toRate(values.percent),
-        })
-      }
-    >
-      <TextField control={control} name="name" label={t('selling.tax.category')} autoFocus />
-      <CheckField control={control} name="usesShopRate" label={t('selling.tax.usesShopRate')} />
-      {!usesShopRate && <PercentField control={control} name="percent" label={t('selling.tax.rate')} />}
-    </FormDialog>
-  )
-}
-
 export function TaxSettings({ settings }: { settings: ShopSettings }): ReactElement {
   const { t } = useTranslator()
-  const { data: categories } = useRead('catalog.listCategories', {})
+  const { tree } = useClasses()
   const [isEditingRate, setIsEditingRate] = useState(false)
   const percent = (rate: number): string => t('selling.tax.percent', { rate: toPercent(rate) })
+  const rateText = (rate: number | null): string =>
+    rate === null ? t('selling.tax.usesShopRate') : percent(rate)
   return (
     <EditableList
       title={t('selling.tax.title')}
       addText={t('selling.tax.addCategory')}
-      items={categories}
+      items={tree.below(null).filter(({ is_removed }) => !is_removed)}
       keyOf={(category) => category.id}
       dialog={(category, onClose) => <CategoryDialog category={category} onClose={onClose} />}
-      cells={({ name, tax_rate }) => (
+      cells={({ id }) => (
         <>
-          <td>{name}</td>
-          <td className="muted">{tax_rate === null ? t('selling.tax.usesShopRate') : percent(tax_rate)}</td>
+          <td>{tree.path(id)}</td>
+          <td className="muted">{rateText(tree.taxRate(id))}</td>
         </>
       )}
     >

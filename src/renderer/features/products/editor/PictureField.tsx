@@ -6,18 +6,16 @@ import { useTranslator } from '../../../app/translator'
 import { ProductImage } from '../../../ui/labels'
 import { showFailure } from '../../../ui/toasts'
 import type { ProductDraft } from './draft'
-import { uploadPicture } from './upload-picture'
+import { PICTURE_TYPES, uploadPicture } from './upload-picture'
 
 interface PictureFieldProps {
   control: Control<ProductDraft>
-  name: 'image_id' | `variations.${number}.image_id`
+  name: `variations.${number}.image_id`
   size: number
-  /** Shown on a field without a picture, where there is room. */
-  prompt?: string
 }
 
 /** Takes a picture by a click or a drop. */
-export function PictureField({ control, name, size, prompt }: PictureFieldProps): ReactElement {
+export function PictureField({ control, name, size }: PictureFieldProps): ReactElement {
   const { t } = useTranslator()
   const { field } = useController({ control, name })
   const input = useRef<HTMLInputElement>(null)
@@ -40,7 +38,6 @@ export function PictureField({ control, name, size, prompt }: PictureFieldProps)
         }}
       >
         <ProductImage imageId={field.value} size={size} />
-        {!field.value && prompt && <small>{prompt}</small>}
       </button>
       {field.value && (
         <Button
@@ -55,7 +52,7 @@ export function PictureField({ control, name, size, prompt }: PictureFieldProps)
         ref={input}
         hidden
         type="file"
-        accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
+        accept={PICTURE_TYPES}
         onChange={(event) => {
           take(event.target.files)
           // Otherwise the same file could not be chosen twice.

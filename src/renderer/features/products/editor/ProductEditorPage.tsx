@@ -10,15 +10,14 @@ import { call, type ResultOf, useRead } from '../../../app/api'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { Confirm } from '../../../ui/Confirm'
-import { SelectField } from '../../../ui/choice-fields'
 import { EmptyState } from '../../../ui/EmptyState'
-import { FormError, NoteField, showInForm, TextField } from '../../../ui/form'
-import { Page, Section } from '../../../ui/Page'
+import { FormError, showInForm } from '../../../ui/form'
+import { Page } from '../../../ui/Page'
 import { showSuccess } from '../../../ui/toasts'
 import { useUnsaved } from '../../../ui/unsaved'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { draftOf, draftStore, type ProductDraft, type StoredProduct, toProductInput } from './draft'
-import { PictureField } from './PictureField'
+import { ProductHead } from './ProductHead'
 import { VariationsEditor } from './VariationsEditor'
 
 interface ProductFormProps {
@@ -43,7 +42,6 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
   const navigate = useNavigate()
   const { shop } = useSession()
   const shopId = shop.id
-  const { data: categories = [] } = useRead('catalog.listCategories', {})
   const productId = product?.id
   const store = useMemo(() => draftStore(shopId, productId), [shopId, productId])
   const [restored] = useState(store.read)
@@ -52,7 +50,7 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
   )
   const [isDiscarding, setIsDiscarding] = useState(false)
   const form = useForm<ProductDraft>({ defaultValues })
-  const { control, subscribe } = form
+  const { subscribe } = form
   const { isDirty, isSubmitting, errors } = form.formState
   useUnsaved(isDirty)
   useEffect(
@@ -66,7 +64,7 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
     void navigate(Route.Products)
   }
 
-  const save = form.handleSubmit(async (draft) => {
+  const submit = form.handleSubmit(async (draft) => {
     try {
       await saveProduct(productId, draft, shop)
       showSuccess(t('products.editor.saved', { name: draft.name }))
@@ -75,6 +73,11 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
       showInForm(form, error)
     }
   })
+  function save(): Promise<void> {
+    // A refusal about a field in a closed dialog would otherwise stay, and stop every later save.
+    form.clearErrors()
+    return submit()
+  }
   // There is no form element: the Enter of a scanner too slow to be recognised must not save.
   useShortcut('Ctrl+Enter', save)
 
@@ -96,27 +99,11 @@ function ProductForm({ product, warehouses }: ProductFormProps): ReactElement {
       ) : (
         <FormError message={errors.root?.message} />
       )}
-      <div className="product-head">
-        <PictureField control={control} name="image_id" size={140} prompt={t('products.picture.prompt')} />
-        <TextField control={control} name="name" label={t('products.editor.name')} autoFocus />
-        <TextField control={control} name="custom_id" label={t('products.editor.code')} />
-        <NoteField control={control} name="note" label={t('common.note')} />
-        <SelectField
-          control={control}
-          name="category_id"
-          label={t('selling.tax.category')}
-          choices={[
-            { value: null, label: t('selling.tax.noCategory') },
-            ...categories.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-        />
-      </div>
-      <Section title={t('products.editor.variations')}>
-        <VariationsEditor
-          form={form}
-          warehouses={warehouses.map(({ id, name }) => ({ value: id, label: name }))}
-        />
-      </Section>
+      <ProductHead form={form} />
+      <VariationsEditor
+        form={form}
+        warehouses={warehouses.map(({ id, name }) => ({ value: id, label: name }))}
+      />
       {isDiscarding && (
         <Confirm
           question={t('products.editor.discardQuestion')}

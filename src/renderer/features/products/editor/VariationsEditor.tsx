@@ -1,16 +1,19 @@
 import { Button, Checkbox } from '@blueprintjs/core'
 import { Cross, Plus } from '@blueprintjs/icons'
+import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { MISSING_VALUE } from '@shared/display'
 import { Can } from '@shared/permissions'
 import type { ReactElement } from 'react'
-import { type Control, type UseFormReturn, useController, useFieldArray } from 'react-hook-form'
-import { useRead } from '../../../app/api'
+import { type Control, type UseFormReturn, useController, useFieldArray, useWatch } from 'react-hook-form'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { type Choice, SelectField } from '../../../ui/choice-fields'
 import { MoneyField, QuantityField, TextField } from '../../../ui/form'
-import { newVariation, PRICES_EXAMPLE, type ProductDraft } from './draft'
+import { Section } from '../../../ui/Page'
+import { AttributesEditor } from './AttributesEditor'
+import { newVariation, type ProductDraft } from './draft'
 import { PictureField } from './PictureField'
+import { VariationDetails } from './VariationDetails'
 
 interface FlagCellProps {
   control: Control<ProductDraft>
@@ -37,19 +40,10 @@ interface RowProps {
   isNew: boolean
   asksCost: boolean
   asksStock: boolean
-  asksPrices: boolean
   onRemove?(): void
 }
 
-function VariationRow({
-  control,
-  index,
-  isNew,
-  asksCost,
-  asksStock,
-  asksPrices,
-  onRemove,
-}: RowProps): ReactElement {
+function VariationRow({ control, index, isNew, asksCost, asksStock, onRemove }: RowProps): ReactElement {
   const { t } = useTranslator()
   const mayReprice = useMay(Can.UpdatePrices)
   const row = `variations.${index}` as const
@@ -69,14 +63,6 @@ function VariationRow({
         />
       </td>
       <td>
-        <TextField
-          {...cell}
-          name={`${row}.attributes`}
-          label={t('selling.attributes.title')}
-          placeholder={t('selling.attributes.example')}
-        />
-      </td>
-      <td>
         <TextField {...cell} name={`${row}.custom_id`} label={t('common.sku')} takesScans />
       </td>
       <td>
@@ -90,17 +76,6 @@ function VariationRow({
           disabled={!isNew && !mayReprice}
         />
       </td>
-      {asksPrices && (
-        <td>
-          <TextField
-            {...cell}
-            name={`${row}.currency_prices`}
-            label={t('selling.currencies.prices')}
-            placeholder={PRICES_EXAMPLE}
-            disabled={!isNew && !mayReprice}
-          />
-        </td>
-      )}
       {asksCost && (
         <td>
           {isNew ? <MoneyField {...cell} name={`${row}.cost`} label={t('products.editor.cost')} /> : notAsked}
@@ -138,11 +113,11 @@ interface VariationsEditorProps {
 export function VariationsEditor({ form, warehouses }: VariationsEditorProps): ReactElement {
   const { t } = useTranslator()
   const { control } = form
-  const { fields, append, remove } = useFieldArray({ control, name: 'variations', keyName: 'key' })
+  const { fields, append, remove, replace } = useFieldArray({ control, name: 'variations', keyName: 'key' })
   const hasNew = fields.some((field) => !field.id)
-  const asksPrices = Boolean(useRead('shop.settings', {}).data?.multiple_currency.length)
+  const isStocked = STOCKED_KINDS.includes(useWatch({ control, name: 'kind' }))
   const asksCost = useMay(Can.ViewCost) && hasNew
-  const asksStock = useMay(Can.ManageStock) && hasNew
+  const asksStock = useMay(Can.ManageStock) && hasNew && isStocked
 
   function add(): void {
     append(newVariation(form.getValues('variations').at(-1)), {
@@ -152,60 +127,61 @@ export function VariationsEditor({ form, warehouses }: VariationsEditorProps): R
 
   return (
     <>
-      <table className="lines variations-editor">
-        <thead>
-          <tr>
-            <th className="narrow">{t('products.picture.title')}</th>
-            <th>{t('products.variation')}</th>
-            <th>{t('selling.attributes.title')}</th>
-            <th>{t('common.sku')}</th>
-            <th>{t('products.barcode')}</th>
-            <th className="figure">{t('products.price')}</th>
-            {asksPrices && <th>{t('selling.currencies.prices')}</th>}
-            {asksCost && <th className="figure">{t('products.editor.cost')}</th>}
-            {asksStock && <th className="figure">{t('products.editor.openingStock')}</th>}
-            <th className="flag" title={t('products.editor.oversellHint')}>
-              {t('products.editor.oversell')}
-            </th>
-            <th className="flag" title={t('products.editor.hiddenHint')}>
-              {t('products.hidden')}
-            </th>
-            <td className="narrow" />
-          </tr>
-        </thead>
-        <tbody>
-          {fields.map((field, index) => (
-            <VariationRow
-              key={field.key}
+      <AttributesEditor form={form} onGenerate={replace} />
+      <Section title={t('products.editor.variations')}>
+        <table className="lines variations-editor">
+          <thead>
+            <tr>
+              <th className="narrow">{t('products.picture.title')}</th>
+              <th>{t('products.variation')}</th>
+              <th>{t('common.sku')}</th>
+              <th>{t('products.barcode')}</th>
+              <th className="figure">{t('products.price')}</th>
+              {asksCost && <th className="figure">{t('products.editor.cost')}</th>}
+              {asksStock && <th className="figure">{t('products.editor.openingStock')}</th>}
+              <th className="flag" title={t('products.editor.oversellHint')}>
+                {t('products.editor.oversell')}
+              </th>
+              <th className="flag" title={t('products.editor.hiddenHint')}>
+                {t('products.hidden')}
+              </th>
+              <td className="narrow" />
+            </tr>
+          </thead>
+          <tbody>
+            {fields.map((field, index) => (
+              <VariationRow
+                key={field.key}
+                control={control}
+                index={index}
+                isNew={!field.id}
+                asksCost={asksCost}
+                asksStock={asksStock}
+                onRemove={!field.id && fields.length > 1 ? () => remove(index) : undefined}
+              />
+            ))}
+          </tbody>
+        </table>
+        <div className="row variations-foot">
+          <Button icon={<Plus />} text={t('products.editor.addVariation')} onClick={add} />
+          <span className="muted grow">
+            {t(
+              fields.some((field) => field.id)
+                ? 'products.editor.stockElsewhere'
+                : 'products.editor.variationsHint',
+            )}
+          </span>
+          {asksStock && warehouses.length > 1 && (
+            <SelectField
               control={control}
-              index={index}
-              isNew={!field.id}
-              asksCost={asksCost}
-              asksStock={asksStock}
-              asksPrices={asksPrices}
-              onRemove={!field.id && fields.length > 1 ? () => remove(index) : undefined}
+              name="warehouse_id"
+              label={t('products.editor.openingWarehouse')}
+              choices={warehouses}
             />
-          ))}
-        </tbody>
-      </table>
-      <div className="row variations-foot">
-        <Button icon={<Plus />} text={t('products.editor.addVariation')} onClick={add} />
-        <span className="muted grow">
-          {t(
-            fields.some((field) => field.id)
-              ? 'products.editor.stockElsewhere'
-              : 'products.editor.variationsHint',
           )}
-        </span>
-        {asksStock && warehouses.length > 1 && (
-          <SelectField
-            control={control}
-            name="warehouse_id"
-            label={t('products.editor.openingWarehouse')}
-            choices={warehouses}
-          />
-        )}
-      </div>
+        </div>
+      </Section>
+      <VariationDetails form={form} rows={fields} />
     </>
   )
 }

@@ -1,6 +1,8 @@
+import { SMALL_IMAGE_SIDE } from '@shared/display'
 import { refusal } from '@shared/failure'
 import { call } from '../../../app/api'
 
+export const PICTURE_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/gif'
 const LONGEST_SIDE = 800
 const MAX_MEGABYTES = 40
 const MEDIA_TYPE = 'image/webp'
@@ -34,5 +36,6 @@ export async function scalePicture(file: File, longestSide: number, mediaType: s
 /** Resolves to the stored picture's id. */
 export async function uploadPicture(file: File): Promise<string> {
   const base64 = await scalePicture(file, LONGEST_SIDE, MEDIA_TYPE)
-  return (await call('catalog.addImage', { media_type: MEDIA_TYPE, base64 })).id
+  const small_base64 = await scalePicture(file, SMALL_IMAGE_SIDE, MEDIA_TYPE)
+  return (await call('catalog.addImage', { media_type: MEDIA_TYPE, base64, small_base64 })).id
 }

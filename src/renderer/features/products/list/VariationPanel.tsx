@@ -1,14 +1,13 @@
 import { Button } from '@blueprintjs/core'
 import { Edit } from '@blueprintjs/icons'
 import type { VariationView } from '@core/catalog/views'
-import { MISSING_VALUE } from '@shared/display'
 import { Can } from '@shared/permissions'
 import { type ReactElement, useState } from 'react'
 import { Link, useNavigate } from 'react-router'
 import { useRead } from '../../../app/api'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
-import { Badge, ProductImage, VariationLabel } from '../../../ui/labels'
+import { VariationLabel } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
 import { ProductLabelsButton } from '../../templates/ProductLabelsButton'
@@ -16,39 +15,9 @@ import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
 import { editProductRoute, historyRoute } from '../routes'
 import { AdjustStockDialog, SetCostDialog } from './dialogs'
 import { ShelfButton } from './ShelfButton'
+import { VariationFacts } from './VariationFacts'
 
 const RECENT_MOVEMENTS = 6
-
-function Facts({ variation }: { variation: VariationView }): ReactElement {
-  const { t, money } = useTranslator()
-  return (
-    <div className="variation-facts">
-      <ProductImage imageId={variation.image_id} size={132} />
-      <dl>
-        <dt>{t('common.sku')}</dt>
-        <dd>{variation.custom_id ?? MISSING_VALUE}</dd>
-        <dt>{t('products.barcode')}</dt>
-        <dd className="digits">{variation.barcode ?? MISSING_VALUE}</dd>
-        <dt>{t('products.price')}</dt>
-        <dd className="digits">{money(variation.retail_price)}</dd>
-        {variation.average_cost !== null && (
-          <>
-            <dt>{t('products.averageCost')}</dt>
-            <dd className="digits">{money(variation.average_cost)}</dd>
-          </>
-        )}
-        <dt>{t('products.panel.selling')}</dt>
-        <dd>
-          {variation.is_hidden ? (
-            <Badge tone="warn">{t('products.hidden')}</Badge>
-          ) : (
-            t(variation.allow_oversell ? 'products.panel.oversells' : 'products.panel.onSale')
-          )}
-        </dd>
-      </dl>
-    </div>
-  )
-}
 
 function StockByWarehouse({ variation }: { variation: VariationView }): ReactElement {
   const { t } = useTranslator()
@@ -186,7 +155,7 @@ export function VariationPanel({
   const closeDialog = (): void => setDialog(undefined)
   return (
     <SidePanel label={variation.product_name} heading={heading} footer={footer} onClose={onClose}>
-      <Facts variation={variation} />
+      <VariationFacts variation={variation} />
       <StockByWarehouse variation={variation} />
       <RecentMovements variationId={variation.id} />
       {dialog?.kind === 'cost' && <SetCostDialog variation={dialog.variation} onClose={closeDialog} />}

@@ -1,0 +1,169 @@
+import '../products.css'
+import { Button } from '@blueprintjs/core'
+import { Edit, Import, Plus, Search, Tag } from '@blueprintjs/icons'
+import type { Level } from '@core/inventory/sales'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { useNavigate, useSearchParams } from 'react-router'
+import { call, useRead } from '../../../app/api'
+import { useMay } from '../../../app/session'
+import { useTranslator } from '../../../app/translator'
+import { type DataColumn, DataTable, type Selection } from '../../../ui/DataTable'
+import { EmptyState } from '../../../ui/EmptyState'
+import { FilterBar, Page } from '../../../ui/Page'
+import { SearchInput } from '../../../ui/SearchInput'
+import { showFailure } from '../../../ui/toasts'
+import type { RowSource } from '../../../ui/use-row-window'
+import { useShortcut } from '../../../ui/use-shortcut'
+import { ExportProductsButton } from '../../exporting/ExportProductsButton'
+import { BulkEditDialog } from '../bulk/BulkEditDialog'
+import { NEW_PRODUCT_ROUTE } from '../routes'
+import { WarehouseFilter } from '../WarehouseFilter'
+import { ListFilters } from './ListFilters'
+import { filterBy, isNarrowed, type ListFilter, showOnly, useListFilter } from './list-filter'
+import { VariationPanel } from './VariationPanel'
+
+function AddButtons(): ReactElement | null {
+  const { t } = useTranslator()
+  const navigate = useNavigate()
+  if (!useMay(Can.CreateProducts)) return null
+  return (
+    <>
+      <Button
+        icon={<Import />}
+        text={t('common.nav.import')}
+        onClick={() => navigate(`${Route.Import}?kind=products`)}
+      />
+      <Button
+        intent="primary"
+        icon={<Plus />}
+        text={t('products.add')}
+        onClick={() => navigate(NEW_PRODUCT_ROUTE)}
+      />
+    </>
+  )
+}
+
+function NoProducts({ isFiltered }: { isFiltered: boolean }): ReactElement {
+  const { t } = useTranslator()
+  if (isFiltered) {
+    return (
+      <EmptyState icon={<Search />} title={t('products.list.noMatch')} hint={t('products.list.noMatchHint')}>
+        <Button text={t('products.list.showAll')} onClick={() => showOnly({})} />
+      </EmptyState>
+    )
+  }
+  return (
+    <EmptyState icon={<Tag />} title={t('products.list.empty')} hint={t('products.list.emptyHint')}>
+      <AddButtons />
+    </EmptyState>
+  )
+}
+
+/** It survives a change of filter, so that rows can be gathered from several searches. */
+function useSelection(level: Level, filter: ListFilter): Selection {
+  const [ids, setIds] = useState<ReadonlySet<string>>(new Set())
+  return {
+    ids,
+    toggle: (id) => setIds(new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id])),
+    addRange(offset, limit) {
+      call('inventory.listedIds', { ...filter, level, offset, limit }).then(
+        (more) => setIds((chosen) => new Set([...chosen, ...more])),
+        showFailure,
+      )
+    },
+    clear: () => setIds(new Set()),
+  }
+}
+
+interface CatalogueListProps<Row> {
+  level: Level
+  title: string
+  columns: DataColumn<Row>[]
+  source: RowSource<Row>
+  /** The variation whose panel a row opens. */
+  variationOf(row: Row): string | undefined
+  actions?: ReactNode
+}
+
+/** What the list of products and the list of variations have in common. */
+export function CatalogueList<Row extends { id: string }>(props: CatalogueListProps<Row>): ReactElement {
+  const { level, title, columns, source, variationOf, actions } = props
+  const { t } = useTranslator()
+  const navigate = useNavigate()
+  const [query, setQuery] = useSearchParams()
+  const openId = query.get('open') ?? undefined
+  const open = (id?: string): void => setQuery(id ? { open: id } : {}, { replace: true })
+  const { data: opened } = useRead(
+    'inventory.variation',
+    { variation_id: openId ?? '' },
+    { enabled: Boolean(openId), keepPrevious: true, quiet: true },
+  )
+  const filter = useListFilter()
+  const selection = useSelection(level, filter)
+  const mayEdit = useMay(Can.UpdateProducts)
+  const [isEditing, setIsEditing] = useState(false)
+  useShortcut('Ctrl+N', () => navigate(NEW_PRODUCT_ROUTE))
+
+  const countOf = (count: number): string =>
+    t(level === 'products' ? 'catalogue.productCount' : 'products.list.count', { count })
+  const buttons =
+    selection.ids.size > 0 ? (
+      <>
+        <b>{t('catalogue.bulk.chosen', { things: countOf(selection.ids.size) })}</b>
+        <Button text={t('catalogue.bulk.clear')} onClick={selection.clear} />
+        <Button
+          intent="primary"
+          icon={<Edit />}
+          text={t('catalogue.bulk.title')}
+          onClick={() => setIsEditing(true)}
+        />
+      </>
+    ) : (
+      <>
+        <span className="muted" role="status">
+          {source.total !== undefined && countOf(source.total)}
+        </span>
+        {actions}
+        <ExportProductsButton />
+        <AddButtons />
+      </>
+    )
+  return (
+    <Page title={title} actions={buttons}>
+      <FilterBar>
+        <SearchInput
+          value={filter.search}
+          placeholder={t('products.list.search')}
+          onChange={(search) => filterBy({ search })}
+        />
+        <ListFilters />
+        <WarehouseFilter
+          value={filter.warehouse_id}
+          onChange={(warehouse_id) => filterBy({ warehouse_id })}
+        />
+      </FilterBar>
+      <DataTable
+        label={title}
+        columns={columns}
+        source={source}
+        selection={mayEdit ? selection : undefined}
+        openId={openId && level === 'products' ? opened?.product_id : openId}
+        onOpen={(row) => open(variationOf(row))}
+        empty={<NoProducts isFiltered={isNarrowed(filter)} />}
+      />
+      {openId && (
+        <VariationPanel variationId={openId} warehouseId={filter.warehouse_id} onClose={() => open()} />
+      )}
+      {isEditing && (
+        <BulkEditDialog
+          level={level}
+          ids={[...selection.ids]}
+          onDone={selection.clear}
+          onClose={() => setIsEditing(false)}
+        />
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,14 @@
+import { fieldRefusal } from '@shared/failure'
+import { WHOLE_RATE } from '@shared/order-totals'
+import { toMilli } from '@shared/quantity'
+
+export function toPercent(rate: number): number {
+  return rate / 100
+}
+
+export function toRate(percent: number): number {
+  const rate = toMilli(percent) / 10
+  if (!Number.isInteger(rate) || rate < 0 || rate > WHOLE_RATE)
+    throw fieldRefusal('percent', 'selling.tax.notARate')
+  return rate
+}
