@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { type Figure, figureLine, judge } from './figures'
 import type { Part } from './part'
+import { catalogue } from './parts/catalogue'
 import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
 import { importing } from './parts/importing'
@@ -20,6 +21,7 @@ const PARTS: Record<string, Part> = {
   order: placing,
   list: listing,
   customers,
+  catalogue,
   start: starting,
   report: reporting,
   export: exporting,

@@ -45,7 +45,7 @@ test('a product is created with a photo, survives leaving the page, and is edite
   })
   await expect(page.getByText('notes.png cannot be read as a picture')).toBeVisible()
   await upload.setInputFiles(photo(1600, 1000))
-  await expect(page.locator('main img')).toHaveJSProperty('naturalWidth', 800)
+  await expect(page.locator('main img')).toHaveJSProperty('naturalWidth', 300)
   await page.getByLabel('Product name').fill('Đầm xòe')
   await fillVariation(page, 0, {
     Variation: 'S',
@@ -61,24 +61,25 @@ test('a product is created with a photo, survives leaving the page, and is edite
 
   await page.reload()
   await expect(page.getByText('typed and not yet saved')).toBeVisible()
-  await expect(page.locator('tbody tr')).toHaveCount(2)
+  await expect(page.getByLabel('SKU', { exact: true })).toHaveCount(2)
   await button('Save').click()
   await expect(second.getByRole('alert')).toHaveText('Another variation already has this code')
   await fillVariation(page, 1, { SKU: 'DX-M' })
   await button('Save').click()
 
   await page.getByRole('searchbox').fill('dam xoe m')
-  await page.getByText('DX-M').click()
+  await page.getByText('Đầm xòe', { exact: true }).click()
   await button('Edit product').click()
   await expect(page.getByLabel('Opening stock')).toHaveCount(0)
   await fillVariation(page, 1, { Price: '399000' })
   await page.keyboard.press('Control+Enter')
-  await expect(page.getByText('399.000')).toBeVisible()
+  await expect(page.getByText('389.000 – 399.000')).toBeVisible()
   expect(await stockAndCosts(folder)).toEqual([
     ['DX-S', 389_000, 5, 200_000],
     ['DX-M', 399_000, 3, 200_000],
   ])
 
+  await go('/shop/variation')
   await page.getByText('DX-M').click()
   await button('Edit product').click()
   await expect(second.getByLabel('Price')).toHaveValue('399.000')

@@ -116,7 +116,7 @@ test('a shop edits a template, and prints every sort of document', async ({ fold
   await test.step('product labels are chosen from the list, and each one scans', async () => {
     const printer = await startPrinter()
     await call('printing.savePrinter', printer.settings('product_label'))
-    await app.go('/shop/product/management')
+    await app.go('/shop/variation')
     await page.getByRole('button', { name: 'Print barcode labels' }).click()
     await page.getByRole('button', { name: 'Add the 3 in the list' }).click()
     await page.getByLabel('Labels for Silk shirt S').fill('2')

@@ -1,5 +1,4 @@
 import { barcodeKey } from '@shared/barcode'
-import { type ProductKind, STOCKED_KINDS } from '@shared/catalog/kinds'
 import { byId, unique } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { forKeys } from '../engine/rows'
@@ -83,20 +82,5 @@ export async function refuseUnknownChoices(
     if (Object.keys(currency_prices).some((currency) => !known.includes(currency))) {
       throw fieldRefusal(`variations.${index}.currency_prices`, 'errors.notShopCurrency')
     }
-  }
-}
-
-/** Documents work out their movements from the kind, so only goods and accessories may swap once it is in use. */
-export async function refuseChangeOfKind(
-  tx: Db,
-  variationIds: readonly string[],
-  ...kinds: [ProductKind, ProductKind]
-): Promise<void> {
-  if (kinds.every((kind) => STOCKED_KINDS.includes(kind))) return
-  for (const table of ['stock_movements', 'goods_lines', 'order_items'] as const) {
-    const uses = await forKeys(variationIds, (ids) =>
-      tx.selectFrom(table).select('id').where('variation_id', 'in', ids).limit(1),
-    )
-    if (uses.length > 0) throw fieldRefusal('kind', 'catalogue.errors.kindInUse')
   }
 }

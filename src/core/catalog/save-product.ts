@@ -1,4 +1,3 @@
-import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { byId, defined, unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
@@ -12,7 +11,7 @@ import { Id } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import type { Opening } from '../events'
 import type { Db } from '../tables'
-import { refuseChangeOfKind, refuseCodesInUse, refuseUnknownChoices } from './product-checks'
+import { refuseCodesInUse, refuseUnknownChoices } from './product-checks'
 import { type ProductInput, productFields } from './product-input'
 import { codeColumns, lastProductNumber } from './store'
 import { PLAIN_PRODUCT, PLAIN_VARIATION, type Product, type Variation } from './tables'
@@ -58,8 +57,6 @@ async function writeProduct(
   )
   await refuseUnknownChoices(tx, input, [...stored.values()])
   const product = productRow(identity, input)
-  if (product.kind !== identity.kind)
-    await refuseChangeOfKind(tx, [...stored.keys()], identity.kind, product.kind)
   let lastNumber = Math.max(0, ...[...stored.values()].map((variation) => variation.display_id))
   const openings: Opening[] = []
   const variations = input.variations.map((fields): Variation => {
@@ -73,8 +70,7 @@ async function writeProduct(
       requirePermission(context.actor, Can.UpdatePrices)
     }
     const id = before?.id ?? context.newId()
-    const stock = STOCKED_KINDS.includes(product.kind) ? fields.opening_stock : []
-    if (!before) openings.push({ variation_id: id, cost: fields.cost, stock })
+    if (!before) openings.push({ variation_id: id, cost: fields.cost, stock: fields.opening_stock })
     const { weight_grams, nearly_out_quantity: threshold } = fields
     return {
       ...PLAIN_VARIATION,

@@ -1,6 +1,6 @@
 import { sum } from '@shared/arithmetic'
 import { variationCode } from '@shared/barcode'
-import { type ProductKind, STOCKED_KINDS } from '@shared/catalog/kinds'
+import type { ProductKind } from '@shared/catalog/kinds'
 import type { Unit } from '@shared/catalog/units'
 import { byId } from '@shared/collections'
 import type { CurrencyPrices } from '@shared/currencies'
@@ -33,7 +33,7 @@ export interface VariationView extends StockFigures {
   units: Unit[]
   /** Of one base unit; 0 where it is not known. */
   weight_grams: number
-  /** It is stocked and on sale, and what is sellable has come down to its threshold. */
+  /** It is on sale, and what is sellable has come down to its threshold. */
   nearly_out: boolean
   name: string
   custom_id: string | null
@@ -94,7 +94,7 @@ export async function viewVariations(db: Db, ids: readonly string[], actor: Acto
     const levels = levelsOf.get(row.id) ?? []
     const stock = stockFigures(levels)
     const threshold = row.nearly_out_milli === null ? nearly_out_quantity : fromMilli(row.nearly_out_milli)
-    const isWatched = threshold > 0 && row.is_hidden === 0 && STOCKED_KINDS.includes(row.kind)
+    const isWatched = threshold > 0 && row.is_hidden === 0
     return {
       id: row.id,
       product_id: row.product_id,

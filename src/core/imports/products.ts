@@ -1,5 +1,4 @@
 import { barcodeKey } from '@shared/barcode'
-import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { parseUnits } from '@shared/catalog/units'
 import { byId, defined, present, unique } from '@shared/collections'
 import type { Message } from '@shared/failure'
@@ -219,19 +218,15 @@ export class ProductPlan {
     }
     // Rows that name only some of a product's variations often carry those variations' names, not its own.
     const isWhole = this.catalogue.variationsOf(stored).every((variation) => matches.includes(variation))
-    const keepsKind =
-      kind && kind !== stored.kind && ![kind, stored.kind].every((one) => STOCKED_KINDS.includes(one))
     const changes = differences(stored, {
       ...this.classification.saidOf(document, stored),
       name: isWhole && name ? name : undefined,
       custom_id,
       note,
       unit,
-      kind: keepsKind ? undefined : kind,
+      kind,
     })
-    const messages: Message[] = keepsKind
-      ? [{ message_code: 'catalogue.sheet.kindKept', params: { name: stored.name } }]
-      : []
+    const messages: Message[] = []
     const changed = lines.map((line, index) => {
       const variation = matches[index]
       if (!variation) messages.push(...this.addVariation(stored, line))
@@ -250,8 +245,7 @@ export class ProductPlan {
     if (line.cost) requirePermission(this.actor, Can.ViewCost)
     if (line.stock) requirePermission(this.actor, Can.ManageStock)
     const said = { name: '', ...saidOf(line), ...this.texts.get(line) }
-    const stock = STOCKED_KINDS.includes(product.kind) ? line.stock : 0
-    this.created.set(this.catalogue.addVariation(product, said), { ...line, stock })
+    this.created.set(this.catalogue.addVariation(product, said), line)
     if (said.retail_price !== undefined || product.kind === 'accessory') return []
     const name = [product.name, line.variation_name].filter(Boolean).join(' · ')
     return [{ message_code: 'imports.warnings.noRetailPrice', params: { name } }]

@@ -1,6 +1,7 @@
 import { present, unique } from '@shared/collections'
 import type { TaskContext } from '../host/entries'
 import { MODELS, type Model, type Piece } from './catalogue'
+import { addClasses, type Classify } from './classes'
 import type { DemoOptions } from './entries'
 import { drawGarment } from './pictures'
 import type { Place } from './sales'
@@ -22,7 +23,13 @@ export interface Premises {
   variationId(piece: Piece): string
 }
 
-async function addModel(call: Call, model: Model, at: number): Promise<[Piece, string][]> {
+async function addModel(
+  call: Call,
+  model: Model,
+  classify: Classify,
+  at: number,
+): Promise<[Piece, string][]> {
+  const { product: classes, weight_grams } = classify(model)
   const images = new Map<string, string>()
   for (const colour of unique(model.pieces.map((piece) => piece.colour))) {
     const base64 = Buffer.from(drawGarment(model.garment, colour)).toString('base64')
@@ -35,10 +42,17 @@ async function addModel(call: Call, model: Model, at: number): Promise<[Piece, s
     barcode: piece.barcode,
     retail_price: piece.price,
     cost: piece.cost,
+    weight_grams,
     image_id: images.get(piece.colour),
     allow_oversell: model.isMadeToOrder,
   }))
-  const product = { name: model.name, custom_id: model.code, image_id: variations[0]?.image_id, variations }
+  const product = {
+    ...classes,
+    name: model.name,
+    custom_id: model.code,
+    image_id: variations[0]?.image_id,
+    variations,
+  }
   const { variation_ids } = await call('catalog.createProduct', product, { at })
   return model.pieces.map((piece, index) => [piece, present(variation_ids[index])])
 }
@@ -51,9 +65,10 @@ export async function openPremises(call: Call, options: DemoOptions, at: number)
   const [first] = await call('stock.listWarehouses', {})
   const depot = await call('stock.saveWarehouse', { id: present(first).id, ...DEPOT }, { at })
   const store = await call('stock.saveWarehouse', STORE, { at })
+  const classify = await addClasses(call, at)
   const ids = new Map<Piece, string>()
   for (const model of MODELS) {
-    for (const [piece, id] of await addModel(call, model, at)) ids.set(piece, id)
+    for (const [piece, id] of await addModel(call, model, classify, at)) ids.set(piece, id)
   }
   return {
     name,

@@ -1,8 +1,8 @@
-export const PRODUCT_KINDS = ['goods', 'accessory', 'service', 'combo'] as const
+export const PRODUCT_KINDS = ['goods', 'accessory'] as const
 export type ProductKind = (typeof PRODUCT_KINDS)[number]
 
 /** Accessories are materials: they are bought, kept and used up, but not sold. */
-export const SOLD_KINDS: readonly ProductKind[] = ['goods', 'service', 'combo']
+export const SOLD_KINDS: readonly ProductKind[] = ['goods']
 
-/** Services and combos have no stock of their own. */
+/** What a goods document may hold. */
 export const STOCKED_KINDS: readonly ProductKind[] = ['goods', 'accessory']

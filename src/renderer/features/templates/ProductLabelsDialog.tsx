@@ -12,15 +12,14 @@ import { QuantityInput } from '../../ui/NumberInput'
 import { showFailure } from '../../ui/toasts'
 import { VariationPicker } from '../../ui/VariationPicker'
 import { PreviewDialog } from '../printing/PreviewDialog'
+import type { ListFilter } from '../products/list/list-filter'
 import './templates.css'
 
 /** More than anyone would check by eye in one dialog. */
 const MOST_FROM_LIST = 200
 
 /** What the product list shows. */
-export interface Listed {
-  search: string
-  warehouse_id: string | undefined
+export interface Listed extends ListFilter {
   count: number
 }
 
@@ -110,8 +109,8 @@ export function ProductLabelsDialog({
     )
   }
 
-  async function addListed({ search, warehouse_id }: Listed): Promise<void> {
-    const { rows } = await call('inventory.variations', { search, warehouse_id, limit: MOST_FROM_LIST })
+  async function addListed({ count: _count, ...filter }: Listed): Promise<void> {
+    const { rows } = await call('inventory.variations', { ...filter, limit: MOST_FROM_LIST })
     setLines((before) => {
       const others = rows.filter((row) => !before.some((line) => line.variation.id === row.id))
       return [...before, ...others.map((variation) => ({ variation, count: 1 }))]

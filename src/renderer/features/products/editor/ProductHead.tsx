@@ -14,8 +14,6 @@ export function ProductHead({ form }: { form: UseFormReturn<ProductDraft> }): Re
   const { choices } = useClasses()
   const { control } = form
   const opened = form.formState.defaultValues
-  // A combo is made on the combos' page, where its parts are chosen.
-  const kinds = PRODUCT_KINDS.filter((kind) => (kind === 'combo') === (opened?.kind === 'combo'))
   return (
     <div className="product-head">
       <ProductPictures form={form} />
@@ -27,7 +25,7 @@ export function ProductHead({ form }: { form: UseFormReturn<ProductDraft> }): Re
         control={control}
         name="kind"
         label={t('catalogue.kind')}
-        choices={kinds.map((value) => ({ value, label: t(`catalogue.kinds.${value}`) }))}
+        choices={PRODUCT_KINDS.map((value) => ({ value, label: t(`catalogue.kinds.${value}`) }))}
       />
       <div className="is-double">
         <SelectField

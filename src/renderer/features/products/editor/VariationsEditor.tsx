@@ -1,10 +1,9 @@
 import { Button, Checkbox } from '@blueprintjs/core'
 import { Cross, Plus } from '@blueprintjs/icons'
-import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { MISSING_VALUE } from '@shared/display'
 import { Can } from '@shared/permissions'
 import type { ReactElement } from 'react'
-import { type Control, type UseFormReturn, useController, useFieldArray, useWatch } from 'react-hook-form'
+import { type Control, type UseFormReturn, useController, useFieldArray } from 'react-hook-form'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { type Choice, SelectField } from '../../../ui/choice-fields'
@@ -115,9 +114,8 @@ export function VariationsEditor({ form, warehouses }: VariationsEditorProps): R
   const { control } = form
   const { fields, append, remove, replace } = useFieldArray({ control, name: 'variations', keyName: 'key' })
   const hasNew = fields.some((field) => !field.id)
-  const isStocked = STOCKED_KINDS.includes(useWatch({ control, name: 'kind' }))
   const asksCost = useMay(Can.ViewCost) && hasNew
-  const asksStock = useMay(Can.ManageStock) && hasNew && isStocked
+  const asksStock = useMay(Can.ManageStock) && hasNew
 
   function add(): void {
     append(newVariation(form.getValues('variations').at(-1)), {

@@ -147,7 +147,9 @@ function readTexts(
   variation: VariationDraft,
   path: string,
   shop: MoneyFormat,
-): Pick<ProductInput['variations'][number], 'attributes' | 'currency_prices' | 'nearly_out_quantity'> {
+): Required<
+  Pick<ProductInput['variations'][number], 'attributes' | 'currency_prices' | 'nearly_out_quantity'>
+> {
   const attributes = parseAttributes(variation.attributes)
   if (!attributes) throw fieldRefusal(`${path}.attributes`, 'selling.attributes.notAttributes')
   // Which currencies are the shop's is for the command to say.
@@ -178,7 +180,7 @@ export function toProductInput(draft: ProductDraft, shop: MoneyFormat): ProductI
     ...product
   } = draft
   const variations = draft.variations.map((variation, index) => {
-    const { cost, opening_stock, attributes: _attributes, currency_prices: _prices, ...typed } = variation
+    const { cost, opening_stock, ...typed } = variation
     const fields = { ...typed, ...readTexts(variation, `variations.${index}`, shop) }
     return fields.id ? fields : { ...fields, cost, opening_stock: [{ warehouse_id, ...opening_stock[0] }] }
   })

@@ -1,6 +1,5 @@
 import type { ProductRow } from '@core/inventory/product-list'
 import type { VariationRow } from '@core/inventory/variations'
-import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { MISSING_VALUE } from '@shared/display'
 import type { Translator } from '@shared/translator'
 import type { DataColumn } from '../../../ui/DataTable'
@@ -19,12 +18,7 @@ function lastColumns({ t }: Translator): DataColumn<ProductRow | VariationRow>[]
     title,
     width: id === 'remain_quantity' ? 90 : 74,
     isFigure: true,
-    render: (row) =>
-      STOCKED_KINDS.includes(row.kind) ? (
-        <StockFigure value={row[id]} />
-      ) : (
-        <span className="muted">{MISSING_VALUE}</span>
-      ),
+    render: (row) => <StockFigure value={row[id]} />,
   })
   return [
     stock('actual_remain_quantity', t('common.onHand')),
@@ -64,8 +58,8 @@ export function productColumns(translator: Translator, { find }: Classes): DataC
       title: t('catalogue.list.code'),
       width: 80,
       grows: true,
-      render: (row) =>
-        row.custom_id ?? (row.variations.length === 1 && row.variations[0]?.custom_id) ?? MISSING_VALUE,
+      render: ({ custom_id, variations }) =>
+        custom_id ?? (variations.length === 1 ? variations[0]?.custom_id : null) ?? MISSING_VALUE,
     },
     {
       id: 'category',

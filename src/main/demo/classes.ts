@@ -1,0 +1,48 @@
+import { present } from '@shared/collections'
+import type { TaskContext } from '../host/entries'
+import type { Model } from './catalogue'
+
+/** By the letters that a model's code starts with: its category's path, and a piece's weight in grams. */
+const FAMILIES: [prefix: string, path: string[], grams: number][] = [
+  ['AD', ['Áo dài'], 450],
+  ['AT', ['Áo', 'Áo thun'], 180],
+  ['AK', ['Áo', 'Áo khoác'], 520],
+  ['AH', ['Áo', 'Áo khoác'], 560],
+  ['A', ['Áo'], 220],
+  ['QJ', ['Quần', 'Quần jean'], 600],
+  ['Q', ['Quần'], 340],
+  ['CV', ['Váy đầm', 'Chân váy'], 280],
+  ['PK', ['Phụ kiện'], 150],
+  ['', ['Váy đầm'], 360],
+]
+
+const STUDIO_PRICE = 300_000
+
+export type Classify = (model: Model) => {
+  product: { category_id: string; brand_id: string; tag_ids: string[] }
+  weight_grams: number
+}
+
+/** Adds the demo's categories, brands and a tag, and says which of them a model has. */
+export async function addClasses(call: TaskContext['call'], at: number): Promise<Classify> {
+  const categories = new Map<string, string>()
+  for (const [, path] of FAMILIES) {
+    for (const [depth, name] of path.entries()) {
+      if (categories.has(name)) continue
+      const parent_id = depth > 0 ? categories.get(present(path[depth - 1])) : null
+      categories.set(name, (await call('catalog.saveCategory', { name, parent_id }, { at })).id)
+    }
+  }
+  const basic = await call('catalog.saveTerm', { list: 'brands', name: 'Mây Basic' }, { at })
+  const studio = await call('catalog.saveTerm', { list: 'brands', name: 'Mây Studio' }, { at })
+  const tailored = await call('catalog.saveTerm', { list: 'product_tags', name: 'Đặt may' }, { at })
+  return (model) => {
+    const [, path, weight_grams] = present(FAMILIES.find(([prefix]) => model.code.startsWith(prefix)))
+    const brand = model.pieces.some((piece) => piece.price >= STUDIO_PRICE) ? studio : basic
+    const category_id = present(categories.get(present(path.at(-1))))
+    return {
+      product: { category_id, brand_id: brand.id, tag_ids: model.isMadeToOrder ? [tailored.id] : [] },
+      weight_grams,
+    }
+  }
+}
