@@ -41,7 +41,7 @@ test('variations are generated, gain a size later, and are repriced together', a
   await button('Generate 2 variations').click()
   await button('Save').click()
 
-  await page.getByLabel('Select all').click({ force: true })
+  await page.getByLabel('Select all').last().click({ force: true })
   await button('Edit together').click()
   await page.getByLabel('Percent', { exact: true }).fill('10')
   await page.getByLabel('Round to').selectOption('1000')

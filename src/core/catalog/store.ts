@@ -1,4 +1,5 @@
 import { barcodeKey, gtinSpellings } from '@shared/barcode'
+import type { ProductKind } from '@shared/catalog/kinds'
 import { byId } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { readGs1 } from '@shared/scanning/gs1'
@@ -8,7 +9,7 @@ import type { Db } from '../tables'
 import type { Variation } from './tables'
 import { unitWithBarcode } from './units'
 
-export type NamedVariation = Variation & { product_name: string }
+export type NamedVariation = Variation & { product_name: string; kind: ProductKind }
 
 /** A variation's codes with the keys under which they are unique and found. */
 export function codeColumns(
@@ -40,7 +41,7 @@ export async function requireVariations(
       .selectFrom('variations')
       .innerJoin('products', 'products.id', 'variations.product_id')
       .selectAll('variations')
-      .select('products.name as product_name')
+      .select(['products.name as product_name', 'products.kind'])
       .where('variations.id', 'in', someIds),
   )
   const variations = byId(rows)

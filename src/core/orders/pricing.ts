@@ -1,4 +1,5 @@
 import { scale, sum } from '@shared/arithmetic'
+import { SOLD_KINDS } from '@shared/catalog/kinds'
 import { byId, present } from '@shared/collections'
 import { type ForeignCurrency, priceIn } from '@shared/currencies'
 import { fieldRefusal } from '@shared/failure'
@@ -47,9 +48,12 @@ export async function draftLines(db: Db, lines: readonly Line[], terms: Terms): 
   const rates = terms.usesRates ? await taxRatesOf(db, variationIds) : undefined
   const unclaimed = byId(terms.sold ?? [])
   return lines.map(({ id = '', variation_id, quantity, discount_rate = 0, ...typed }, index): LineDraft => {
-    const { product_name, retail_price, currency_prices } = present(variations.get(variation_id))
+    const { product_name, kind, retail_price, currency_prices } = present(variations.get(variation_id))
     const sold = unclaimed.get(id)?.variation_id === variation_id ? unclaimed.get(id) : undefined
     unclaimed.delete(id)
+    if (!sold && !SOLD_KINDS.includes(kind)) {
+      throw fieldRefusal(`items.${index}.quantity`, 'catalogue.errors.notSold', { name: product_name })
+    }
     const price =
       typed.price ??
       sold?.price ??

@@ -112,6 +112,7 @@ export const catalogue = {
     packBarcodeInUse: 'The barcode {{barcode}} belongs to another variation or unit',
   },
   errors: {
+    notSold: '{{name}} is an accessory, which is not sold',
     notAWeight: 'Enter a weight in whole grams',
     tagName: 'A tag’s name cannot have a comma or a semicolon',
     categoryName: 'A category’s name cannot have the sign >',

@@ -112,6 +112,7 @@ export const catalogue = {
     packBarcodeInUse: 'Mã vạch {{barcode}} đã dùng cho mẫu mã hoặc đơn vị khác',
   },
   errors: {
+    notSold: '{{name}} là nguyên phụ liệu nên không bán được',
     notAWeight: 'Hãy nhập khối lượng tròn đến gam',
     tagName: 'Tên thẻ không được có dấu phẩy hay chấm phẩy',
     categoryName: 'Tên danh mục không được có dấu >',

@@ -1,0 +1,138 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { openHostedShop } from '../reports/hosted-shop'
+import { scratchFolder } from '../support/scratch'
+import { openTestShop } from '../support/shop'
+
+const DAY_MS = 86_400_000
+
+test('selling status and nearly-out follow sales and stock, and filter both lists', async () => {
+  const shop = await openTestShop()
+  const ids = {}
+  for (const [sku, stock] of Object.entries({ A: 25, B: 100, C: 2, D: 9 })) {
+    ids[sku] = await shop.product(sku, { stock, nearly_out_quantity: sku === 'D' ? 10 : undefined })
+  }
+  await shop.order([[ids.B, 50]], { status: 1 })
+  shop.now += 31 * DAY_MS
+  // 30 pieces of three variations: the average is 10.
+  await shop.order(
+    [
+      [ids.A, 20],
+      [ids.B, 8],
+      [ids.C, 2],
+    ],
+    { status: 1 },
+  )
+  await shop.move(await shop.order([[ids.D, 9]], { status: 1 }), 6)
+  for (const list of ['inventory.products', 'inventory.variations']) {
+    const names = async (filter) =>
+      (await shop.call(list, filter)).rows.map((row) => row.product_name ?? row.name)
+    expect((await shop.call(list)).rows.map((row) => [row.sold, row.selling_status])).toEqual([
+      [0, 'none'],
+      [2, 'bad'],
+      [8, 'normal'],
+      [20, 'star'],
+    ])
+    expect(await names({ selling_status: 'star' })).toEqual(['A'])
+    expect(await names({ state: 'nearly_out' })).toEqual(['D', 'C', 'A'])
+    expect(await names({ state: 'sold_out' })).toEqual(['C'])
+    expect(await names({ state: 'nearly_out', search: 'c' })).toEqual(['C'])
+  }
+})
+
+test('a category lists what is below it, and suggestions put the shop’s own first', async () => {
+  const shop = await openTestShop()
+  const { id: top } = await shop.call('catalog.saveCategory', { name: 'Áo' })
+  const { id: category_id } = await shop.call('catalog.saveCategory', { name: 'Thun', parent_id: top })
+  const { id: tag_id } = await shop.call('catalog.saveTerm', { list: 'product_tags', name: 'Hè' })
+  const variations = ['m', 'XL'].map((value) => ({ retail_price: 1, attributes: [{ name: 'size', value }] }))
+  await shop.call('catalog.createProduct', { name: 'Áo thun', category_id, tag_ids: [tag_id], variations })
+  await shop.call('catalog.createProduct', {
+    name: 'Vải',
+    kind: 'accessory',
+    variations: [{ retail_price: 0 }],
+  })
+  for (const filter of [{ category_id: top }, { tag_id }, { kind: 'goods' }]) {
+    expect((await shop.call('inventory.products', filter)).total).toBe(1)
+    expect((await shop.call('inventory.variations', filter)).total).toBe(2)
+  }
+  expect((await shop.call('catalog.pick', { search: 'vai' })).variations).toEqual([])
+  expect((await shop.call('catalog.pick', { search: 'vai', kinds: ['accessory'] })).variations).toHaveLength(
+    1,
+  )
+  await shop.call('shop.updateSettings', {
+    suggest_product_attributes: [{ name: 'Size', values: ['S', 'M'] }],
+  })
+  expect(await shop.call('catalog.attributeSuggestions')).toEqual([
+    { name: 'Size', values: ['S', 'M', 'XL'] },
+  ])
+})
+
+test('an exported catalogue imports whole into another shop, and unchanged into its own', async () => {
+  const [shop, other] = [await openHostedShop(), await openHostedShop()]
+  for (const one of [shop, other]) {
+    await one.call('shop.updateSettings', { multiple_currency: [{ currency: 'USD', rate_micro: 25e9 }] })
+  }
+  const { id: parent_id } = await shop.call('catalog.saveCategory', { name: 'Vật tư' })
+  const { id: category_id } = await shop.call('catalog.saveCategory', { name: 'Chỉ', parent_id })
+  const term = async (list, name) => (await shop.call('catalog.saveTerm', { list, name })).id
+  const brand_id = await term('brands', 'Phong Phú')
+  const tag_ids = [await term('product_tags', 'Nhập khẩu'), await term('product_tags', 'Bền')]
+  const details = {
+    custom_id: 'CHI-DO',
+    retail_price: 12_000,
+    currency_prices: { USD: 55 },
+    attributes: [{ name: 'Màu', value: 'Đỏ' }],
+    units: [
+      { name: 'Hộp', quantity: 12, barcode: '0012' },
+      { name: 'Bó', quantity: 2.5, barcode: null },
+    ],
+    weight_grams: 1250,
+    nearly_out_quantity: 1.125,
+  }
+  const product = { name: 'Chỉ may', kind: 'accessory', unit: 'cuộn' }
+  await shop.call('catalog.createProduct', {
+    ...product,
+    category_id,
+    brand_id,
+    tag_ids,
+    variations: [details],
+  })
+  await shop.call('catalog.removeTerm', { list: 'brands', id: brand_id })
+
+  const folder = scratchFolder()
+  const bring = (into, name, more = {}) =>
+    into.call('imports.run', { kind: 'products', files: [join(folder, name)], ...more })
+  for (const name of ['products.xlsx', 'products.csv']) {
+    await shop.call('exports.products', { file: join(folder, name) })
+    expect(await bring(shop, name)).toMatchObject({ unchanged: 1, warnings: [] })
+  }
+  expect(await bring(other, 'products.xlsx')).toMatchObject({ created: 1, warnings: [] })
+  expect(await bring(other, 'products.csv')).toMatchObject({ unchanged: 1 })
+  const [{ product_id }] = await other.call('catalog.listVariations', {})
+  const brought = await other.call('inventory.product', { product_id })
+  const { brands, product_tags } = await other.call('catalog.terms', {})
+  const [leaf, top] = await other.call('catalog.listCategories', {})
+  expect(brought).toMatchObject({
+    ...product,
+    category_id: leaf.id,
+    brand_id: brands[0].id,
+    variations: [details],
+  })
+  expect([leaf.name, leaf.parent_id, top.name, brands[0].name]).toEqual([
+    'Chỉ',
+    top.id,
+    'Vật tư',
+    'Phong Phú',
+  ])
+  expect(brought.tag_ids.map((id) => product_tags.find((tag) => tag.id === id).name)).toEqual([
+    'Nhập khẩu',
+    'Bền',
+  ])
+
+  const rows = ['Product,SKU,Barcode,Larger units,Other prices', 'A,A,0012,,', 'B,B,,Hộp 12,', 'C,C,,,EUR=>1']
+  writeFileSync(join(folder, 'bad.csv'), rows.join('\n'))
+  const { rejected } = await bring(other, 'bad.csv', { skip_invalid: true })
+  expect(rejected.map(({ row }) => row)).toEqual([2, 3, 4])
+})
