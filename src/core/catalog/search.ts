@@ -49,8 +49,11 @@ export async function searchVariations(
 ): Promise<{ id: string; product_id: string }[]> {
   const candidates = await db
     .selectFrom('variation_index')
-    .innerJoin('variations', 'variations.id', 'variation_index.id')
-    .innerJoin('products', 'products.id', 'variations.product_id')
+    // Cross joins make SQLite read the texts first, and look up only the rows that match.
+    .crossJoin('variations')
+    .crossJoin('products')
+    .whereRef('variations.id', '=', 'variation_index.id')
+    .whereRef('products.id', '=', 'variations.product_id')
     .select(['variation_index.id', 'variation_index.text', 'variations.product_id'])
     .where((row) => row.and(searchWords(search).map((word) => sql<boolean>`instr(text, ${word}) > 0`)))
     .where('products.kind', 'in', kinds)

@@ -33,5 +33,6 @@ export const catalogue: Migration = (dialect) => [
     'nearly_out_milli integer',
     "units text not null default '[]'",
   ]),
+  'create index variations_in_order on variations (product_id, display_id, id)',
   'create index unit_barcodes_by_variation on unit_barcodes (variation_id)',
 ]

@@ -9,6 +9,7 @@ const FAMILIES: [prefix: string, path: string[], grams: number][] = [
   ['AK', ['Áo', 'Áo khoác'], 520],
   ['AH', ['Áo', 'Áo khoác'], 560],
   ['A', ['Áo'], 220],
+  ['SM', ['Áo', 'Áo sơ mi'], 200],
   ['QJ', ['Quần', 'Quần jean'], 600],
   ['Q', ['Quần'], 340],
   ['CV', ['Váy đầm', 'Chân váy'], 280],

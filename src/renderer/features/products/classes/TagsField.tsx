@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core'
-import { SmallTick } from '@blueprintjs/icons'
+import { SmallPlus, SmallTick } from '@blueprintjs/icons'
 import type { ReactElement } from 'react'
 import type { Control, FieldValues, Path } from 'react-hook-form'
 import { useTranslator } from '../../../app/translator'
@@ -25,7 +25,7 @@ export function TagsField<Values extends FieldValues>(props: {
                 size="small"
                 variant="outlined"
                 text={label}
-                icon={isChosen && <SmallTick />}
+                icon={isChosen ? <SmallTick /> : <SmallPlus />}
                 intent={isChosen ? 'primary' : 'none'}
                 aria-pressed={isChosen}
                 onClick={() =>

@@ -12,12 +12,10 @@ export function SellingBadge({ sold, selling_status, kind }: Sales & { kind: Pro
   const text = t(`catalogue.selling.${selling_status}`)
   return (
     <span title={t('catalogue.selling.sold', { quantity: sold, days: SALES_DAYS })}>
-      {selling_status === 'none' ? (
-        <span className="muted">{text}</span>
+      {selling_status === 'star' || selling_status === 'bad' ? (
+        <Badge tone={selling_status === 'star' ? 'good' : 'warn'}>{text}</Badge>
       ) : (
-        <Badge tone={({ star: 'good', normal: 'plain', bad: 'moving' } as const)[selling_status]}>
-          {text}
-        </Badge>
+        <span className={selling_status === 'none' ? 'muted' : undefined}>{text}</span>
       )}
     </span>
   )
