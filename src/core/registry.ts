@@ -15,6 +15,7 @@ import { orderEntries } from './orders/entries'
 import { tagEntries } from './orders/tags'
 import { packingEntries } from './packing/entries'
 import { printingEntries } from './printing/entries'
+import { purchasingEntries } from './purchasing/entries'
 import { returnEntries, returnFollowers } from './returns/entries'
 import { setupEntries } from './setup/entries'
 import { shelfEntries } from './shelves/entries'
@@ -22,6 +23,7 @@ import { shopEntries } from './shop/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stockEntries } from './stock/entries'
+import { supplierEntries } from './suppliers/entries'
 import { templateEntries } from './templates/entries'
 import { waybillEntries } from './waybills/entries'
 
@@ -34,6 +36,8 @@ export const coreEntries = [
   ...catalogEntries,
   ...stockEntries,
   ...shelfEntries,
+  ...supplierEntries,
+  ...purchasingEntries,
   ...goodsEntries,
   ...moneyEntries,
   ...orderEntries,

@@ -14,12 +14,14 @@ import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tab
 import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
 import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
 import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
+import { PURCHASING_TABLE_CLASSES, type PurchasingTables } from './purchasing/tables'
 import { RETURN_TABLE_CLASSES, type ReturnTables } from './returns/tables'
 import type { ShelfTables } from './shelves/tables'
 import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
 import type { StockTables } from './stock/tables'
+import { SUPPLIER_TABLE_CLASSES, type SupplierTables } from './suppliers/tables'
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
 import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
 
@@ -33,6 +35,8 @@ export interface Tables
     ShelfTables,
     LotTables,
     CostingTables,
+    SupplierTables,
+    PurchasingTables,
     GoodsTables,
     MoneyTables,
     OrderTables,
@@ -96,6 +100,8 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
+  ...SUPPLIER_TABLE_CLASSES,
+  ...PURCHASING_TABLE_CLASSES,
   ...LOT_TABLE_CLASSES,
   ...RETURN_TABLE_CLASSES,
   ...ORDER_TABLE_CLASSES,

@@ -86,6 +86,8 @@ export const Can = {
   UpdateProducts: 'update_product',
   UpdatePrices: 'update_product_price',
   ViewCustomers: 'xem_khachhang',
+  ViewSuppliers: 'view_supplier',
+  EditSuppliers: 'edit_supplier',
   UpdateCustomers: 'sua_khachhang',
 } as const satisfies Record<string, Permission>
 

@@ -39,13 +39,12 @@ function amendedReceipts(entries: readonly CostEntry[]): Map<CostEntry, Amount> 
       sum(all, (entry) => entry.quantity_milli),
       ofLine.map((entry) => entry.quantity_milli),
     )
-    const values = allocate(
-      Math.max(
-        0,
-        sum(all, (entry) => entry.value),
-      ),
-      quantities,
-    )
+    // Goods sent back on another line take their share of its value as it is known today.
+    const own = all.filter((entry) => entry.line_id === lineId)
+    const ownQuantity = sum(own, (entry) => entry.quantity_milli)
+    const ownValue = sum(own, (entry) => entry.value)
+    const kept = sum(quantities, (quantity) => quantity)
+    const values = allocate(kept > 0 ? scale(ownValue, kept, ownQuantity) : 0, quantities)
     for (const [index, entry] of ofLine.entries()) {
       amended.set(entry, { quantity_milli: present(quantities[index]), value: present(values[index]) })
     }

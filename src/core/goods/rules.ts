@@ -1,7 +1,7 @@
 import type { CommandContext } from '../engine/context'
 import type { Holding } from '../stock/settle'
 import type { Db } from '../tables'
-import type { Goods, GoodsLine } from './tables'
+import type { Goods, GoodsDocument, GoodsLine } from './tables'
 
 /** How one kind of document behaves. */
 export interface GoodsRules {
@@ -9,6 +9,12 @@ export interface GoodsRules {
   holdings(goods: Goods): Holding[]
   /** Refuses a document that cannot be saved as it is. */
   check?(tx: Db, goods: Goods, context: CommandContext): Promise<void>
+  /** Who the party is, for kinds where it is not typed. */
+  partyOf?(tx: Db, document: GoodsDocument): Promise<string>
+  /** By variation, the prices of lines that are saved without one. */
+  startingPrices?(tx: Db, goods: Goods): Promise<Map<string, number>>
+  /** Runs once it is stored and its goods have moved. */
+  afterWrite?(tx: Db, goods: Goods, context: CommandContext): Promise<void>
   /** Runs before `goods.move` stores a new status, and returns the document to store. It may refuse. */
   beforeMove?(tx: Db, before: Goods, after: Goods, context: CommandContext): Promise<Goods>
   /** It records what has happened to goods, so it may take pieces that orders have reserved. */

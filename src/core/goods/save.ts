@@ -80,8 +80,11 @@ async function savePrices(tx: Db, context: CommandContext, input: GoodsInput, go
   const stored = byId(
     await tx.selectFrom('goods_prices').selectAll().where('document_id', '=', document.id).execute(),
   )
-  const prices = lines.map(({ id, quantity_milli }, index) => {
-    const price = present(input.lines[index]).price ?? stored.get(id)?.price ?? 0
+  const isUnpriced = input.lines.some((line) => line.price === undefined)
+  const starting = isUnpriced ? await GOODS_RULES[document.kind].startingPrices?.(tx, goods) : undefined
+  const prices = lines.map(({ id, variation_id, quantity_milli }, index) => {
+    const price =
+      present(input.lines[index]).price ?? stored.get(id)?.price ?? starting?.get(variation_id) ?? 0
     if ((price * quantity_milli) / MILLI > MAX_AMOUNT)
       throw fieldRefusal(`lines.${index}.price`, 'goods.errors.tooLarge')
     stored.delete(id)
@@ -113,6 +116,7 @@ export async function saveGoods(tx: Db, context: CommandContext, input: GoodsInp
     ...fields,
     warehouse_id,
   }
+  document.party = (await GOODS_RULES[kind].partyOf?.(tx, document)) ?? document.party
   const goods = { document, lines: linesOf(input, before, document.id, context.newId) }
   await GOODS_RULES[kind].check?.(tx, goods, context)
   if (scheme.hasPrices) await savePrices(tx, context, input, goods)

@@ -107,6 +107,7 @@ export async function writeGoods(
   await noteChange(tx, context, before, goods)
   const movements = await settleDocuments(tx, context, [goodsHoldings(goods)])
   await refuseShortage(tx, document, movements)
+  await GOODS_RULES[document.kind].afterWrite?.(tx, goods, context)
   return { ...goods, movements }
 }
 

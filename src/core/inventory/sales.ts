@@ -24,11 +24,12 @@ function rated(soldMilli: Map<string, number>): Map<string, Sales> {
   )
 }
 
-/** What each product and variation sold in the last 30 days. Those that sold nothing are absent. */
-export async function recentSales(db: Db, shop: Shop, now: number): Promise<RecentSales> {
-  const earlier = kept.get(shop.id)
+/** What each product and variation sold in the last `days`. Those that sold nothing are absent. */
+export async function recentSales(db: Db, shop: Shop, now: number, days = SALES_DAYS): Promise<RecentSales> {
+  const key = `${shop.id} ${days}`
+  const earlier = kept.get(key)
   if (earlier && Math.abs(now - earlier.at) < KEPT_MS) return earlier.sales
-  const firstDay = addDays(businessDate(now, shop.timezone), 1 - SALES_DAYS)
+  const firstDay = addDays(businessDate(now, shop.timezone), 1 - days)
   const ofVariations = db
     .selectFrom('orders')
     .innerJoin('order_items as item', 'item.order_id', 'orders.id')
@@ -53,6 +54,6 @@ export async function recentSales(db: Db, shop: Shop, now: number): Promise<Rece
     products: rated(ofProducts),
     variations: rated(new Map(rows.map(({ id, milli }) => [id, milli]))),
   }
-  if (sum(rows, ({ lines }) => lines) > MANY_LINES) kept.set(shop.id, { at: now, sales })
+  if (sum(rows, ({ lines }) => lines) > MANY_LINES) kept.set(key, { at: now, sales })
   return sales
 }

@@ -1,8 +1,12 @@
 import { present } from '../collections'
 import { exportScheme } from './export'
+import { accessoryPurchaseScheme, purchaseScheme, supplierReturnScheme } from './purchase'
 import type { GoodsScheme, GoodsStatus } from './scheme'
 
 export const GOODS_SCHEMES = {
+  purchase: purchaseScheme,
+  accessory_purchase: accessoryPurchaseScheme,
+  supplier_return: supplierReturnScheme,
   export: exportScheme,
 } satisfies Record<string, GoodsScheme>
 

@@ -19,6 +19,7 @@ import { packing } from './packing'
 import { permissions } from './permissions'
 import { printing } from './printing'
 import { products } from './products'
+import { purchasing } from './purchasing'
 import { receiving } from './receiving'
 import { reports } from './reports'
 import { returns } from './returns'
@@ -30,6 +31,7 @@ import { sourceTree } from './source-tree'
 import { sources } from './sources'
 import { staff } from './staff'
 import { statuses } from './statuses'
+import { suppliers } from './suppliers'
 import { tags } from './tags'
 import { templates } from './templates'
 import { unpacking } from './unpacking'
@@ -61,6 +63,8 @@ export const vi = {
   setup,
   settings,
   products,
+  purchasing,
+  suppliers,
   goods,
   catalogue,
   goodsCount,
