@@ -122,6 +122,30 @@ export const PRODUCT_FIELDS: readonly SheetField<ProductField>[] = [
   ...listed(OF_DETAILS, 'line'),
 ].map((field) => ({ ...field, title: `imports.fields.products.${field.name}` }))
 
+const OF_PURCHASE = { custom_id: 'code', dated_at: 'dateTime', supplier: 'text' } as const satisfies Types
+
+const OF_PURCHASE_LINE = {
+  sku: 'code',
+  name: 'text',
+  variation_name: 'text',
+  quantity: 'quantity',
+  price: 'money',
+  line_discount: 'money',
+  line_total: 'money',
+  lot: 'code',
+  expires_at: 'dateTime',
+} as const satisfies Types
+
+const OF_BILL = { order_discount: 'money', freight: 'money', note: 'text' } as const satisfies Types
+
+export type PurchaseField = keyof (typeof OF_PURCHASE & typeof OF_PURCHASE_LINE & typeof OF_BILL)
+
+const PURCHASE_FIELDS: readonly SheetField<PurchaseField>[] = [
+  ...listed(OF_PURCHASE, 'document'),
+  ...listed(OF_PURCHASE_LINE, 'line'),
+  ...listed(OF_BILL, 'document'),
+].map((field) => ({ ...field, title: `purchaseImport.fields.${field.name}` }))
+
 /** Columns that together name a variation. They are read, and never written. */
 export const TRAITS = ['colour', 'size'] as const
 export type Trait = (typeof TRAITS)[number]
@@ -133,11 +157,12 @@ function withTraits(fields: readonly SheetField[]): SheetField[] {
   return fields.flatMap((field) => (field.name === 'variation_name' ? [field, ...traits] : field))
 }
 
-export const SHEET_KINDS = ['orders', 'products'] as const
+export const SHEET_KINDS = ['orders', 'products', 'purchases'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
 
 /** What an import can read. */
 export const SHEET_FIELDS: Record<SheetKind, readonly SheetField[]> = {
   orders: withTraits(ORDER_FIELDS),
   products: withTraits(PRODUCT_FIELDS),
+  purchases: withTraits(PURCHASE_FIELDS),
 }

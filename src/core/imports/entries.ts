@@ -3,6 +3,7 @@ import { command, query } from '../engine/entries'
 import { OrderBatch, ProductBatch } from './documents'
 import { planOrders } from './plan-orders'
 import { ProductPlan } from './products'
+import { previewPurchases, recordPurchases } from './purchases'
 import { OrderWriter } from './write-orders'
 
 const previewOrders = query({
@@ -51,4 +52,11 @@ const recordProducts = command({
   },
 })
 
-export const importEntries = [previewOrders, recordOrders, previewProducts, recordProducts]
+export const importEntries = [
+  previewOrders,
+  recordOrders,
+  previewProducts,
+  recordProducts,
+  previewPurchases,
+  recordPurchases,
+]

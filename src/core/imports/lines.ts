@@ -36,7 +36,7 @@ export interface StoredLine extends Pick<LineDraft, 'variation_id' | 'quantity_m
 
 export async function catalogueFor(
   db: Db,
-  documents: readonly OrderDocument[],
+  documents: readonly Pick<OrderDocument, 'lines'>[],
   isMidImport: boolean,
 ): Promise<Catalogue> {
   const lines = documents.flatMap((document) => document.lines)
@@ -89,7 +89,7 @@ function addVariation(catalogue: Catalogue, { said, price }: PlannedLine): Varia
 /** What a line leaves unsaid is taken from the stored line of the same goods, or else from the catalogue. */
 export function planLines(
   catalogue: Catalogue,
-  document: OrderDocument,
+  document: Pick<OrderDocument, 'lines'>,
   stored: readonly StoredLine[] = [],
 ): PlannedLine[] {
   const storedOf = Map.groupBy(stored, (line) => line.variation_id)

@@ -1,5 +1,5 @@
 import { byId, chunks, unique } from '@shared/collections'
-import { ON_ORDER, PURCHASE_KINDS } from '@shared/goods/purchase'
+import { DEFAULT_LEAD_DAYS, ON_ORDER, PURCHASE_KINDS } from '@shared/goods/purchase'
 import { MAX_GOODS_LINES } from '@shared/goods/scheme'
 import { Can } from '@shared/permissions'
 import { fromMilli, MILLI, toMilli } from '@shared/quantity'
@@ -10,7 +10,6 @@ import { Id, Quantity, says } from '../engine/fields'
 import { forKeys } from '../engine/rows'
 import { saveGoods } from '../goods/save'
 import { recentSales } from '../inventory/sales'
-import { DEFAULT_LEAD_DAYS } from '../suppliers/store'
 import type { Db } from '../tables'
 
 export interface Suggestion {

@@ -1,6 +1,6 @@
 import { byId } from '@shared/collections'
 import { fieldRefusal, refusal } from '@shared/failure'
-import { ON_ORDER, PURCHASE_KINDS, PurchaseStatus } from '@shared/goods/purchase'
+import { DEFAULT_LEAD_DAYS, ON_ORDER, PURCHASE_KINDS, PurchaseStatus } from '@shared/goods/purchase'
 import { Can, may } from '@shared/permissions'
 import { rankMatches, searchText } from '@shared/search'
 import { codeKey } from '@shared/text'
@@ -11,14 +11,7 @@ import { command, query } from '../engine/entries'
 import { Code, Id, Name, NoInput, Note, page, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
 import type { Db } from '../tables'
-import {
-  blankSupplier,
-  DEFAULT_LEAD_DAYS,
-  lastPrices,
-  linkProducts,
-  requireSupplier,
-  supplierNamed,
-} from './store'
+import { blankSupplier, lastPrices, linkProducts, requireSupplier, supplierNamed } from './store'
 import type { Supplier } from './tables'
 
 export type SupplierView = Omit<Supplier, 'name_key' | 'is_active'> & { is_active: boolean }

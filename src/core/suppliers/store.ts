@@ -1,13 +1,11 @@
 import { unique } from '@shared/collections'
 import { refusal } from '@shared/failure'
-import { PURCHASE_KINDS, RECEIVED } from '@shared/goods/purchase'
+import { DEFAULT_LEAD_DAYS, PURCHASE_KINDS, RECEIVED } from '@shared/goods/purchase'
 import { codeKey } from '@shared/text'
 import { naturalId } from '../engine/ids'
 import { forKeys, saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Supplier } from './tables'
-
-export const DEFAULT_LEAD_DAYS = 7
 
 export function blankSupplier(id: string, name: string): Supplier {
   const contact = { phone: '', email: '', address: '', tax_code: '', note: '' }

@@ -8,6 +8,7 @@ import { outgoingPages } from '../features/outgoing/pages'
 import { packingPages } from '../features/packing/pages'
 import { printingPages } from '../features/printing/pages'
 import { productPages } from '../features/products/pages'
+import { purchasingPages } from '../features/purchasing/pages'
 import { reportPages } from '../features/reports/pages'
 import { returnPages } from '../features/returns/pages'
 import { scanningPages } from '../features/scanning/pages'
@@ -30,6 +31,7 @@ export const PAGES: readonly PageRoute[] = [
   ...customerPages,
   ...importPages,
   ...productPages,
+  ...purchasingPages,
   ...outgoingPages,
   ...reportPages,
   ...settingsPages,

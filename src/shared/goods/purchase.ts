@@ -13,6 +13,9 @@ export const ON_ORDER: readonly number[] = [New, Confirmed, Partial]
 /** The statuses in which some have come. */
 export const RECEIVED: readonly number[] = [Partial, Imported]
 
+/** From ordering to arrival, until a supplier's own figure is known. */
+export const DEFAULT_LEAD_DAYS = 7
+
 export const SUPPLIERS_ROUTE = '/shop/product/supplier'
 export const REORDER_ROUTE = '/shop/product/reorder'
 

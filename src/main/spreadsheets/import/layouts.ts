@@ -2,6 +2,7 @@ import { OrderSource } from '@shared/order-sources'
 import {
   type OrderField,
   type ProductField,
+  type PurchaseField,
   SHEET_FIELDS,
   type SheetField,
   type SheetKind,
@@ -82,6 +83,26 @@ const PRODUCT_HEADINGS: Partial<Record<ProductField, string>> = {
   unit: 'đvt, đơn vị',
 }
 
+const PURCHASE_HEADINGS: Partial<Record<PurchaseField, string>> = {
+  custom_id:
+    'mã phiếu nhập, số phiếu nhập, số phiếu, mã nhập hàng, mã đơn nhập, số chứng từ, số hoá đơn, mã hoá đơn, purchase id, purchase order, po number, po no, po, receipt number, invoice number, invoice no, invoice, reference',
+  dated_at:
+    'ngày nhập hàng, ngày chứng từ, ngày tạo, thời gian, ngày, received date, date received, invoice date, date',
+  supplier: 'tên nhà cung cấp, tên ncc, ncc, supplier name, vendor, vendor name',
+  sku: `${SKU}, mã vạch, barcode, mã, code`,
+  name: `${NAME}, product, description, diễn giải`,
+  variation_name: VARIATION,
+  quantity: 'số lượng nhập, sl nhập, thực nhập, sl, quantity received, received, qty, units',
+  price: 'đơn giá nhập, giá mua, đơn giá, giá vốn, giá, unit cost, cost price, cost, unit price, price',
+  line_discount: 'chiết khấu, giảm giá, discount',
+  line_total: 'line amount, amount, total',
+  lot: 'mã lô, lô, lot number, batch, batch number',
+  expires_at: 'hạn dùng, hsd, ngày hết hạn, expiry, expiration date, best before',
+  order_discount: 'giảm giá phiếu nhập, giảm giá phiếu, chiết khấu đơn, invoice discount, order discount',
+  freight: 'chi phí nhập hàng, phí ship, phí vc, shipping, shipping fee, shipping cost',
+  note: 'notes, remark, remarks',
+}
+
 /** A shop's own sheets, and Sampan's exports. */
 export const ORDINARY_LAYOUTS: Record<SheetKind, Layout> = {
   orders: {
@@ -105,6 +126,12 @@ export const ORDINARY_LAYOUTS: Record<SheetKind, Layout> = {
     fields: SHEET_FIELDS.products,
     headings: { ...PRODUCT_HEADINGS, ...TRAIT_HEADINGS },
     needs: [['name', 'sku']],
+    statuses: {},
+  },
+  purchases: {
+    fields: SHEET_FIELDS.purchases,
+    headings: { ...PURCHASE_HEADINGS, ...TRAIT_HEADINGS },
+    needs: [['name', 'sku'], ['quantity']],
     statuses: {},
   },
 }

@@ -19,9 +19,11 @@ import type {
   ParserMessage,
   ParseSummary,
   ProductInput,
+  PurchaseInput,
 } from './protocol'
+import { purchaseDocuments, withoutRepeatedPurchases } from './purchase-documents'
 import { withoutRepeatedOrders } from './repeated-orders'
-import { glanceAt } from './report'
+import { glanceAt, glanceAtPurchase } from './report'
 import { Table } from './table'
 
 /** Short enough for the host to take in between two scans. */
@@ -36,12 +38,13 @@ class Parser {
   private readonly columns = new Map<string, ColumnView>()
   private readonly orders: Parsed<OrderInput>[][] = []
   private readonly products: Parsed<ProductInput>[][] = []
+  private readonly purchases: Parsed<PurchaseInput>[][] = []
   private readonly finders: Record<SheetKind, HeadingFinder>
 
   constructor(private readonly request: ParseRequest) {
     const finder = (kind: SheetKind): HeadingFinder =>
       new HeadingFinder(ORDINARY_LAYOUTS[kind], kind === request.kind ? request.map : {})
-    this.finders = { orders: finder('orders'), products: finder('products') }
+    this.finders = { orders: finder('orders'), products: finder('products'), purchases: finder('purchases') }
   }
 
   async read(file: string): Promise<void> {
@@ -62,10 +65,14 @@ class Parser {
     const all = [
       ...withoutRepeatedOrders(this.orders.flat(), this.findings, this.request.shop.timezone),
       ...withoutRepeatedProducts(this.products.flat(), this.findings),
-    ]
-    return all.flatMap(({ file, row, document }) => {
+    ].map((parsed) => ({ ...parsed, glance: glanceAt(parsed.document) }))
+    const purchases = withoutRepeatedPurchases(this.purchases.flat(), this.findings).map((parsed) => ({
+      ...parsed,
+      glance: glanceAtPurchase(parsed.document),
+    }))
+    return [...all, ...purchases].flatMap(({ file, row, document, glance }) => {
       const json = JSON.stringify(document)
-      if (json.length <= MAX_DOCUMENT_SIZE) return { file, row, json, glance: glanceAt(document) }
+      if (json.length <= MAX_DOCUMENT_SIZE) return { file, row, json, glance }
       this.findings.reject({ file, row, message: { message_code: 'imports.errors.documentTooLarge' } })
       return []
     })
@@ -91,10 +98,12 @@ class Parser {
     const rejectedBefore = findings.rejectedCount
     const orders = request.kind === 'orders' ? orderDocuments(table, request.status) : []
     const products = request.kind === 'products' ? productDocuments(table) : []
-    if (orders.length + products.length === 0 && findings.rejectedCount === rejectedBefore)
+    const purchases = request.kind === 'purchases' ? purchaseDocuments(table) : []
+    if (orders.length + products.length + purchases.length === 0 && findings.rejectedCount === rejectedBefore)
       throw refusal('imports.errors.noRows')
     this.orders.push(orders)
     this.products.push(products)
+    this.purchases.push(purchases)
   }
 
   /** The sheet that names the most fields. */
@@ -133,7 +142,7 @@ class Parser {
   /** Prices under a heading that we do not know would all be lost, so only the user may say that there are none. */
   private lacksPrices({ columns }: Heading): boolean {
     const { kind, map } = this.request
-    return kind === 'orders' && !columns.has('price') && !columns.has('line_total') && map.price !== ''
+    return kind !== 'products' && !columns.has('price') && !columns.has('line_total') && map.price !== ''
   }
 
   /** Why a sheet cannot be read as this kind, if it cannot. */
@@ -144,6 +153,8 @@ class Parser {
     const likelier = SHEET_KINDS.find((other) => {
       if (other === kind || Object.keys(map).length > 0) return false
       const asOther = this.finders[other].find(heading.sheet)
+      // Any list of goods reads as a purchase, so only a paper's number says that it is one.
+      if (other === 'purchases' && !asOther.columns.has('custom_id')) return false
       return (
         !this.finders[other].lacking(asOther) &&
         asOther.columns.size > heading.columns.size + Number(kind === 'products')

@@ -1,4 +1,5 @@
 import type { OrderDocument, ProductDocument } from '@core/imports/documents'
+import type { PurchaseDocument } from '@core/imports/purchase-documents'
 import type { Shop } from '@core/shop/tables'
 import type { Message } from '@shared/failure'
 import type { SheetKind } from '@shared/sheet-fields'
@@ -10,6 +11,7 @@ export type ColumnFormat = (typeof COLUMN_FORMATS)[number]
 
 export type OrderInput = z.input<typeof OrderDocument>
 export type ProductInput = z.input<typeof ProductDocument>
+export type PurchaseInput = z.input<typeof PurchaseDocument>
 
 export interface ParseRequest {
   kind: SheetKind
@@ -41,7 +43,7 @@ export interface ColumnView {
   format?: { choices: ColumnFormat[]; chosen?: ColumnFormat }
 }
 
-export interface Parsed<Document = OrderInput | ProductInput> extends Place {
+export interface Parsed<Document> extends Place {
   document: Document
 }
 

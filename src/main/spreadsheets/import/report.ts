@@ -3,7 +3,7 @@ import { sum } from '@shared/arithmetic'
 import type { NewProducts } from '@shared/import-wording'
 import { lineTotal } from '@shared/order-totals'
 import { fromMilli, toMilli } from '@shared/quantity'
-import type { ColumnView, Finding, Glance, OrderInput, ProductInput } from './protocol'
+import type { ColumnView, Finding, Glance, OrderInput, ProductInput, PurchaseInput } from './protocol'
 
 export type Totals = Pick<Glance, 'lines' | 'quantity' | 'amount'> & { documents: number }
 
@@ -52,6 +52,11 @@ export function glanceAt(document: OrderInput | ProductInput): Glance {
     is_return: false,
     ...figures(document.lines.map(({ cost = 0, stock = 0 }) => ({ price: cost, quantity: stock }))),
   }
+}
+
+export function glanceAtPurchase({ custom_id = '', supplier = '', dated_at, lines }: PurchaseInput): Glance {
+  const priced = lines.map(({ price = 0, quantity }) => ({ price, quantity }))
+  return { code: custom_id, name: supplier, inserted_at: dated_at, is_return: false, ...figures(priced) }
 }
 
 export function totalsOf(glances: readonly Glance[]): Totals {

@@ -7,7 +7,7 @@ import type { TaskContext } from '../../host/entries'
 import { Findings } from './findings'
 import type { ImportInput } from './input'
 import { parseInChild } from './parse-in-child'
-import type { OrderInput, Packed, ProductInput } from './protocol'
+import type { OrderInput, Packed, ProductInput, PurchaseInput } from './protocol'
 import { type ImportReport, totalsOf } from './report'
 
 /** Batches are measured in characters of JSON. */
@@ -109,18 +109,25 @@ class ImportRun {
     }
   }
 
-  private async send(action: 'preview' | 'record', batch: readonly Packed[]): Promise<void> {
+  private outcomesOf(action: 'preview' | 'record', documents: unknown[]): Promise<Outcome[]> {
     const { kind, warehouse_id, is_history } = this.input
     const { call } = this.context
-    const documents = batch.map(({ json }): unknown => JSON.parse(json))
-    const outcomes = await (kind === 'orders'
-      ? call(`imports.${action}Orders`, {
-          documents: documents as OrderInput[],
-          warehouse_id,
-          is_history,
-          is_previewed: action === 'record',
-        })
-      : call(`imports.${action}Products`, { documents: documents as ProductInput[], warehouse_id }))
+    const options = { warehouse_id, is_history, is_previewed: action === 'record' }
+    switch (kind) {
+      case 'orders':
+        return call(`imports.${action}Orders`, { documents: documents as OrderInput[], ...options })
+      case 'purchases':
+        return call(`imports.${action}Purchases`, { documents: documents as PurchaseInput[], ...options })
+      case 'products':
+        return call(`imports.${action}Products`, { documents: documents as ProductInput[], warehouse_id })
+    }
+  }
+
+  private async send(action: 'preview' | 'record', batch: readonly Packed[]): Promise<void> {
+    const outcomes = await this.outcomesOf(
+      action,
+      batch.map(({ json }): unknown => JSON.parse(json)),
+    )
     for (const [index, document] of batch.entries()) {
       const { new_goods = [], ...outcome } = present(outcomes[index])
       this.outcomes.set(document, outcome)

@@ -36,6 +36,8 @@ export function GoodsEditor({ screen, goods, defaultWarehouseId }: GoodsEditorPr
   const navigate = useNavigate()
   const { form, draft, isDirty, changeLines, forget } = useGoodsDraft(kind, goods, defaultWarehouseId)
   const showsPrices = useMay(Can.ViewCost) && scheme.hasPrices === true
+  const { useKnownPrices = () => undefined } = screen
+  const knownPrices = useKnownPrices(draft.heading)
   const [spotlight, setSpotlight] = useState<Spotlight>()
   const [asked, setAsked] = useState<GoodsStatus | 'discard'>()
   const saving = useAction('goods.save')
@@ -116,6 +118,7 @@ export function GoodsEditor({ screen, goods, defaultWarehouseId }: GoodsEditorPr
             lines={draft.lines}
             warehouseId={draft.heading.warehouse_id}
             showsPrices={showsPrices}
+            knownPrices={knownPrices}
             spotlight={spotlight}
             onSpotlight={setSpotlight}
             onChange={status.isEditable && changeLines}

@@ -26,6 +26,7 @@ interface GoodsLinesProps {
   lines: DraftLine[]
   warehouseId: string
   showsPrices: boolean
+  knownPrices?: Record<string, number>
   spotlight: Spotlight | undefined
   onSpotlight(spotlight: Spotlight): void
   /** Absent once the document can no longer be edited. */
@@ -57,9 +58,11 @@ function useVariations(
 }
 
 function LineEntry({
+  kinds = STOCKED_KINDS,
   warehouseId,
   onAdd,
 }: {
+  kinds: GoodsScreen['picks']
   warehouseId: string
   onAdd(pieces: Pieces, isTyped: boolean): void
 }): ReactElement {
@@ -69,7 +72,7 @@ function LineEntry({
   return (
     <>
       <VariationPicker
-        kinds={STOCKED_KINDS}
+        kinds={kinds}
         autoFocus
         inputRef={picker}
         warehouseId={warehouseId}
@@ -89,7 +92,8 @@ export function GoodsLines(props: GoodsLinesProps): ReactElement {
 
   function add(pieces: Pieces, isTyped: boolean): void {
     const { variation } = pieces
-    const price = screen.priceOf?.(variation) ?? variation.average_cost ?? 0
+    const price =
+      props.knownPrices?.[variation.id] ?? screen.priceOf?.(variation) ?? variation.average_cost ?? 0
     remember([variation])
     onChange?.((before) => {
       const { lines: after, key } = withPieces(before, pieces, price)
@@ -113,7 +117,7 @@ export function GoodsLines(props: GoodsLinesProps): ReactElement {
   const pieces = fromMilli(sum(lines, (line) => toMilli(line.quantity ?? 0)))
   return (
     <>
-      {onChange && <LineEntry warehouseId={warehouseId} onAdd={add} />}
+      {onChange && <LineEntry kinds={screen.picks} warehouseId={warehouseId} onAdd={add} />}
       <LinesGrid
         label={t('goods.lines')}
         columns={columns}

@@ -1,5 +1,6 @@
 import type { VariationView } from '@core/catalog/views'
 import type { GoodsRow, GoodsView } from '@core/goods/views'
+import type { ProductKind } from '@shared/catalog/kinds'
 import type { GoodsKind } from '@shared/goods/kinds'
 import type { MessageKey } from '@shared/locales'
 import type { ComponentType } from 'react'
@@ -16,8 +17,12 @@ export interface GoodsScreen {
   party?: MessageKey
   /** The name of the lines' second figure, for kinds whose goods move in parts. */
   done?: MessageKey
+  /** By variation, prices that come before `priceOf` under this heading. */
+  useKnownPrices?(heading: GoodsHeading): Record<string, number> | undefined
   /** The price that a new line starts with. The default is the average cost. */
   priceOf?(variation: VariationView): number
+  /** What the picker offers. The default is all that is stocked. */
+  picks?: readonly ProductKind[]
   /** Shown after the warehouse. */
   useColumns?(): DataColumn<GoodsRow>[]
   Fields?: ComponentType<{ form: UseFormReturn<GoodsHeading>; disabled: boolean }>

@@ -1,6 +1,7 @@
 import { Button, SegmentedControl } from '@blueprintjs/core'
 import { FolderOpen, Import, TickCircle } from '@blueprintjs/icons'
 import type { ImportReport } from '@main/spreadsheets/import/report'
+import { purchaseScheme } from '@shared/goods/purchase'
 import { Can, may, type Needs } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { SHEET_KINDS, type SheetKind } from '@shared/sheet-fields'
@@ -20,6 +21,7 @@ import './imports.css'
 const KINDS: Record<SheetKind, { needs: Needs; list: string }> = {
   orders: { needs: Can.ManageOrders, list: Route.Orders },
   products: { needs: Can.ManageProducts, list: Route.Products },
+  purchases: { needs: [Can.ManageStock, Can.ViewCost], list: purchaseScheme.route },
 }
 
 const EXTENSIONS = ['xlsx', 'csv', 'xls', 'tsv', 'txt']

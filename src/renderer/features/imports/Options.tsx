@@ -63,9 +63,9 @@ export function Options({ request, onChange }: OptionsProps): ReactElement {
           />
         </FormGroup>
       )}
-      {isOrders && (
+      {request.kind !== 'products' && (
         <Checkbox
-          label={t('imports.screen.history')}
+          label={t(isOrders ? 'imports.screen.history' : 'purchaseImport.history')}
           checked={request.is_history ?? false}
           onChange={(event) => onChange({ is_history: event.target.checked })}
         />

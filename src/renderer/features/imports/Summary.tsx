@@ -14,6 +14,12 @@ const TONES: Record<Verdict, Tone> = {
   rejected: 'bad',
 }
 
+const NAME_TITLES = {
+  orders: 'orders.fields.bill_full_name',
+  products: 'common.product',
+  purchases: 'purchasing.supplier',
+} as const
+
 export function Counts({ report }: { report: ImportReport }): ReactElement {
   const { t, quantity } = useTranslator()
   const counts: Record<Verdict, number> = { ...report, rejected: report.rejected_count }
@@ -66,10 +72,10 @@ export function FirstDocuments({
         <thead>
           <tr>
             <th>{t('imports.screen.code')}</th>
-            <th>{t(isOrders ? 'orders.fields.bill_full_name' : 'common.product')}</th>
+            <th>{t(NAME_TITLES[kind])}</th>
             {isOrders && <th>{t('orders.fields.status')}</th>}
             <th className="figure">{t(`imports.screen.lines.${kind}`)}</th>
-            <th className="figure">{t(isOrders ? 'common.quantity' : 'common.onHand')}</th>
+            <th className="figure">{t(kind === 'products' ? 'common.onHand' : 'common.quantity')}</th>
             <th className="figure">{t(`imports.screen.amount.${kind}`)}</th>
             <th />
           </tr>

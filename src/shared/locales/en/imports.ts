@@ -85,6 +85,7 @@ export const imports = {
   kinds: {
     orders: 'Orders',
     products: 'Products',
+    purchases: 'Purchases',
   },
   verdicts: {
     created: 'New',
@@ -112,12 +113,15 @@ export const imports = {
     start: {
       orders: 'Import orders from Excel or CSV',
       products: 'Import products from Excel or CSV',
+      purchases: 'Import purchases from Excel or CSV',
     },
     hint: {
       orders:
         'Each row is one line of an order, with the order’s id and a SKU or a product name. You see a preview first, and importing again makes no duplicates.',
       products:
         'Each row is one variation, with its product’s name and any SKU, barcode, price and stock. You see a preview first.',
+      purchases:
+        'Each row is one product, with its SKU or name, quantity and price. The goods arrive in stock at once; importing again adds nothing twice.',
     },
     files_one: '{{count}} file',
     files_other: '{{count, quantity}} files',
@@ -139,10 +143,12 @@ export const imports = {
     lines: {
       orders: 'Lines',
       products: 'Variations',
+      purchases: 'Lines',
     },
     amount: {
       orders: 'Goods',
       products: 'Stock value',
+      purchases: 'Goods',
     },
     total: {
       orders_one: 'Total of {{count}} order',
@@ -151,6 +157,7 @@ export const imports = {
       products_other: 'Total of {{count, quantity}} products',
       returns_one: 'Total of {{count}} return',
       returns_other: 'Total of {{count, quantity}} returns',
+      purchases: 'All purchases ({{count, quantity}})',
     },
     return: 'Return',
     stopped: 'The import stopped. What was saved is whole and stays; press Import to finish the rest.',
@@ -158,6 +165,7 @@ export const imports = {
     view: {
       orders: 'See the orders',
       products: 'See the products',
+      purchases: 'View purchases',
     },
   },
   cli: {
@@ -206,6 +214,8 @@ export const imports = {
     looksLike: {
       orders: 'This looks like a file of orders. Import it as orders, or choose its columns yourself.',
       products: 'This looks like a file of products. Import it as products, or choose its columns yourself.',
+      purchases:
+        'This looks like a file of purchases. Import it as purchases, or choose the columns yourself.',
     },
     dateOrderUnclear: 'It is unclear whether the day or the month comes first, as in “{{value}}”.',
     markUnclear: 'It is unclear whether “{{value}}” has thousands or decimals.',

@@ -85,6 +85,7 @@ export const imports = {
   kinds: {
     orders: 'Đơn hàng',
     products: 'Sản phẩm',
+    purchases: 'Phiếu nhập',
   },
   verdicts: {
     created: 'Thêm mới',
@@ -112,12 +113,15 @@ export const imports = {
     start: {
       orders: 'Nhập đơn hàng từ Excel hoặc CSV',
       products: 'Nhập sản phẩm từ Excel hoặc CSV',
+      purchases: 'Nhập phiếu nhập hàng từ Excel hoặc CSV',
     },
     hint: {
       orders:
         'Mỗi dòng là một sản phẩm trong đơn, có mã đơn và SKU hoặc tên sản phẩm. Bạn sẽ xem trước rồi mới nhập; nhập lại không bị trùng đơn.',
       products:
         'Mỗi dòng là một mẫu mã, có tên sản phẩm cùng SKU, mã vạch, giá và tồn kho nếu có. Bạn sẽ xem trước rồi mới nhập.',
+      purchases:
+        'Mỗi dòng là một sản phẩm, có mã SKU hoặc tên, số lượng và giá nhập. Hàng được cộng ngay vào kho; nhập lại không bị trùng phiếu.',
     },
     files_one: '{{count, quantity}} file',
     files_other: '{{count, quantity}} file',
@@ -139,10 +143,12 @@ export const imports = {
     lines: {
       orders: 'Số dòng',
       products: 'Mẫu mã',
+      purchases: 'Số dòng',
     },
     amount: {
       orders: 'Tiền hàng',
       products: 'Giá trị tồn',
+      purchases: 'Tiền hàng',
     },
     total: {
       orders_one: 'Tổng {{count, quantity}} đơn',
@@ -151,6 +157,7 @@ export const imports = {
       products_other: 'Tổng {{count, quantity}} sản phẩm',
       returns_one: 'Tổng {{count, quantity}} phiếu trả',
       returns_other: 'Tổng {{count, quantity}} phiếu trả',
+      purchases: 'Tổng {{count, quantity}} phiếu',
     },
     return: 'Phiếu trả',
     stopped: 'Việc nhập đã dừng. Những gì đã ghi vẫn được giữ nguyên vẹn; bấm Nhập để làm nốt.',
@@ -158,6 +165,7 @@ export const imports = {
     view: {
       orders: 'Xem đơn hàng',
       products: 'Xem sản phẩm',
+      purchases: 'Xem phiếu nhập',
     },
   },
   cli: {
@@ -206,6 +214,7 @@ export const imports = {
     looksLike: {
       orders: 'Đây có vẻ là file đơn hàng. Hãy nhập theo loại đơn hàng, hoặc tự chọn các cột.',
       products: 'Đây có vẻ là file sản phẩm. Hãy nhập theo loại sản phẩm, hoặc tự chọn các cột.',
+      purchases: 'Đây có vẻ là file nhập hàng. Hãy nhập theo loại phiếu nhập, hoặc tự chọn các cột.',
     },
     dateOrderUnclear: 'Không rõ ngày hay tháng đứng trước, như ở “{{value}}”.',
     markUnclear: 'Không rõ “{{value}}” là hàng nghìn hay số lẻ.',

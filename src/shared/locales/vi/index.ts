@@ -19,6 +19,7 @@ import { packing } from './packing'
 import { permissions } from './permissions'
 import { printing } from './printing'
 import { products } from './products'
+import { purchaseImport } from './purchase-import'
 import { purchasing } from './purchasing'
 import { receiving } from './receiving'
 import { reports } from './reports'
@@ -64,6 +65,7 @@ export const vi = {
   settings,
   products,
   purchasing,
+  purchaseImport,
   suppliers,
   goods,
   catalogue,

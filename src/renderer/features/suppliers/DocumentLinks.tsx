@@ -1,0 +1,35 @@
+import type { GoodsRow } from '@core/goods/views'
+import { goodsRoute } from '@shared/goods/kinds'
+import type { ReactElement } from 'react'
+import { Link } from 'react-router'
+import { useTranslator } from '../../app/translator'
+import { DocumentNumber } from '../../ui/labels'
+import { GoodsStatusBadge } from '../goods/parts'
+
+interface DocumentLinksProps {
+  documents: readonly Pick<GoodsRow, 'id' | 'kind' | 'display_id' | 'status' | 'inserted_at'>[]
+  showsTime?: boolean
+}
+
+export function DocumentLinks({ documents, showsTime }: DocumentLinksProps): ReactElement {
+  const { dateTime } = useTranslator()
+  return (
+    <table className="lines">
+      <tbody>
+        {documents.map(({ id, kind, display_id, status, inserted_at }) => (
+          <tr key={id}>
+            <td>
+              <Link to={goodsRoute(kind, id)}>
+                <DocumentNumber number={display_id} />
+              </Link>
+            </td>
+            <td>
+              <GoodsStatusBadge kind={kind} status={status} />
+            </td>
+            {showsTime && <td className="figure muted">{dateTime(inserted_at)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

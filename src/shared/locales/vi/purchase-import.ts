@@ -1,0 +1,28 @@
+export const purchaseImport = {
+  fields: {
+    custom_id: 'Mã phiếu',
+    dated_at: 'Ngày nhập',
+    supplier: 'Nhà cung cấp',
+    sku: 'Mã SKU',
+    name: 'Tên sản phẩm',
+    variation_name: 'Mẫu mã',
+    quantity: 'Số lượng',
+    price: 'Giá nhập',
+    line_discount: 'Chiết khấu dòng',
+    line_total: 'Thành tiền',
+    lot: 'Số lô',
+    expires_at: 'Hạn sử dụng',
+    order_discount: 'Chiết khấu phiếu',
+    freight: 'Phí vận chuyển',
+    note: 'Ghi chú',
+  },
+  history: 'Phiếu cũ: chỉ ghi lại giá, không cộng tồn kho',
+  wasCancelled: 'Phiếu này từng được nhập rồi bị huỷ. Muốn nhập lại, hãy đổi mã phiếu.',
+  errors: {
+    numberInUse:
+      'Phiếu {{number}} đã mang mã “{{id}}” với nội dung khác. Hãy sửa trên phiếu đó, huỷ nó, hoặc đổi mã trong file.',
+    whichVariation: '“{{name}}” có nhiều mẫu mã. Hãy ghi mã SKU hoặc tên mẫu mã.',
+    unknownCode:
+      'Không có sản phẩm nào mang mã “{{code}}”. Hãy sửa mã, hoặc ghi thêm tên để tạo sản phẩm mới.',
+  },
+}
