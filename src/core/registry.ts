@@ -1,3 +1,4 @@
+import { affiliateEntries } from './affiliates/entries'
 import { carrierEntries } from './carriers/entries'
 import { catalogEntries } from './catalog/entries'
 import { variationIndex } from './catalog/search'
@@ -9,6 +10,7 @@ import { handoverEntries } from './handover/entries'
 import { importEntries } from './imports/entries'
 import { inventoryEntries } from './inventory/entries'
 import { labelEntries } from './labels/entries'
+import { lotEntries } from './lots/entries'
 import { moneyEntries } from './money/entries'
 import { orderListEntries, orderListFollowers } from './order-list/entries'
 import { orderEntries } from './orders/entries'
@@ -38,6 +40,8 @@ export const coreEntries = [
   ...shelfEntries,
   ...supplierEntries,
   ...purchasingEntries,
+  ...lotEntries,
+  ...affiliateEntries,
   ...goodsEntries,
   ...moneyEntries,
   ...orderEntries,

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely'
+import type { AffiliateTables } from './affiliates/tables'
 import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
 import type { CatalogTables } from './catalog/tables'
 import type { CostingTables } from './costing/tables'
@@ -34,6 +35,7 @@ export interface Tables
     StockTables,
     ShelfTables,
     LotTables,
+    AffiliateTables,
     CostingTables,
     SupplierTables,
     PurchasingTables,
@@ -88,6 +90,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   stock_levels: 'shared',
   stock_movements: 'shared',
   variation_shelves: 'shared',
+  affiliate_lines: 'shared',
 
   variation_costs: 'confidential',
   cost_entries: 'confidential',

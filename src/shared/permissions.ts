@@ -80,6 +80,7 @@ export const Can = {
   DeleteCustomers: 'xoa_khachhang',
   ExportOrders: 'can_export_order',
   ViewProfit: 'view_report_profit',
+  ViewAffiliatePrice: 'see_affiliate_price',
   ViewCost: 'view_imported_price',
   ManageBrands: 'ql_thuonghieu',
   CreateProducts: 'create_product',

@@ -8,6 +8,8 @@ export const Route = {
   Variations: '/shop/variation',
   Categories: '/shop/product/categories',
   InventoryHistory: '/shop/product/inventory-history',
+  Lots: '/shop/product/lots',
+  Shelves: '/shop/product/shelves',
   Import: '/shop/import',
   Overview: '/shop/overview',
   Returns: '/shop/reverse-order',

@@ -58,7 +58,7 @@ export const TEMPLATE_FIELDS: Record<SubjectKind, Partial<Record<FieldName, stri
   orders: {
     items: loop(
       'line in picking.lines',
-      '{{ line.warehouse_name }} {{ line.shelf }} {{ line.code }} {{ line.name }} {{ line.variation_name }} × {{ line.quantity | quantity }}',
+      '{{ line.warehouse_name }} {{ line.shelf }} {{ line.code }} {{ line.name }} {{ line.variation_name }} × {{ line.quantity | quantity }}{% for lot in line.lots %} {{ lot.code }} {{ lot.expires_on }} × {{ lot.quantity | quantity }}{% endfor %}',
     ),
     orderCount: '{{ picking.order_count }}',
     totalQuantity: '{{ picking.total_quantity | quantity }}',

@@ -1,4 +1,5 @@
 import { codOf, priceLines, sumLines } from '@shared/order-totals'
+import { reviseShares } from '../affiliates/shares'
 import { identifyCustomers } from '../customers/identify'
 import type { CommandContext } from '../engine/context'
 import { insertRows } from '../engine/rows'
@@ -125,6 +126,7 @@ export class OrderWriter {
     const order = await editOrder(tx, context, before.order, { ...fields, cod }, told)
     const amount = order.prepaid - before.order.prepaid
     await postMoney(tx, context, [{ kind: 'payment', method: null, amount, document_id: id }])
+    if (goods) await reviseShares(tx, { order, items })
     // A move settles stock and money itself.
     if (status === order.status) {
       if (goods) await settleOrderStock(tx, context, [{ order, items }])

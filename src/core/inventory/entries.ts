@@ -1,4 +1,4 @@
-import { history, historyCount } from './history'
+import { history, historyBalances, historyCount } from './history'
 import { productForEditing } from './product'
 import { listedIds, productCounts, productFamily, productPage } from './product-list'
 import { variationDetail, variationPage } from './variations'
@@ -14,5 +14,6 @@ export const inventoryEntries = [
   productForEditing,
   history,
   historyCount,
+  historyBalances,
   warehouseTotals,
 ]

@@ -1,30 +1,18 @@
 import { variationCode } from '@shared/barcode'
-import { addDays, startOfDay } from '@shared/dates'
-import { GOODS_KINDS } from '@shared/goods/kinds'
-import { Can } from '@shared/permissions'
+import { type Actor, Can, may } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
-import { type SelectQueryBuilder, sql } from 'kysely'
+import { sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
-import { Day, Id, page } from '../engine/fields'
+import { page } from '../engine/fields'
 import type { StockDocumentKind } from '../stock/tables'
-import type { Db, Tables } from '../tables'
+import type { Db } from '../tables'
+import { findDetails, type MovementDetails } from './history-details'
+import { filteredMovements, firstIdOn, HistoryFilter, ledger, movementsUntil } from './history-filter'
 
-const HistoryFilter = z.strictObject({
-  variation_id: Id.optional(),
-  warehouse_id: Id.optional(),
-  from: Day.optional(),
-  to: Day.optional(),
-  /** `shelf` is every physical movement, and a document's kind is those of its own. */
-  kind: z
-    .enum(['shelf', 'order', 'return', ...GOODS_KINDS, 'adjustment', 'opening', 'reserved', 'all'])
-    .default('shelf'),
-})
-
-type HistoryFilter = z.output<typeof HistoryFilter>
 export type HistoryKind = HistoryFilter['kind']
 
-export interface MovementRow {
+export interface MovementRow extends MovementDetails {
   id: string
   at: number
   variation_id: string
@@ -48,32 +36,14 @@ export interface MovementRow {
   balance: number
 }
 
-type Movements = SelectQueryBuilder<Tables, 'stock_movements', object>
-
-/** A movement's id begins with its time, so a range of days is a range of the key. */
-function firstIdOn(day: string, timeZone: string): string {
-  const time = Math.max(0, startOfDay(day, timeZone)).toString(16).padStart(12, '0')
-  return `${time.slice(0, 8)}-${time.slice(8)}`
-}
-
-function filteredMovements(db: Db, filter: HistoryFilter, timeZone: string): Movements {
-  const { variation_id, warehouse_id, from, to, kind } = filter
-  let movements: Movements = db.selectFrom('stock_movements')
-  if (variation_id) movements = movements.where('variation_id', '=', variation_id)
-  if (warehouse_id) movements = movements.where('warehouse_id', '=', warehouse_id)
-  if (from) movements = movements.where('id', '>=', firstIdOn(from, timeZone))
-  if (to) movements = movements.where('id', '<', firstIdOn(addDays(to, 1), timeZone))
-  if (kind === 'all') return movements
-  if (kind === 'reserved') return movements.where('reserved_milli', '<>', 0)
-  // Written out, so that SQLite sees that the partial index applies.
-  movements = movements.where('on_hand_milli', '<>', sql.lit(0))
-  return kind === 'shelf' ? movements : movements.where('document_kind', '=', kind)
-}
-
-async function describeMovements(db: Db, ids: string[]): Promise<MovementRow[]> {
+async function describeMovements(
+  db: Db,
+  ids: string[],
+  lotId: string | undefined,
+  actor: Actor,
+): Promise<MovementRow[]> {
   if (ids.length === 0) return []
-  const rows = await db
-    .selectFrom('stock_movements as movement')
+  const rows = await ledger(db, lotId)
     .innerJoin('variations', 'variations.id', 'movement.variation_id')
     .innerJoin('products', 'products.id', 'variations.product_id')
     .innerJoin('warehouses', 'warehouses.id', 'movement.warehouse_id')
@@ -96,7 +66,12 @@ async function describeMovements(db: Db, ids: string[]): Promise<MovementRow[]> 
     .where('movement.id', 'in', ids)
     .orderBy('movement.id', 'desc')
     .execute()
+  const detailsOf = await findDetails(db, rows, {
+    isOfLot: Boolean(lotId),
+    showsValues: may(actor, Can.ViewCost),
+  })
   return rows.map((row) => ({
+    ...detailsOf(row),
     id: row.id,
     at: row.at,
     variation_id: row.variation_id,
@@ -125,9 +100,9 @@ async function describeMovements(db: Db, ids: string[]): Promise<MovementRow[]> 
 export const history = query({
   name: 'inventory.history',
   needs: Can.ManageProducts,
-  reads: ['stock_levels', 'products', 'variations', 'warehouses'],
+  reads: ['stock_levels', 'lot_levels', 'products', 'variations', 'warehouses'],
   input: z.strictObject({ filter: HistoryFilter, ...page }),
-  async run(db, { filter, offset, limit }, { shop }) {
+  async run(db, { filter, offset, limit }, { actor, shop }) {
     const window = await filteredMovements(db, filter, shop.timezone)
       .select('id')
       .orderBy('id', 'desc')
@@ -135,19 +110,46 @@ export const history = query({
       .offset(offset)
       .execute()
     const ids = window.map((row) => row.id)
-    return { rows: await describeMovements(db, ids), total: offset + ids.length }
+    return { rows: await describeMovements(db, ids, filter.lot_id, actor), total: offset + ids.length }
   },
 })
 
 export const historyCount = query({
   name: 'inventory.historyCount',
   needs: Can.ManageProducts,
-  reads: ['stock_levels'],
+  reads: ['stock_levels', 'lot_levels'],
   input: HistoryFilter,
   async run(db, filter, { shop }) {
     const { total } = await filteredMovements(db, filter, shop.timezone)
       .select((row) => row.fn.countAll<number>().as('total'))
       .executeTakeFirstOrThrow()
     return total
+  },
+})
+
+/** How the chosen goods' stock and reservations went over the chosen days, whatever kind of movement is listed. */
+export const historyBalances = query({
+  name: 'inventory.historyBalances',
+  needs: Can.ManageProducts,
+  reads: ['stock_levels', 'lot_levels'],
+  input: HistoryFilter.required({ variation_id: true }),
+  async run(db, filter, { shop }) {
+    const first = filter.from ? firstIdOn(filter.from, shop.timezone) : ''
+    const totals = await movementsUntil(db, filter, shop.timezone)
+      .select([
+        sql<number>`total(on_hand_milli) filter (where id < ${first})`.as('opening'),
+        sql<number>`total(on_hand_milli) filter (where id >= ${first} and on_hand_milli > 0)`.as('came'),
+        sql<number>`total(-on_hand_milli) filter (where id >= ${first} and on_hand_milli < 0)`.as('left'),
+        sql<number>`total(on_hand_milli)`.as('closing'),
+        sql<number>`total(reserved_milli)`.as('reserved'),
+      ])
+      .executeTakeFirstOrThrow()
+    return {
+      opening: fromMilli(totals.opening),
+      came: fromMilli(totals.came),
+      left: fromMilli(totals.left),
+      closing: fromMilli(totals.closing),
+      reserved: fromMilli(totals.reserved),
+    }
   },
 })

@@ -1,6 +1,6 @@
 import { sum } from '@shared/arithmetic'
 import { present } from '@shared/collections'
-import type { Day } from '@shared/dates'
+import { type Day, formatDay } from '@shared/dates'
 import { refusal } from '@shared/failure'
 import { type CommandContext, stamp } from '../engine/context'
 import { insertRows, saveRows } from '../engine/rows'
@@ -51,7 +51,7 @@ export class LotBook {
     const known = this.find(variationId, code)
     if (known && (expires_on === null || expires_on === known.expires_on)) return known
     if (known?.expires_on)
-      throw refusal('lots.errors.otherExpiry', { lot: known.code, day: known.expires_on })
+      throw refusal('lots.errors.otherExpiry', { lot: known.code, day: formatDay(known.expires_on) })
     const lot = known ? { ...known, expires_on } : newLot(variationId, code, expires_on, this.context.now)
     this.lots.set(lot.id, lot)
     this.changedLots.set(lot.id, lot)

@@ -72,7 +72,7 @@ function wishesFor(book: LotBook, movement: PostedMovement, scans: readonly Scan
   return wishes
 }
 
-async function requireLot(db: Db, book: LotBook, movement: PostedMovement, code: string): Promise<Wish> {
+async function wishForNamed(db: Db, book: LotBook, movement: PostedMovement, code: string): Promise<Wish> {
   const { variation_id } = movement
   const lot = book.find(variation_id, code)
   const held = lot ? book.held(movement, lot.id) : 0
@@ -129,7 +129,7 @@ export async function followLots(
   async function wishesOf(movement: PostedMovement): Promise<Wish[]> {
     // Where goods are not kept by lot, the lot in a scanned code is only a label.
     if (movement.lot && withLots.has(movement.variation_id))
-      return [await requireLot(tx, book, movement, movement.lot)]
+      return [await wishForNamed(tx, book, movement, movement.lot)]
     if (reversals.has(movement) || movement.origin_line_id)
       return [...allocator.broughtBefore(movement), LOOSE_STOCK]
     const dated = book

@@ -1,4 +1,5 @@
 import type { Day } from '@shared/dates'
+import { refusal } from '@shared/failure'
 import { searchText } from '@shared/search'
 import { codeKey } from '@shared/text'
 import { sql } from 'kysely'
@@ -18,6 +19,12 @@ export function newLot(variation_id: string, code: string, expires_on: Day | nul
 
 export function lotsOf(db: Db, variationIds: readonly string[]): Promise<Lot[]> {
   return forKeys(variationIds, (ids) => db.selectFrom('lots').selectAll().where('variation_id', 'in', ids))
+}
+
+export async function requireLot(db: Db, id: string): Promise<Lot> {
+  const lot = await db.selectFrom('lots').selectAll().where('id', '=', id).executeTakeFirst()
+  if (!lot) throw refusal('lots.errors.notFound')
+  return lot
 }
 
 export function heldLevelsOf(db: Db, variationIds: readonly string[]): Promise<LotLevel[]> {

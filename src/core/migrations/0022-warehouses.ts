@@ -26,9 +26,18 @@ const TABLES = {
     user_id text not null,
     at integer not null,
     business_date text not null`,
+  affiliate_lines: `
+    id text primary key,
+    order_id text not null references orders,
+    warehouse_id text not null references warehouses,
+    price integer not null,
+    markup integer not null,
+    affiliate_price integer not null`,
 }
 
 const INDEXES = [
+  'affiliate_lines_by_order on affiliate_lines (order_id)',
+  'lot_levels_by_lot on lot_levels (lot_id)',
   'lots_by_variation on lots (variation_id)',
   'lot_levels_held on lot_levels (variation_id) where on_hand_milli > 0',
   'lot_movements_by_lot on lot_movements (lot_id, id)',

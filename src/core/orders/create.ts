@@ -4,6 +4,7 @@ import { OrderStatus } from '@shared/order-status'
 import { staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import type { z } from 'zod'
+import { offerOf, refuseUnoffered } from '../affiliates/offers'
 import { command } from '../engine/entries'
 import { Amount } from '../engine/fields'
 import { readSettings } from '../shop/settings'
@@ -61,7 +62,14 @@ export const createOrder = command({
     const settings = await readSettings(tx)
     const columns = await orderColumns(tx, fields, { context, settings, before: {} })
     const usesRates = tax === undefined
-    const lines = await draftLines(tx, items, { shop: context.shop, quote: quoteOf(columns), usesRates })
+    const offer = await offerOf(tx, input.warehouse_id)
+    await refuseUnoffered(tx, offer, items)
+    const lines = await draftLines(tx, items, {
+      shop: context.shop,
+      offer,
+      quote: quoteOf(columns),
+      usesRates,
+    })
     const stored = {
       ...columns,
       id: context.newId(),

@@ -7,6 +7,7 @@ import { isChoosableTag, SystemTag } from '@shared/order-tags'
 import { codOf, sumLines } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
+import { reviseShares } from '../affiliates/shares'
 import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Amount, Id, says } from '../engine/fields'
@@ -134,6 +135,7 @@ export const mergeOrders = command({
       ...others.map((other) => ({ field: 'merged_from', from: null, to: other.order.display_id })),
       ...(await replaceLines(tx, context, kept.items, items)),
     ])
+    await reviseShares(tx, { order, items })
     await settleOrderStock(tx, context, [{ order, items }])
     const [merged = { order, items }] = await moveOrders(tx, context, [
       { order, items, to: joinedStatus(order, orders) },

@@ -1,3 +1,4 @@
+import { type Offer, offeredPrice } from '@shared/affiliate'
 import { scale, sum } from '@shared/arithmetic'
 import { SOLD_KINDS } from '@shared/catalog/kinds'
 import { byId, present } from '@shared/collections'
@@ -34,6 +35,8 @@ export function orderDiscountOf({ order, items }: OrderWithItems): number {
 
 interface Terms {
   shop: Shop
+  /** Of the order's warehouse, if it is an affiliate's. */
+  offer: Offer | undefined
   quote: ForeignCurrency | undefined
   /** False where the order's tax was given as an amount. */
   usesRates: boolean
@@ -57,7 +60,10 @@ export async function draftLines(db: Db, lines: readonly Line[], terms: Terms): 
     const price =
       typed.price ??
       sold?.price ??
-      priceIn({ retail_price, currency_prices: JSON.parse(currency_prices) }, terms.quote, terms.shop)
+      offeredPrice(
+        terms.offer,
+        priceIn({ retail_price, currency_prices: JSON.parse(currency_prices) }, terms.quote, terms.shop),
+      )
     const quantity_milli = toMilli(quantity)
     const total = lineTotal({ price, quantity_milli })
     if (total > MAX_AMOUNT) throw fieldRefusal(`items.${index}.quantity`, 'orders.errors.lineTooLarge')

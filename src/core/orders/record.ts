@@ -4,6 +4,7 @@ import { businessDate } from '@shared/dates'
 import { DocumentKind } from '@shared/document-number'
 import { OrderStatus } from '@shared/order-status'
 import { codOf, type LineToPrice, priceLines, sumLines } from '@shared/order-totals'
+import { recordShares } from '../affiliates/shares'
 import { type CommandContext, stamp } from '../engine/context'
 import { insertRows } from '../engine/rows'
 import { type MoneyDraft, postMoney } from '../money/ledger'
@@ -204,6 +205,7 @@ export async function recordOrders(
       .filter((order) => order.status === OrderStatus.MoneyCollected)
       .map((order) => codCollection(order, 0)),
   ])
+  await recordShares(tx, recorded)
   await settleOrderStock(tx, context, recorded)
   return recorded
 }

@@ -7,6 +7,7 @@ import { amountOwed, codOf, sumLines } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
 import { z } from 'zod'
+import { reviseShares } from '../affiliates/shares'
 import { command } from '../engine/entries'
 import { Amount, Count, Id } from '../engine/fields'
 import { copyTags } from './copy-tags'
@@ -121,6 +122,7 @@ export const splitOrder = command({
     const payments = await withdrawPayments(tx, context, order_id, Math.min(rest.prepaid, -amountOwed(rest)))
     rest.prepaid -= sum(payments, (payment) => payment.amount)
     const lineChanges = await replaceLines(tx, context, items, staying)
+    await reviseShares(tx, { order: rest, items: staying })
     await settleOrderStock(tx, context, [{ order: rest, items: staying }])
 
     const id = context.newId()

@@ -5,6 +5,8 @@ import { SystemTag } from '@shared/order-tags'
 import { codOf, sumLines } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
+import { offerOf, refuseUnoffered } from '../affiliates/offers'
+import { reviseShares } from '../affiliates/shares'
 import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Id } from '../engine/fields'
@@ -66,7 +68,8 @@ async function pricedItems(
   pricing: Pricing,
 ): Promise<OrderItem[]> {
   const tax = statedTax({ order, items: sold })
-  const terms = { shop: context.shop, quote: quoteOf(order), usesRates: tax === 0, sold }
+  const offer = await offerOf(db, order.warehouse_id)
+  const terms = { shop: context.shop, offer, quote: quoteOf(order), usesRates: tax === 0, sold }
   const lines = pricing.items ? await draftLines(db, pricing.items, terms) : sold
   const given = orderDiscountOf({ order, items: sold })
   const isUntouched = hasSameTerms(lines, sold)
@@ -111,7 +114,9 @@ export const editWholeOrder = command({
     if (revision !== before.order.revision) throw refusal('orders.errors.editedMeanwhile')
     const limits = await limitsOf(tx, before.order)
     if (limits.everything) throw limitRefusal(limits.everything, before.order)
-    if (fields.warehouse_id) await requireWarehouse(tx, fields.warehouse_id)
+    const changesWarehouse =
+      fields.warehouse_id !== undefined && fields.warehouse_id !== before.order.warehouse_id
+    if (changesWarehouse) await requireWarehouse(tx, fields.warehouse_id)
 
     const settings = await readSettings(tx)
     const draft = {
@@ -122,6 +127,12 @@ export const editWholeOrder = command({
     }
     const pricing = { items: typedLines, order_discount, discount_rate }
     const items = await pricedItems(tx, context, { ...before, order: draft }, pricing)
+    const kept = byId(changesWarehouse ? [] : before.items)
+    await refuseUnoffered(
+      tx,
+      await offerOf(tx, draft.warehouse_id),
+      items.filter(({ id }) => !kept.has(id)),
+    )
     const wanted = { ...draft, ...sumLines(items) }
     wanted.cod = codOf(wanted)
     if (items !== before.items || wanted.weight_grams !== before.order.weight_grams) {
@@ -142,6 +153,7 @@ export const editWholeOrder = command({
       context,
       payments.map((payment) => ({ ...payment, kind: 'payment', document_id: order_id })),
     )
+    if (items !== before.items || changesWarehouse) await reviseShares(tx, { order, items })
     await settleOrderStock(tx, context, [{ order, items }])
     if (status !== undefined) await moveAsStaff(tx, context, [{ order, items }], { to: status })
     const after = await requireOrder(tx, order_id)

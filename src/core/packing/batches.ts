@@ -1,4 +1,5 @@
 import { chunks } from '@shared/collections'
+import { businessDate } from '@shared/dates'
 import { refusal } from '@shared/failure'
 import { MAX_BATCH_ORDERS } from '@shared/packing'
 import { Can } from '@shared/permissions'
@@ -192,11 +193,20 @@ const batches = query({
 const pickList = query({
   name: 'packing.pickList',
   needs: Can.ManageOrders,
-  reads: ['orders', 'packing_claims', 'parked_orders', 'variation_shelves', 'variations', 'products'],
+  reads: [
+    'orders',
+    'packing_claims',
+    'parked_orders',
+    'variation_shelves',
+    'lot_levels',
+    'lots',
+    'variations',
+    'products',
+  ],
   input: z.strictObject({ packer_id: PackerId }),
-  async run(db, { packer_id }, { actor }) {
+  async run(db, { packer_id }, { actor, now, shop }) {
     const order_ids = (await batchOf(db, packer_id ?? actor.id)).map((order) => order.id)
-    return { order_ids, lines: await pickLines(db, order_ids) }
+    return { order_ids, lines: await pickLines(db, order_ids, businessDate(now, shop.timezone)) }
   },
 })
 

@@ -1,9 +1,11 @@
 import { sum } from '@shared/arithmetic'
 import { variationCode } from '@shared/barcode'
 import { byId, present } from '@shared/collections'
+import type { Day } from '@shared/dates'
 import { fromMilli } from '@shared/quantity'
 import { compareShelves } from '@shared/shelf'
 import { forKeys } from '../engine/rows'
+import { findLotsToPick, type LotToPick } from '../lots/picking'
 import { requireOrders } from '../orders/store'
 import { findShelves } from '../shelves/store'
 import type { Db } from '../tables'
@@ -20,6 +22,8 @@ export interface PickLine {
   code: string
   image_id: string | null
   quantity: number
+  /** Which lots to take. Empty for goods that have none. */
+  lots: LotToPick[]
   orders: { order_id: string; display_id: string; quantity: number }[]
 }
 
@@ -34,8 +38,11 @@ function inWalkingOrder(one: PickLine, other: PickLine): number {
   )
 }
 
-/** What to fetch for these orders, by warehouse and then by shelf. Goods with no shelf come last, by name. */
-export async function pickLines(db: Db, orderIds: readonly string[]): Promise<PickLine[]> {
+/**
+ * What to fetch for these orders, by warehouse and then by shelf. Goods with no shelf come last, by name.
+ * Given `today`, it also says which lots to take.
+ */
+export async function pickLines(db: Db, orderIds: readonly string[], today?: Day): Promise<PickLine[]> {
   const needs = (await requireOrders(db, orderIds)).flatMap(({ order, items }) =>
     [...totalsByVariation(items)].map(([variation_id, milli]) => ({ order, variation_id, milli })),
   )
@@ -56,11 +63,14 @@ export async function pickLines(db: Db, orderIds: readonly string[]): Promise<Pi
   )
   const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'name']).execute())
   const shelfOf = await findShelves(db, variationIds)
+  const places = needs.map(({ order, variation_id }) => ({ variation_id, warehouse_id: order.warehouse_id }))
+  const lotsOf = today ? await findLotsToPick(db, places, today) : () => []
   const stops = Map.groupBy(needs, (need) => need.variation_id + need.order.warehouse_id)
   return [...stops.values()]
     .map((stop): PickLine => {
       const { variation_id, order } = present(stop[0])
       const variation = present(variations.get(variation_id))
+      const milli = sum(stop, (need) => need.milli)
       return {
         warehouse_id: order.warehouse_id,
         warehouse_name: present(warehouses.get(order.warehouse_id)).name,
@@ -70,7 +80,8 @@ export async function pickLines(db: Db, orderIds: readonly string[]): Promise<Pi
         variation_name: variation.name,
         code: variationCode(variation),
         image_id: variation.image_id ?? variation.product_image_id,
-        quantity: fromMilli(sum(stop, (need) => need.milli)),
+        quantity: fromMilli(milli),
+        lots: lotsOf({ variation_id, warehouse_id: order.warehouse_id }, milli),
         orders: stop.map((need) => ({
           order_id: need.order.id,
           display_id: need.order.display_id,

@@ -15,7 +15,7 @@ const nextJob = query({
   lane: 'scans',
   reads: ['print_jobs'],
   input: z.strictObject({ printer_id: Id, after: z.int().default(0) }),
-  async run(db, { printer_id, after }, { shop }) {
+  async run(db, { printer_id, after }, { shop, now }) {
     const printer = (await readPrinters(db)).find(({ id }) => id === printer_id)
     const job = await db
       .selectFrom('print_jobs')
@@ -27,7 +27,7 @@ const nextJob = query({
       .limit(1)
       .executeTakeFirst()
     if (!printer || !job) return null
-    const printout = await describeJob(db, shop, job)
+    const printout = await describeJob(db, shop, job, now)
     const [content] = printout?.contents ?? []
     return { job, printer, shop, printout, order: content && 'order' in content ? content.order : undefined }
   },

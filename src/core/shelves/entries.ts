@@ -8,6 +8,7 @@ import { Code, Id } from '../engine/fields'
 import { naturalId } from '../engine/ids'
 import { saveRows } from '../engine/rows'
 import { requireWarehouse } from '../stock/warehouses'
+import { shelfPage } from './page'
 
 /** An empty shelf takes the variation off its shelf. */
 const setShelf = command({
@@ -44,4 +45,4 @@ const shelvesOfVariation = query({
       .execute(),
 })
 
-export const shelfEntries = [setShelf, shelvesOfVariation]
+export const shelfEntries = [setShelf, shelvesOfVariation, shelfPage]

@@ -7,7 +7,7 @@ import { requirePermission } from '../engine/admit'
 import { command } from '../engine/entries'
 import { Amount, Code, Day, Id, Note, SignedQuantity, says } from '../engine/fields'
 import { postMovements } from './ledger'
-import { listWarehouses, requireWarehouse, saveWarehouse } from './warehouses'
+import { closeWarehouse, listWarehouses, requireWarehouse, saveWarehouse } from './warehouses'
 
 const Shelf = z.string().regex(/^\d+\.[A-Z]+\.\d+$/, says('errors.shelfFormat'))
 
@@ -80,4 +80,4 @@ const setCost = command({
   },
 })
 
-export const stockEntries = [listWarehouses, saveWarehouse, adjust, setCost]
+export const stockEntries = [listWarehouses, saveWarehouse, closeWarehouse, adjust, setCost]

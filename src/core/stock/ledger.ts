@@ -20,6 +20,21 @@ export async function loadLevels(db: Db, places: readonly Place[]): Promise<Map<
   )
 }
 
+/** A closed warehouse is empty, so only a change to an empty level can be the first to reach one. */
+async function reopenWarehouses(
+  tx: Db,
+  places: readonly Place[],
+  levels: ReadonlyMap<string, StockLevel>,
+): Promise<void> {
+  const warehouseIds = places.flatMap((place) => {
+    const level = levels.get(levelId(place))
+    return level?.on_hand_milli || level?.reserved_milli ? [] : place.warehouse_id
+  })
+  await forKeys(warehouseIds, (ids) =>
+    tx.updateTable('warehouses').set({ is_closed: 0 }).where('is_closed', '=', 1).where('id', 'in', ids),
+  )
+}
+
 /** The only way that stock changes: appends to the ledger and moves the balances with it. */
 export async function postMovements(
   tx: Db,
@@ -29,6 +44,7 @@ export async function postMovements(
   const moving = drafts.filter((draft) => draft.on_hand_milli !== 0 || draft.reserved_milli)
   if (moving.length === 0) return []
   const levels = await loadLevels(tx, moving)
+  await reopenWarehouses(tx, moving, levels)
   const rows: StockMovement[] = []
   const posted = moving.map(({ unit_cost, line_quantity_milli, ...draft }): PostedMovement => {
     const { variation_id, warehouse_id } = draft

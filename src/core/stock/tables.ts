@@ -6,6 +6,12 @@ export interface Warehouse {
   name: string
   full_address: string
   is_default: number
+  custom_id: string
+  /** A dial code; null where it is the shop's. */
+  country_code: string | null
+  is_closed: number
+  /** `AffiliateTerms` as JSON; null for a warehouse of the shop's own. */
+  affiliate: string | null
 }
 
 export interface StockLevel {

@@ -1,25 +1,48 @@
+import type { AffiliateTerms } from '@shared/affiliate'
+import { defined, present } from '@shared/collections'
+import { isDialCode } from '@shared/countries'
 import { fieldRefusal, refusal } from '@shared/failure'
-import { Can } from '@shared/permissions'
+import { WHOLE_RATE } from '@shared/order-totals'
+import { Can, may } from '@shared/permissions'
 import { codeKey } from '@shared/text'
 import { z } from 'zod'
+import { refuseUnknown } from '../catalog/product-checks'
+import { requirePermission } from '../engine/admit'
 import { command, query } from '../engine/entries'
-import { Id, Name, NoInput, text } from '../engine/fields'
+import { Amount, Code, Id, Name, text } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Warehouse } from './tables'
 
-export async function insertWarehouse(tx: Db, warehouse: Warehouse): Promise<void> {
-  await tx.insertInto('warehouses').values(warehouse).execute()
+const MAX_MARKUP = 10 * WHOLE_RATE
+const BLANK = { custom_id: '', country_code: null, is_default: 0, is_closed: 0, affiliate: null }
+
+const Terms = z.strictObject({
+  sync_categories: z.array(Id).max(1000).default([]),
+  is_price_by_percent: z.boolean(),
+  percent: z.int().min(0).max(MAX_MARKUP).default(0),
+  retail_price: Amount.default(0),
+})
+
+export async function insertWarehouse(
+  tx: Db,
+  warehouse: Pick<Warehouse, 'id' | 'name' | 'full_address' | 'is_default'>,
+): Promise<void> {
+  await tx
+    .insertInto('warehouses')
+    .values({ ...BLANK, ...warehouse })
+    .execute()
 }
 
-/** The id of the named warehouse, or of the default one. */
+/** The id of the named warehouse, or of the default one. A closed one is refused. */
 export async function requireWarehouse(db: Db, id: string | undefined): Promise<string> {
   const warehouse = await db
     .selectFrom('warehouses')
-    .select('id')
+    .select(['id', 'name', 'is_closed'])
     .where((row) => (id === undefined ? row('is_default', '=', 1) : row('id', '=', id)))
     .executeTakeFirst()
   if (!warehouse) throw refusal('errors.warehouseNotFound')
+  if (warehouse.is_closed) throw refusal('warehouses.errors.closed', { name: warehouse.name })
   return warehouse.id
 }
 
@@ -28,12 +51,32 @@ export const listWarehouses = query({
   needs: 'member',
   public: true,
   reads: ['warehouses'],
-  input: NoInput,
-  async run(db) {
+  input: z.strictObject({ with_closed: z.boolean().default(false) }),
+  async run(db, { with_closed }, { actor, shop }) {
     const rows = await db.selectFrom('warehouses').selectAll().orderBy('id').execute()
-    return rows.map((warehouse) => ({ ...warehouse, is_default: warehouse.is_default === 1 }))
+    const showsTerms = may(actor, Can.ViewAffiliatePrice)
+    return rows
+      .filter((warehouse) => with_closed || !warehouse.is_closed)
+      .map((warehouse) => ({
+        ...warehouse,
+        country_code: warehouse.country_code ?? present(shop.country_code[0]),
+        is_default: warehouse.is_default === 1,
+        is_closed: warehouse.is_closed === 1,
+        is_affiliate: warehouse.affiliate !== null,
+        affiliate: showsTerms ? (JSON.parse(warehouse.affiliate ?? 'null') as AffiliateTerms | null) : null,
+      }))
   },
 })
+
+function refuseClashes(warehouse: Warehouse, others: readonly Warehouse[]): void {
+  const isTaken = (field: 'name' | 'custom_id'): boolean =>
+    warehouse[field] !== '' && others.some((other) => codeKey(other[field]) === codeKey(warehouse[field]))
+  if (isTaken('name')) throw fieldRefusal('name', 'errors.nameInUse')
+  if (isTaken('custom_id')) throw fieldRefusal('custom_id', 'warehouses.errors.codeInUse')
+  if (warehouse.is_default && warehouse.affiliate) throw refusal('warehouses.errors.defaultAffiliate')
+  if (warehouse.is_default && warehouse.is_closed)
+    throw refusal('warehouses.errors.closed', { name: warehouse.name })
+}
 
 export const saveWarehouse = command({
   name: 'stock.saveWarehouse',
@@ -45,20 +88,59 @@ export const saveWarehouse = command({
     name: Name,
     full_address: text(500).default(''),
     make_default: z.boolean().default(false),
+    /** Left out, these three stay as they are. */
+    custom_id: Code.optional(),
+    country_code: Code.refine(isDialCode).optional(),
+    affiliate: Terms.nullish(),
   }),
-  async run(tx, { make_default, ...fields }, { newId }) {
+  async run(tx, { make_default, affiliate, ...fields }, { actor, newId }) {
     const warehouses = await tx.selectFrom('warehouses').selectAll().execute()
     const existing = warehouses.find((warehouse) => warehouse.id === fields.id)
     if (fields.id && !existing) throw refusal('errors.warehouseNotFound')
-    if (warehouses.some((other) => other !== existing && codeKey(other.name) === codeKey(fields.name))) {
-      throw fieldRefusal('name', 'errors.nameInUse')
+    const { name, full_address } = fields
+    const id = existing?.id ?? newId()
+    const warehouse: Warehouse = { ...BLANK, ...existing, ...defined(fields), id, name, full_address }
+    if (make_default) warehouse.is_default = 1
+    if (affiliate !== undefined) {
+      requirePermission(actor, Can.ViewAffiliatePrice)
+      await refuseUnknown(tx, 'categories', 'affiliate.sync_categories', affiliate?.sync_categories ?? [])
+      warehouse.affiliate = affiliate && JSON.stringify(affiliate)
     }
+    refuseClashes(
+      warehouse,
+      warehouses.filter((other) => other !== existing),
+    )
     if (make_default)
       await tx.updateTable('warehouses').set({ is_default: 0 }).where('is_default', '=', 1).execute()
-    const id = existing?.id ?? newId()
-    await saveRows(tx, 'warehouses', [
-      { ...fields, id, is_default: make_default ? 1 : (existing?.is_default ?? 0) },
-    ])
+    await saveRows(tx, 'warehouses', [warehouse])
+    return { id }
+  },
+})
+
+/** A closed warehouse is offered nowhere, and keeps its past. */
+export const closeWarehouse = command({
+  name: 'stock.closeWarehouse',
+  kind: 'online',
+  needs: Can.ManageWarehouses,
+  input: z.strictObject({ id: Id, is_closed: z.boolean().default(true) }),
+  async run(tx, { id, is_closed }) {
+    const warehouse = await tx.selectFrom('warehouses').selectAll().where('id', '=', id).executeTakeFirst()
+    if (!warehouse) throw refusal('errors.warehouseNotFound')
+    if (is_closed) {
+      if (warehouse.is_default) throw refusal('warehouses.errors.closingDefault')
+      const { count } = await tx
+        .selectFrom('stock_levels')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .where('warehouse_id', '=', id)
+        .where((row) => row.or([row('on_hand_milli', '<>', 0), row('reserved_milli', '<>', 0)]))
+        .executeTakeFirstOrThrow()
+      if (count > 0) throw refusal('warehouses.errors.notEmpty', { name: warehouse.name, variations: count })
+    }
+    await tx
+      .updateTable('warehouses')
+      .set({ is_closed: Number(is_closed) })
+      .where('id', '=', id)
+      .execute()
     return { id }
   },
 })

@@ -1,6 +1,7 @@
 import { sum } from '@shared/arithmetic'
 import { variationCode } from '@shared/barcode'
 import { byId, present, unique } from '@shared/collections'
+import type { Day } from '@shared/dates'
 import type { CountedVariation } from '@shared/print-requests'
 import { fromMilli, toMilli } from '@shared/quantity'
 import { requireVariations } from '../catalog/store'
@@ -27,8 +28,8 @@ export function summarisePicking(lines: PickLine[]): Picking {
   }
 }
 
-export async function describePicking(db: Db, orderIds: readonly string[]): Promise<Picking> {
-  return summarisePicking(await pickLines(db, unique(orderIds)))
+export async function describePicking(db: Db, orderIds: readonly string[], today: Day): Promise<Picking> {
+  return summarisePicking(await pickLines(db, unique(orderIds), today))
 }
 
 /** Gives each line the shelf that it is taken from. */

@@ -11,9 +11,9 @@ const printout = query({
   needs: 'member',
   reads: [],
   input: PrintRequest,
-  async run(db, request, { shop, actor }) {
+  async run(db, request, { shop, actor, now }) {
     requirePermission(actor, permissionToPrint(request.template))
-    return describePrintout(db, shop, request)
+    return describePrintout(db, shop, request, now)
   },
 })
 

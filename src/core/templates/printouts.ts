@@ -1,3 +1,4 @@
+import { businessDate } from '@shared/dates'
 import type { Design } from '@shared/print-design'
 import { type JobSubject, type PrintRequest, requestOf } from '@shared/print-requests'
 import type { DocumentKind } from '@shared/printing'
@@ -32,18 +33,24 @@ export interface Printout {
   contents: Content[]
 }
 
-async function describeContents(db: Db, shop: Shop, request: PrintRequest): Promise<Content[]> {
+async function describeContents(db: Db, shop: Shop, request: PrintRequest, now: number): Promise<Content[]> {
   if ('handover_id' in request) return [{ handover: await describeHandover(db, request.handover_id) }]
   if ('variations' in request) return describeProducts(db, request.variations)
   const { template, order_ids } = request
-  if (template === 'pick_list') return [{ picking: await describePicking(db, order_ids) }]
+  if (template === 'pick_list')
+    return [{ picking: await describePicking(db, order_ids, businessDate(now, shop.timezone)) }]
   const orders = await describeOrders(db, shop, template, order_ids)
   return (await withShelves(db, orders)).map((order) => ({ order }))
 }
 
-export async function describePrintout(db: Db, shop: Shop, request: PrintRequest): Promise<Printout> {
+export async function describePrintout(
+  db: Db,
+  shop: Shop,
+  request: PrintRequest,
+  now: number,
+): Promise<Printout> {
   const { template } = request
-  const contents = await describeContents(db, shop, request)
+  const contents = await describeContents(db, shop, request, now)
   return { template, shop, design: await readDesign(db, template), contents }
 }
 
@@ -52,9 +59,10 @@ export async function describeJob(
   db: Db,
   shop: Shop,
   job: JobSubject & { template: Template; bill: string | null },
+  now: number,
 ): Promise<Printout | null> {
   const request = requestOf(job)
-  if (request) return describePrintout(db, shop, request)
+  if (request) return describePrintout(db, shop, request, now)
   if (!job.bill) return null
   const design = await readDesign(db, 'receipt')
   return { template: 'receipt', shop, design, contents: [{ bill: JSON.parse(job.bill) }] }

@@ -112,6 +112,7 @@ function sampleContents(template: DocumentKind, shop: Shop, now: number): Conten
     ...item,
     ...warehouse,
     shelf: item.shelf ?? null,
+    lots: [],
     orders: [{ order_id: order.id, display_id: order.display_id, quantity: item.quantity }],
   }))
   const samples: Record<SubjectKind, Content[]> = {
@@ -136,7 +137,7 @@ export const samplePrintout = query({
     const ofOrders = ORDER_TEMPLATES.find((kind) => kind === template)
     if (order_id && ofOrders) {
       requirePermission(actor, Can.ManageOrders)
-      return describePrintout(db, shop, { template: ofOrders, order_ids: [order_id] })
+      return describePrintout(db, shop, { template: ofOrders, order_ids: [order_id] }, now)
     }
     return {
       template,

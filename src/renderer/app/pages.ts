@@ -3,6 +3,7 @@ import { counterPages } from '../features/counter/pages'
 import { customerPages } from '../features/customers/pages'
 import { handoverPages } from '../features/handover/pages'
 import { importPages } from '../features/imports/pages'
+import { lotPages } from '../features/lots/pages'
 import { orderPages } from '../features/orders/pages'
 import { outgoingPages } from '../features/outgoing/pages'
 import { packingPages } from '../features/packing/pages'
@@ -32,6 +33,7 @@ export const PAGES: readonly PageRoute[] = [
   ...importPages,
   ...productPages,
   ...purchasingPages,
+  ...lotPages,
   ...outgoingPages,
   ...reportPages,
   ...settingsPages,

@@ -2,6 +2,7 @@ import { MenuItem } from '@blueprintjs/core'
 import { Search } from '@blueprintjs/icons'
 import { Suggest } from '@blueprintjs/select'
 import type { VariationView } from '@core/catalog/views'
+import { isOffered, type Offer, offeredPrice } from '@shared/affiliate'
 import type { ProductKind } from '@shared/catalog/kinds'
 import { type ReactElement, type Ref, useState } from 'react'
 import { call, useRead } from '../app/api'
@@ -15,6 +16,8 @@ interface VariationPickerProps {
   warehouseId?: string
   /** The default is the kinds that are sold. */
   kinds?: readonly ProductKind[]
+  /** Limits the goods and sets the prices, for an affiliate's warehouse. */
+  offer?: Offer
   inputRef?: Ref<HTMLInputElement>
   autoFocus?: boolean
 }
@@ -26,7 +29,15 @@ export function sellableIn(variation: VariationView, warehouseId: string | undef
   )
 }
 
-function Choice({ variation, sellable }: { variation: VariationView; sellable: number }): ReactElement {
+function Choice({
+  variation,
+  sellable,
+  price,
+}: {
+  variation: VariationView
+  sellable: number
+  price: number
+}): ReactElement {
   const { t, amount } = useTranslator()
   return (
     <div className="row">
@@ -37,7 +48,7 @@ function Choice({ variation, sellable }: { variation: VariationView; sellable: n
       <span className={sellable > 0 ? 'muted' : 'text-bad'}>
         {t('common.sellableCount', { quantity: sellable })}
       </span>
-      <span className="figure picker-price">{amount(variation.retail_price)}</span>
+      <span className="figure picker-price">{amount(price)}</span>
     </div>
   )
 }
@@ -47,6 +58,7 @@ export function VariationPicker({
   onPick,
   warehouseId,
   kinds,
+  offer,
   inputRef,
   autoFocus,
 }: VariationPickerProps): ReactElement {
@@ -57,12 +69,13 @@ export function VariationPicker({
   const isAsked = isBrowsing || search !== ''
   const wanted = { search, kinds: kinds && [...kinds] }
   const found = useRead('catalog.pick', wanted, { keepPrevious: true, enabled: isAsked })
+  const isOnOffer = (variation: VariationView): boolean => isOffered(offer, variation.category_id)
   const isBehind = found.isPlaceholderData || !found.data
 
   /** Enter can come before the results, when the list still shows those of fewer letters. */
   async function pickBest(): Promise<void> {
     setSearch('')
-    const [best] = (await call('catalog.pick', wanted)).variations
+    const best = (await call('catalog.pick', wanted)).variations.find(isOnOffer)
     if (best) onPick(best)
     else setSearch(search)
   }
@@ -72,7 +85,7 @@ export function VariationPicker({
       fill
       resetOnSelect
       closeOnSelect={false}
-      items={(isAsked && found.data?.variations) || []}
+      items={(isAsked && found.data?.variations.filter(isOnOffer)) || []}
       itemsEqual="id"
       selectedItem={null}
       query={search}
@@ -110,7 +123,13 @@ export function VariationPicker({
           roleStructure="listoption"
           active={modifiers.active}
           onClick={handleClick}
-          text={<Choice variation={variation} sellable={sellableIn(variation, warehouseId)} />}
+          text={
+            <Choice
+              variation={variation}
+              sellable={sellableIn(variation, warehouseId)}
+              price={offeredPrice(offer, variation.retail_price)}
+            />
+          }
         />
       )}
     />

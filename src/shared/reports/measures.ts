@@ -13,6 +13,7 @@ export type Tally =
   | 'marketplace_voucher'
   | 'diff_shipping_fee'
   | 'fee_marketplace'
+  | 'affiliate_price'
   | 'prepaid'
   | 'prepaid_by_point'
   | 'exchange_payment'
@@ -56,7 +57,8 @@ function perOrder(amount: number, of: Tallies): number {
 
 const sales = (of: Tallies): number =>
   of('price') + of('shipping_fee') + of('surcharge') + of('marketplace_voucher') + of('diff_shipping_fee')
-const revenue = (of: Tallies): number => sales(of) - of('discount') - of('fee_marketplace')
+const revenue = (of: Tallies): number =>
+  sales(of) - of('discount') - of('fee_marketplace') - of('affiliate_price')
 const profit = (of: Tallies): number => revenue(of) - of('capital') - of('prepaid_by_point')
 const oldCustomers = (of: Tallies): number => of('customer_count') - of('new_customer_count')
 
@@ -72,6 +74,7 @@ const DEFINITIONS = {
   marketplace_voucher: amount('marketplace_voucher'),
   diff_shipping_fee: amount('diff_shipping_fee'),
   fee_marketplace: amount('fee_marketplace'),
+  affiliate_price: { ...amount('affiliate_price'), needs: Can.ViewAffiliatePrice },
   prepaid: amount('prepaid'),
   prepaid_by_point: amount('prepaid_by_point'),
   exchange_payment: amount('exchange_payment'),

@@ -14,7 +14,14 @@ export interface Fact {
 }
 
 /** What goes back with a piece. Shipping and fees are spent, unless the whole order comes back. */
-const FOLLOWS_GOODS = ['price', 'discount', 'tax', 'capital', 'marketplace_voucher'] as const
+const FOLLOWS_GOODS = [
+  'price',
+  'discount',
+  'tax',
+  'capital',
+  'marketplace_voucher',
+  'affiliate_price',
+] as const
 
 function lineFact(line: SourceLine): LineFact {
   return {
@@ -30,6 +37,7 @@ function lineFact(line: SourceLine): LineFact {
     marketplace_voucher: 0,
     diff_shipping_fee: 0,
     fee_marketplace: 0,
+    affiliate_price: 0,
     prepaid: 0,
     prepaid_by_point: 0,
     exchange_payment: 0,
@@ -38,7 +46,7 @@ function lineFact(line: SourceLine): LineFact {
 }
 
 function soldLines({ order, sold }: Source): LineFact[] {
-  const lines = sold.map(lineFact)
+  const lines = sold.map((line) => ({ ...lineFact(line), affiliate_price: line.affiliate_price }))
   const weights = lines.map((line) => line.price)
   for (const amount of SPREAD_AMOUNTS) {
     if (order[amount] === 0) continue
@@ -66,7 +74,7 @@ function piecesReceived({ sold }: Source, lines: readonly LineFact[]): LineFact[
   })
 }
 
-/** A return document has its own amounts, except for the voucher, which it takes from the line it undoes. */
+/** A return document has its own amounts, but takes the voucher and the affiliate's part from the line it undoes. */
 function documentLines({ sold, returned }: Source, lines: readonly LineFact[]): LineFact[] {
   const returnedSoFar = new Map<LineFact, number>()
   return returned.map((line) => {
@@ -76,9 +84,13 @@ function documentLines({ sold, returned }: Source, lines: readonly LineFact[]): 
     const before = returnedSoFar.get(origin) ?? 0
     const after = before + line.quantity_milli
     returnedSoFar.set(origin, after)
-    const voucherOf = (milli: number): number =>
-      scale(origin.marketplace_voucher, milli, origin.quantity_milli)
-    return { ...fact, marketplace_voucher: voucherOf(after) - voucherOf(before) }
+    const partOf = (whole: number): number =>
+      scale(whole, after, origin.quantity_milli) - scale(whole, before, origin.quantity_milli)
+    return {
+      ...fact,
+      marketplace_voucher: partOf(origin.marketplace_voucher),
+      affiliate_price: partOf(origin.affiliate_price),
+    }
   })
 }
 

@@ -1,5 +1,5 @@
 /** Raise it whenever a column or the meaning of one changes; files of another version are rebuilt. */
-export const SCHEMA_VERSION = 1
+export const SCHEMA_VERSION = 2
 
 /** An order has a `Sold` or an `Unsold` fact, and beside it a `Returned` one if anything is coming back. */
 export const FactState = { Unsold: 0, Sold: 1, Returned: 2 } as const
@@ -18,7 +18,15 @@ export const SPREAD_AMOUNTS = [
   'cod',
 ] as const
 
-export const AMOUNTS = ['price', 'discount', 'tax', 'capital', 'quantity_milli', ...SPREAD_AMOUNTS] as const
+export const AMOUNTS = [
+  'price',
+  'discount',
+  'tax',
+  'capital',
+  'affiliate_price',
+  'quantity_milli',
+  ...SPREAD_AMOUNTS,
+] as const
 export type Amounts = Record<(typeof AMOUNTS)[number], number>
 
 /** What is true of a whole order. A return that names no order stands as an order of its own. */

@@ -29,6 +29,7 @@ export interface SourceLine {
 export interface SoldLine extends SourceLine {
   id: string
   returned_milli: number
+  affiliate_price: number
 }
 
 export interface ReturnedLine extends SourceLine {
@@ -57,9 +58,11 @@ const ORDERS = `
 
 const SOLD_LINES = `
   select line.id, line.order_id, line.returned_milli, ${LINE},
+    coalesce(share.affiliate_price, 0) as affiliate_price,
     case when exists (select 1 from carrier_claims as claim where claim.order_id = line.order_id and status = 'open')
       then line.quantity_milli else coalesce(damage.damaged_milli, 0) end as damaged_milli
   from order_items as line ${LINE_JOINS}
+  left join affiliate_lines as share on share.id = line.id
   left join parcel_damages as damage on damage.id = line.id
   where line.order_id in ${WANTED} order by line.position`
 

@@ -1,12 +1,14 @@
 import { InputGroup } from '@blueprintjs/core'
 import { Barcode } from '@blueprintjs/icons'
 import type { VariationView } from '@core/catalog/views'
+import { isOffered, offeredPrice } from '@shared/affiliate'
 import { type KeyboardEvent, type ReactElement, type RefObject, useEffect, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { ProductImage, VariationLabel } from '../../ui/labels'
 import { showFailure } from '../../ui/toasts'
 import { sellableIn } from '../../ui/VariationPicker'
+import { useOffers } from '../warehouses/offers'
 import { withQuantityAdded } from './cart'
 import { arrowStep, keepInSight } from './list-keys'
 import { MAX_SEARCH_LENGTH, till } from './till'
@@ -39,6 +41,7 @@ interface MatchesProps {
 function Matches({ variations, active, onPick }: MatchesProps): ReactElement {
   const { t, amount } = useTranslator()
   const { warehouse_id } = useTillOptions()
+  const offer = useOffers()(warehouse_id)
   return (
     <div className="till-matches">
       {variations.length === 0 && <p className="muted">{t('common.noResults')}</p>}
@@ -60,7 +63,7 @@ function Matches({ variations, active, onPick }: MatchesProps): ReactElement {
           <span className="muted">
             {t('common.sellableCount', { quantity: sellableIn(variation, warehouse_id) })}
           </span>
-          <span className="figure picker-price">{amount(variation.retail_price)}</span>
+          <span className="figure picker-price">{amount(offeredPrice(offer, variation.retail_price))}</span>
         </button>
       ))}
     </div>
@@ -74,7 +77,9 @@ export function ProductEntry({ inputRef }: { inputRef: RefObject<HTMLInputElemen
   const [search, setSearch] = useState('')
   const [active, setActive] = useState(0)
   const found = useRead('catalog.pick', { search }, { enabled: search !== '', keepPrevious: true })
-  const matches = typed && search ? found.data?.variations : undefined
+  const offer = useOffers()(useTillOptions().warehouse_id)
+  const matches =
+    typed && search ? found.data?.variations.filter((one) => isOffered(offer, one.category_id)) : undefined
 
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed.trim()), typed ? SEARCH_DELAY_MS : 0)

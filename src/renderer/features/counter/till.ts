@@ -1,6 +1,7 @@
 import type { VariationView } from '@core/catalog/views'
 import type { Cart, CartLine } from '@core/counter/carts'
 import type { Sold } from '@core/counter/sell'
+import { isOffered, offeredPrice } from '@shared/affiliate'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
 import type { Tender } from '@shared/payments/tenders'
@@ -14,6 +15,7 @@ import { openScannedDocument } from '../scanning/open-scanned'
 import { findScannedGoods } from '../scanning/scanned-goods'
 import { newCart, saleOf, withPiece } from './cart'
 import type { TillOptions } from './use-till-options'
+import { tillOffer } from './use-till-options'
 
 export const MAX_SEARCH_LENGTH = 200
 
@@ -73,8 +75,13 @@ function addFound(find: () => Promise<Found>): void {
     const found = await find()
     if (found === undefined) return
     if (typeof found === 'string') return complain(found)
+    const { category_id, product_name: name, retail_price } = found.variation
+    const offer = await tillOffer()
+    if (!isOffered(offer, category_id))
+      return complain(useTranslator.getState().t('warehouses.errors.notOffered', { name }))
     const cart = await cartInProgress()
-    const lines = withPiece(cart.lines, found.variation, found.quantity)
+    const priced = { ...found.variation, retail_price: offeredPrice(offer, retail_price) }
+    const lines = withPiece(cart.lines, priced, found.quantity)
     const selected = lines.findIndex((line) => line.variation_id === found.variation.id)
     await store({ ...cart, lines }, { selected, isTendering: false })
     playSound('accepted')

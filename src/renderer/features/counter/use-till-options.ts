@@ -1,6 +1,7 @@
+import type { Offer } from '@shared/affiliate'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { useRead } from '../../app/api'
+import { call, useRead } from '../../app/api'
 
 export interface TillOptions {
   warehouse_id?: string
@@ -14,6 +15,16 @@ const useChosen = create<TillOptions>()(
 
 export function chooseTillOptions(options: Partial<TillOptions>): void {
   useChosen.setState(options)
+}
+
+/** The terms that this till sells on, if its warehouse is an affiliate's. */
+export async function tillOffer(): Promise<Offer | undefined> {
+  const { warehouse_id } = useChosen.getState()
+  if (!warehouse_id) return undefined
+  const offer = (await call('affiliates.offers', {})).find((one) => one.warehouse_id === warehouse_id)
+  // A till whose warehouse has been closed sells from the default one.
+  const isOpen = offer && (await call('stock.listWarehouses', {})).some(({ id }) => id === warehouse_id)
+  return isOpen ? offer : undefined
 }
 
 export function useTillOptions(): TillOptions {

@@ -9,6 +9,7 @@ import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState
 import { useTranslator } from '../../app/translator'
 import { Confirm } from '../../ui/Confirm'
 import { FormError } from '../../ui/form'
+import { lotColumn } from '../lots/lot-column'
 import { playSound } from '../packing/sounds'
 import { type ChangeCount, countColumns } from './count-columns'
 import { type CountLine, countedWith, lineForScan, missingOf, stillDue } from './count-lines'
@@ -35,6 +36,8 @@ interface CountDialogProps {
   dueOf?(line: GoodsLineView): number
   /** More may come than is due. */
   takesMore?: boolean
+  /** The goods are new to the shop, so each line may name their lot and expiry. */
+  takesLots?: boolean
   /** Offers "the rest will not come" in these words, with `whenFinal` below while that is ticked. */
   finalText?: string
   whenFinal?: ReactNode
@@ -117,7 +120,13 @@ export function CountDialog(props: CountDialogProps): ReactElement {
 
   const leave = (): void => (lines.some((line) => line.count) ? setStage('leaving') : onClose())
   const total = (figure: 'due' | 'count'): number => fromMilli(sum(lines, (one) => toMilli(one[figure] ?? 0)))
-  const columns = [...countColumns(translator, props.countTitle, change), ...(props.columns?.(change) ?? [])]
+  const lot =
+    props.takesLots && lotColumn(t, lines, props.goods.warehouse_id, (line, named) => change(line.key, named))
+  const columns = [
+    ...countColumns(translator, props.countTitle, change),
+    ...(lot ? [lot] : []),
+    ...(props.columns?.(change) ?? []),
+  ]
   return (
     <Dialog
       className="count-dialog"

@@ -109,6 +109,7 @@ export function GoodsLines(props: GoodsLinesProps): ReactElement {
 
   const columns = lineColumns(translator, {
     variations,
+    lines,
     warehouseId,
     showsPrices,
     done: screen.done && !onChange ? { title: t(screen.done), of: doneOf } : undefined,

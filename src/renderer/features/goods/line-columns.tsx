@@ -6,6 +6,7 @@ import { toMilli } from '@shared/quantity'
 import type { Translator } from '@shared/translator'
 import { MoneyInput } from '../../ui/NumberInput'
 import { sellableIn } from '../../ui/VariationPicker'
+import { lotColumn } from '../lots/lot-column'
 import type { DraftLine } from './draft'
 import type { LineColumn } from './LinesGrid'
 import { VariationCell } from './parts'
@@ -15,6 +16,7 @@ export interface LineColumnOptions {
   variations: ReadonlyMap<string, VariationView>
   warehouseId: string
   showsPrices: boolean
+  lines: readonly DraftLine[]
   /** The second figure's name, and its value by line. */
   done?: { title: string; of: ReadonlyMap<string, number> }
   /** Absent once the document can no longer be edited. Null removes the line. */
@@ -27,7 +29,7 @@ export function totalOf({ price, quantity }: DraftLine): number {
 
 export function lineColumns(
   { t, amount, quantity }: Translator,
-  { variations, warehouseId, showsPrices, done, onChange }: LineColumnOptions,
+  { variations, warehouseId, lines, showsPrices, done, onChange }: LineColumnOptions,
 ): LineColumn<DraftLine>[] {
   const columns: (LineColumn<DraftLine> | false | undefined)[] = [
     {
@@ -41,6 +43,7 @@ export function lineColumns(
       title: t('common.product'),
       render: (line) => <VariationCell variation={variations.get(line.variation_id)} />,
     },
+    lotColumn(t, lines, warehouseId, onChange),
     onChange && {
       id: 'sellable',
       title: t('common.sellable'),

@@ -17,7 +17,8 @@ export function useWarehouseChoices(): Choice<string>[] {
 }
 
 export function WarehouseName({ id }: { id: string | null }): ReactElement {
-  return <span>{useWarehouseChoices().find(({ value }) => value === id)?.label}</span>
+  const { data: warehouses } = useRead('stock.listWarehouses', { with_closed: true })
+  return <span>{warehouses?.find((warehouse) => warehouse.id === id)?.name}</span>
 }
 
 export function VariationCell({ variation }: { variation: VariationView | undefined }): ReactElement | null {

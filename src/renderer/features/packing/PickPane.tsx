@@ -9,6 +9,7 @@ import { useToday } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { ProductImage } from '../../ui/labels'
 import { showFailure, showSuccess } from '../../ui/toasts'
+import { LotsToPick } from '../lots/LotsToPick'
 import { useScan } from '../scanning/use-scan'
 import { benchActions } from './bench-store'
 import { CodeEntry } from './EntryBar'
@@ -133,6 +134,7 @@ export function PickPane({ packerId, onClose }: { packerId: string; onClose(): v
                   <span className="pack-name">{line.name}</span>
                   {line.variation_name && <strong>{line.variation_name}</strong>}
                   <small>{hasManyWarehouses ? `${line.code} · ${line.warehouse_name}` : line.code}</small>
+                  <LotsToPick lots={line.lots} />
                 </span>
                 {isDone(line) && <TickCircle size={44} aria-label={t('packing.lineDone')} />}
                 <span className="pack-count figure">

@@ -12,7 +12,7 @@ interface WarehouseFilterProps {
 /** Absent in a shop with one warehouse. */
 export function WarehouseFilter({ value, onChange }: WarehouseFilterProps): ReactElement | null {
   const { t } = useTranslator()
-  const { data: warehouses = [] } = useRead('stock.listWarehouses', {})
+  const { data: warehouses = [] } = useRead('stock.listWarehouses', { with_closed: true })
   if (warehouses.length < 2) return null
   return (
     <HTMLSelect

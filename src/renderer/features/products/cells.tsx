@@ -38,6 +38,7 @@ export function Change({ value }: { value: number }): ReactElement | null {
 export function MovementReason({ movement }: { movement: MovementRow }): ReactElement {
   const { t, status } = useTranslator()
   const { document_kind: kind, document_status, note } = movement
+  if (movement.is_sorting) return <span>{t(movement.change > 0 ? 'lots.assigned' : 'lots.release')}</span>
   const title = t(isGoodsKind(kind) ? GOODS_SCHEMES[kind].name : `products.history.reasons.${kind}`)
   const nameOf = (id: number): string =>
     isGoodsKind(kind) ? t(goodsStatus({ kind, status: id }).label) : status(id)

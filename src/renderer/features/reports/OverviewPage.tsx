@@ -31,6 +31,7 @@ const WORKBOOK_MEASURES: readonly Measure[] = [
   'marketplace_voucher',
   'diff_shipping_fee',
   'fee_marketplace',
+  'affiliate_price',
 ]
 const MAX_DAYS_SHOWN_SINGLY = 92
 /** A `top` that orders the rows and leaves none out. */

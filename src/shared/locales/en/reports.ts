@@ -7,6 +7,7 @@ export const reports = {
     surcharge: 'Surcharges',
     marketplace_voucher: 'Funded by the marketplace',
     diff_shipping_fee: 'Shipping difference',
+    affiliate_price: 'Kept by affiliates',
     fee_marketplace: 'Marketplace fees',
     prepaid: 'Paid in advance',
     prepaid_by_point: 'Paid with points',

@@ -36,6 +36,7 @@ import { suppliers } from './suppliers'
 import { tags } from './tags'
 import { templates } from './templates'
 import { unpacking } from './unpacking'
+import { warehouses } from './warehouses'
 import { waybills } from './waybills'
 
 export const vi = {
@@ -49,6 +50,7 @@ export const vi = {
   customers,
   returns,
   handover,
+  warehouses,
   lots,
   receiving,
   unpacking,

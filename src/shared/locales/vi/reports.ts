@@ -7,6 +7,7 @@ export const reports = {
     surcharge: 'Phụ thu',
     marketplace_voucher: 'Sàn trợ giá',
     diff_shipping_fee: 'Chênh lệch phí ship',
+    affiliate_price: 'Phần cộng tác viên',
     fee_marketplace: 'Phí sàn',
     prepaid: 'Trả trước',
     prepaid_by_point: 'Trả bằng điểm',

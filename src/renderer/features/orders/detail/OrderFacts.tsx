@@ -1,8 +1,10 @@
 import type { OrderView } from '@core/orders/views'
 import { MARKETING_TEXT_FIELDS } from '@shared/order-details'
 import { isCounterSale } from '@shared/order-tags'
+import { Can } from '@shared/permissions'
 import type { ReactElement, ReactNode } from 'react'
 import { useRead } from '../../../app/api'
+import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { SourceName } from '../../sources/source'
 import { MemberName } from '../../staff/members'
@@ -11,7 +13,12 @@ import { Facts } from './sections'
 /** Everything that an order says beside its buyer, goods, money and parcels. */
 export function OrderFacts({ order }: { order: OrderView }): ReactElement {
   const { t, money, quantity } = useTranslator()
-  const { data: warehouses } = useRead('stock.listWarehouses', {})
+  const { data: warehouses } = useRead('stock.listWarehouses', { with_closed: true })
+  const { data: share } = useRead(
+    'affiliates.ofOrder',
+    { order_id: order.id },
+    { enabled: useMay(Can.ViewAffiliatePrice) },
+  )
   const { marketing } = order
   const isSent = !order.received_at_shop
   const member = (id: string | null): ReactNode => id && <MemberName id={id} />
@@ -42,6 +49,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
     <Facts
       facts={[
         ...names.map((name): [string, ReactNode] => [t(`orders.fields.${name}`), values[name]]),
+        [t('warehouses.affiliate.share'), amount(share?.affiliate_price ?? 0)],
         ...MARKETING_TEXT_FIELDS.map((name): [string, ReactNode] => [
           t(`orders.fields.${name}`),
           marketing[name],

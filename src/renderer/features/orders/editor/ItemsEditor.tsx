@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core'
 import { Cross } from '@blueprintjs/icons'
 import type { VariationView } from '@core/catalog/views'
+import { isOffered, offeredPrice } from '@shared/affiliate'
 import { sum } from '@shared/arithmetic'
 import { priceIn } from '@shared/currencies'
 import { phaseOf } from '@shared/order-status'
@@ -17,6 +18,7 @@ import { sellableIn, VariationPicker } from '../../../ui/VariationPicker'
 import { openScanned, unlessBusy } from '../../scanning/open-scanned'
 import { findScannedGoods } from '../../scanning/scanned-goods'
 import { useScan } from '../../scanning/use-scan'
+import { useOffers } from '../../warehouses/offers'
 import type { OrderDetail } from '../detail/sections'
 import { NoProductsNotice } from '../NoProductsNotice'
 import { quotedText } from '../Totals'
@@ -78,6 +80,7 @@ export function ItemsEditor(
   })
   const variations = useDraftVariations(form)
   const quote = quoteFor(currency, props)
+  const offer = useOffers()(warehouseId)
   const goodsAreFixed = Boolean(detail?.limits.goods)
   const moneyIsFixed = Boolean(detail?.limits.money)
   const [scanProblem, setScanProblem] = useState<string>()
@@ -85,9 +88,14 @@ export function ItemsEditor(
   useShortcut('F3', () => fields.length > 0 && form.setFocus(`items.${fields.length - 1}.quantity`))
 
   function add(variation: VariationView, quantity = 1): void {
+    if (!isOffered(offer, variation.category_id)) {
+      setScanProblem(t('warehouses.errors.notOffered', { name: variation.product_name }))
+      return
+    }
     const index = form.getValues('items').findIndex((item) => item.variation_id === variation.id)
     const line = { variation_id: variation.id, quantity, line_discount: 0, discount_rate: 0 }
-    if (index < 0) append({ ...line, price: priceIn(variation, quote, shop) }, { shouldFocus: false })
+    if (index < 0)
+      append({ ...line, price: offeredPrice(offer, priceIn(variation, quote, shop)) }, { shouldFocus: false })
     else
       form.setValue(
         `items.${index}.quantity`,
@@ -169,7 +177,12 @@ export function ItemsEditor(
   return (
     <div>
       {!goodsAreFixed && (
-        <VariationPicker onPick={(variation) => add(variation)} warehouseId={warehouseId} inputRef={picker} />
+        <VariationPicker
+          onPick={(variation) => add(variation)}
+          warehouseId={warehouseId}
+          offer={offer}
+          inputRef={picker}
+        />
       )}
       {scanProblem && (
         <div className="notice tone-bad scan-problem" role="alert">

@@ -178,7 +178,7 @@ function useNamedSpecs(): Specs {
   const sources = useSourceTree()
   const { data: tags } = useRead('tags.list', {})
   const { data: carriers } = useRead('carriers.list', {})
-  const { data: warehouses } = useRead('stock.listWarehouses', {})
+  const { data: warehouses } = useRead('stock.listWarehouses', { with_closed: true })
   return useMemo(() => {
     const person = namesOf(members, t('common.userNotExisting'))
     const [tag, warehouse] = [namesOf(tags, t('common.deleted')), namesOf(warehouses, t('common.deleted'))]

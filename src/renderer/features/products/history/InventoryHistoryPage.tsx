@@ -1,5 +1,9 @@
 import { STOCKED_KINDS } from '@shared/catalog/kinds'
 import { GOODS_KINDS, GOODS_SCHEMES, isGoodsKind } from '@shared/goods/kinds'
+import type { MessageKey } from '@shared/locales'
+import { Can } from '@shared/permissions'
+import { useMay } from '../../../app/session'
+import { Balances } from './Balances'
 import '../products.css'
 import { Button, HTMLSelect } from '@blueprintjs/core'
 import { Cross, History } from '@blueprintjs/icons'
@@ -34,6 +38,11 @@ const KINDS: readonly HistoryKind[] = [
 /** About as many as a window can scroll through. */
 const MOST_ROWS = 1_000_000
 
+function kindName(kind: HistoryKind): MessageKey {
+  if (kind === 'held') return 'warehouses.history.held'
+  return isGoodsKind(kind) ? GOODS_SCHEMES[kind].title : `products.history.kinds.${kind}`
+}
+
 function ChosenVariation({ id, onClear }: { id: string; onClear(): void }): ReactElement {
   const { t } = useTranslator()
   const { data: variation } = useRead('inventory.variation', { variation_id: id })
@@ -53,28 +62,52 @@ function ChosenVariation({ id, onClear }: { id: string; onClear(): void }): Reac
   )
 }
 
+function ChosenLot({ id, onClear }: { id: string; onClear(): void }): ReactElement {
+  const { t } = useTranslator()
+  const { data: lot } = useRead('lots.get', { lot_id: id })
+  return (
+    <Button
+      endIcon={<Cross />}
+      text={`${t('lots.lot')} ${lot?.code ?? ''}`}
+      title={t('warehouses.history.allLots')}
+      onClick={onClear}
+    />
+  )
+}
+
 export default function InventoryHistoryPage(): ReactElement {
   const translator = useTranslator()
   const { t } = translator
   const [query, setQuery] = useSearchParams()
   const variation_id = query.get('variation') ?? undefined
   const warehouse_id = query.get('warehouse') ?? undefined
-  const kind = KINDS.find((one) => one === query.get('kind')) ?? 'shelf'
+  const lot_id = query.get('lot') ?? undefined
+  const kinds: readonly HistoryKind[] = variation_id ? [...KINDS, 'held'] : KINDS
+  const kind = kinds.find((one) => one === query.get('kind')) ?? 'shelf'
   const [chosenDates, setDates] = useState<DateChoice>()
   // One variation's balance is explained by all of its past; the whole shop's is seldom read that far back.
   const dates = chosenDates ?? (variation_id ? 'allTime' : 'last30Days')
-  const filter = { variation_id, warehouse_id, kind, ...useDayRange(dates) }
+  const filter = { variation_id, warehouse_id, lot_id, kind, ...useDayRange(dates) }
   const rows = useRowWindow('inventory.history', { filter })
   const { data: count } = useRead('inventory.historyCount', filter)
   const source = { ...rows, total: count === undefined ? rows.total : Math.min(count, MOST_ROWS) }
-  const showsReservations = kind === 'reserved' || kind === 'all'
+  const showsReservations = kind === 'reserved' || kind === 'held' || kind === 'all'
+  const showsValues = useMay(Can.ViewCost) && kind !== 'reserved' && kind !== 'held'
+  const showsLots = Boolean(variation_id && !lot_id && rows.result?.rows.some((row) => row.lots.length > 0))
   const columns = useMemo(
-    () => movementColumns(translator, showsReservations),
-    [translator, showsReservations],
+    () =>
+      movementColumns(translator, {
+        goods: !variation_id,
+        lots: showsLots,
+        reservations: showsReservations,
+        values: showsValues,
+      }),
+    [translator, variation_id, showsLots, showsReservations, showsValues],
   )
 
-  function filterBy(name: 'variation' | 'warehouse' | 'kind', value: string | undefined): void {
+  function filterBy(name: 'variation' | 'warehouse' | 'lot' | 'kind', value: string | undefined): void {
     const next = new URLSearchParams(query)
+    if (name === 'variation') next.delete('lot')
     if (value) next.set(name, value)
     else next.delete(name)
     setQuery(next, { replace: true })
@@ -116,13 +149,14 @@ export default function InventoryHistoryPage(): ReactElement {
             />
           )}
         </div>
+        {lot_id && <ChosenLot id={lot_id} onClear={() => filterBy('lot', undefined)} />}
         <WarehouseFilter value={warehouse_id} onChange={(id) => filterBy('warehouse', id)} />
         <HTMLSelect
           aria-label={t('products.history.kind')}
           value={kind}
-          options={KINDS.map((value) => ({
+          options={kinds.map((value) => ({
             value,
-            label: t(isGoodsKind(value) ? GOODS_SCHEMES[value].title : `products.history.kinds.${value}`),
+            label: t(kindName(value)),
           }))}
           onChange={(event) => filterBy('kind', event.target.value)}
         />
@@ -135,6 +169,9 @@ export default function InventoryHistoryPage(): ReactElement {
             })}
         </span>
       </FilterBar>
+      {variation_id && (
+        <Balances filter={{ ...filter, variation_id }} onShow={(shown) => filterBy('kind', shown)} />
+      )}
       <DataTable label={t('common.nav.inventoryHistory')} columns={columns} source={source} empty={empty} />
     </Page>
   )

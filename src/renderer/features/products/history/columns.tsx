@@ -1,12 +1,14 @@
 import type { MovementRow } from '@core/inventory/history'
 import type { Translator } from '@shared/translator'
+import { Link } from 'react-router'
 import type { DataColumn } from '../../../ui/DataTable'
 import { UserName, VariationLabel } from '../../../ui/labels'
+import { lotRoute } from '../../lots/routes'
 import { Change, MovementDocument, MovementReason, PicturedName, StockFigure } from '../cells'
 
 export function movementColumns(
-  { t, dateTime }: Translator,
-  showsReservations: boolean,
+  { t, dateTime, amount, quantity }: Translator,
+  shows: Record<'goods' | 'lots' | 'reservations' | 'values', boolean>,
 ): DataColumn<MovementRow>[] {
   const reserved: DataColumn<MovementRow> = {
     id: 'reserved',
@@ -15,7 +17,28 @@ export function movementColumns(
     isFigure: true,
     render: (row) => <Change value={row.reserved_change} />,
   }
-  return [
+  const lots: DataColumn<MovementRow> = {
+    id: 'lots',
+    title: t('lots.lot'),
+    width: 170,
+    render: (row) => (
+      <span className="row">
+        {row.lots.map((lot) => (
+          <Link key={lot.id + lot.quantity} to={lotRoute(lot.id)}>
+            {lot.quantity === row.change ? lot.code : `${lot.code} (${quantity(lot.quantity)})`}
+          </Link>
+        ))}
+      </span>
+    ),
+  }
+  const value: DataColumn<MovementRow> = {
+    id: 'value',
+    title: t('warehouses.history.value'),
+    width: 100,
+    isFigure: true,
+    render: (row) => row.value !== null && amount(row.value),
+  }
+  const columns: DataColumn<MovementRow>[] = [
     {
       id: 'at',
       title: t('products.history.time'),
@@ -25,25 +48,25 @@ export function movementColumns(
     {
       id: 'product',
       title: t('common.product'),
-      width: 162,
+      width: 140,
       grows: true,
       render: (row) => <PicturedName imageId={row.image_id} name={row.product_name} />,
     },
     {
       id: 'variation',
       title: t('products.variation'),
-      width: 130,
+      width: 110,
       render: (row) => (
         <span title={row.code}>
           {row.variation_name ? <VariationLabel name={row.variation_name} /> : row.code}
         </span>
       ),
     },
-    { id: 'warehouse', title: t('common.warehouse'), width: 134, render: (row) => row.warehouse_name },
+    { id: 'warehouse', title: t('common.warehouse'), width: 116, render: (row) => row.warehouse_name },
     {
       id: 'reason',
       title: t('products.history.reason'),
-      width: 166,
+      width: 150,
       grows: true,
       render: (row) => <MovementReason movement={row} />,
     },
@@ -53,6 +76,7 @@ export function movementColumns(
       width: 116,
       render: (row) => <MovementDocument movement={row} />,
     },
+    ...(shows.lots ? [lots] : []),
     {
       id: 'change',
       title: t('products.history.change'),
@@ -60,7 +84,7 @@ export function movementColumns(
       isFigure: true,
       render: (row) => <Change value={row.change} />,
     },
-    ...(showsReservations ? [reserved] : []),
+    ...(shows.reservations ? [reserved] : []),
     {
       id: 'balance',
       title: t('products.history.balance'),
@@ -68,11 +92,13 @@ export function movementColumns(
       isFigure: true,
       render: (row) => <StockFigure value={row.balance} />,
     },
+    ...(shows.values ? [value] : []),
     {
       id: 'user',
       title: t('products.history.user'),
-      width: 112,
+      width: 96,
       render: (row) => <UserName name={row.user_name} />,
     },
   ]
+  return columns.filter(({ id }) => shows.goods || (id !== 'product' && id !== 'variation'))
 }

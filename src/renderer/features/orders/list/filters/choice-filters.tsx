@@ -68,7 +68,7 @@ export function ShipmentFilter(): ReactElement {
 /** Choosing "All" takes the others off, and choosing none is "All". Absent in a shop with one warehouse. */
 export function WarehousesFilter(): ReactElement | null {
   const { t } = useTranslator()
-  const { data: warehouses = [] } = useRead('stock.listWarehouses', {})
+  const { data: warehouses = [] } = useRead('stock.listWarehouses', { with_closed: true })
   const isAll = useCriteria().warehouses === undefined
   if (warehouses.length < 2 && isAll) return null
   return (

@@ -1,0 +1,163 @@
+import { Button, HTMLSelect, Tab, Tabs } from '@blueprintjs/core'
+import { Barcode, Grid } from '@blueprintjs/icons'
+import type { ShelfRow } from '@core/shelves/page'
+import { MISSING_VALUE } from '@shared/display'
+import { Can } from '@shared/permissions'
+import type { Translator } from '@shared/translator'
+import { type ReactElement, useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { Link } from 'react-router'
+import { call, useRead } from '../../app/api'
+import { useMay } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { type DataColumn, DataTable } from '../../ui/DataTable'
+import { EmptyState } from '../../ui/EmptyState'
+import { FormDialog } from '../../ui/FormDialog'
+import { TextField } from '../../ui/form'
+import { FilterBar, Page } from '../../ui/Page'
+import { SearchInput } from '../../ui/SearchInput'
+import { useRowWindow } from '../../ui/use-row-window'
+import { useWarehouseChoices, VariationCell } from '../goods/parts'
+import { StockFigure } from '../products/cells'
+import { historyRoute } from '../products/routes'
+import { Shelving } from './Shelving'
+
+const TABS = ['shelved', 'unshelved'] as const
+type ShelfTab = (typeof TABS)[number]
+
+function shelfColumns({ t }: Translator, warehouseId: string): DataColumn<ShelfRow>[] {
+  return [
+    {
+      id: 'shelf',
+      title: t('warehouses.shelves.shelf'),
+      width: 110,
+      render: (row) => <b className="digits">{row.shelf ?? MISSING_VALUE}</b>,
+    },
+    {
+      id: 'product',
+      title: t('common.product'),
+      width: 420,
+      grows: true,
+      render: (row) => <VariationCell variation={row.variation} />,
+    },
+    {
+      id: 'quantity',
+      title: t('common.onHand'),
+      width: 100,
+      isFigure: true,
+      render: (row) => (
+        <Link to={historyRoute(row.id, warehouseId)}>
+          <StockFigure value={row.quantity} />
+        </Link>
+      ),
+    },
+  ]
+}
+
+function ShelfDialog({
+  row,
+  warehouseId,
+  onClose,
+}: {
+  row: ShelfRow
+  warehouseId: string
+  onClose(): void
+}): ReactElement {
+  const { t } = useTranslator()
+  const form = useForm({ defaultValues: { shelf: row.shelf ?? '' } })
+  return (
+    <FormDialog
+      title={[row.variation.product_name, row.variation.name].filter(Boolean).join(' · ')}
+      form={form}
+      onClose={onClose}
+      onSave={({ shelf }) => call('shelves.set', { variation_id: row.id, warehouse_id: warehouseId, shelf })}
+    >
+      <TextField
+        control={form.control}
+        name="shelf"
+        label={t('warehouses.shelves.shelf')}
+        hint={t('warehouses.shelves.hint')}
+        takesScans
+        autoFocus
+      />
+    </FormDialog>
+  )
+}
+
+function Shelves({ firstWarehouseId }: { firstWarehouseId: string }): ReactElement {
+  const translator = useTranslator()
+  const { t, quantity } = translator
+  const warehouses = useWarehouseChoices()
+  const [warehouseId, setWarehouseId] = useState(firstWarehouseId)
+  const [tab, setTab] = useState<ShelfTab>('shelved')
+  const [search, setSearch] = useState('')
+  const [isShelving, setIsShelving] = useState(false)
+  const [editing, setEditing] = useState<ShelfRow>()
+  const source = useRowWindow('shelves.page', { warehouse_id: warehouseId, tab, search })
+  const mayEdit = useMay(Can.ManageStock)
+  const title = t('warehouses.shelves.title')
+  const action = (
+    <Button
+      intent="primary"
+      icon={<Barcode />}
+      text={t('warehouses.shelves.byScan')}
+      disabled={isShelving}
+      onClick={() => setIsShelving(true)}
+    />
+  )
+  const empty = (
+    <EmptyState
+      icon={<Grid />}
+      title={t(search ? 'common.noResults' : `warehouses.shelves.empty.${tab}`)}
+      hint={search || tab === 'unshelved' ? undefined : t('warehouses.shelves.emptyHint')}
+    />
+  )
+  return (
+    <Page title={title} actions={mayEdit && action}>
+      <Tabs
+        id="shelves"
+        className="list-tabs"
+        animate={false}
+        selectedTabId={tab}
+        onChange={(id) => setTab(id as ShelfTab)}
+      >
+        {TABS.map((id) => (
+          <Tab
+            key={id}
+            id={id}
+            title={t(`warehouses.shelves.tabs.${id}`)}
+            tagContent={quantity(source.result?.counts[id] ?? 0)}
+            tagProps={{ round: true }}
+          />
+        ))}
+      </Tabs>
+      <FilterBar>
+        <SearchInput value={search} placeholder={t('warehouses.shelves.search')} onChange={setSearch} />
+        {warehouses.length > 1 && (
+          <HTMLSelect
+            aria-label={t('common.warehouse')}
+            value={warehouseId}
+            options={warehouses}
+            onChange={(event) => setWarehouseId(event.target.value)}
+          />
+        )}
+      </FilterBar>
+      {isShelving && <Shelving warehouseId={warehouseId} onDone={() => setIsShelving(false)} />}
+      <DataTable
+        label={title}
+        columns={shelfColumns(translator, warehouseId)}
+        source={source}
+        onOpen={mayEdit ? (row) => setEditing(row) : undefined}
+        empty={empty}
+      />
+      {editing && (
+        <ShelfDialog row={editing} warehouseId={warehouseId} onClose={() => setEditing(undefined)} />
+      )}
+    </Page>
+  )
+}
+
+export default function ShelvesPage(): ReactElement | null {
+  const home = useRead('stock.listWarehouses', {}).data?.find((warehouse) => warehouse.is_default)
+  return home ? <Shelves firstWarehouseId={home.id} /> : null
+}

@@ -1,0 +1,58 @@
+export const warehouses = {
+  code: 'Code',
+  country: 'Country',
+  close: 'Close',
+  reopen: 'Reopen',
+  closed: 'Closed',
+  affiliate: {
+    title: 'Affiliate warehouse',
+    hint: 'Orders from it sell at the shop’s price plus a markup, which the affiliate keeps.',
+    rule: 'Price rule',
+    byPercent: 'Add a percentage',
+    byAmount: 'Add an amount to each piece',
+    markup: 'Markup',
+    categories: 'Categories that it sells (none stands for all)',
+    share: 'Kept by the affiliate',
+  },
+  shelves: {
+    title: 'Shelves',
+    shelf: 'Shelf',
+    example: '2.B.14',
+    hint: 'Line.ROW.column, such as 2.B.14. Leave it empty for no shelf.',
+    tabs: {
+      shelved: 'On a shelf',
+      unshelved: 'Without a shelf',
+    },
+    empty: {
+      shelved: 'Nothing here has a shelf yet',
+      unshelved: 'Everything in stock has a shelf',
+    },
+    emptyHint:
+      'Assign shelves by scanning, or open a row under “Without a shelf”. Pick lists then follow the shelves.',
+    search: 'Shelf (2.B), product name or code',
+    byScan: 'Assign by scanning',
+    scanHint: 'Scan a shelf’s label or type its position, then scan each product on it.',
+    scanGoods: 'Scan the products on {{shelf}}.',
+    shelfFirst: 'Not assigned: first scan a shelf’s label, or type a position such as 2.B.14.',
+    placed: '{{name}} is now on {{shelf}}.',
+  },
+  history: {
+    opening: 'Opening',
+    came: 'In',
+    left: 'Out',
+    closing: 'Closing',
+    reserved: '{{quantity, quantity}} reserved',
+    held: 'Still reserved',
+    value: 'Value',
+    allLots: 'Show all lots',
+  },
+  errors: {
+    closed: '{{name}} is closed. Choose another warehouse, or reopen it.',
+    codeInUse: 'Another warehouse has this code',
+    defaultAffiliate: 'The default warehouse cannot be an affiliate’s.',
+    closingDefault: 'Make another warehouse the default before you close this one.',
+    notEmpty:
+      '{{name}} still has stock or reservations (variations: {{variations, quantity}}). Move them before you close it.',
+    notOffered: 'This affiliate warehouse does not sell {{name}}',
+  },
+}

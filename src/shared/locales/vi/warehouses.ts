@@ -1,0 +1,58 @@
+export const warehouses = {
+  code: 'Mã kho',
+  country: 'Quốc gia',
+  close: 'Đóng kho',
+  reopen: 'Mở lại',
+  closed: 'Đã đóng',
+  affiliate: {
+    title: 'Kho cộng tác viên',
+    hint: 'Đơn từ kho này bán theo giá của shop cộng thêm phần chênh. Cộng tác viên hưởng phần chênh đó.',
+    rule: 'Cách tính giá',
+    byPercent: 'Cộng theo %',
+    byAmount: 'Cộng số tiền mỗi sản phẩm',
+    markup: 'Phần chênh',
+    categories: 'Danh mục được bán (không chọn là bán tất cả)',
+    share: 'Cộng tác viên hưởng',
+  },
+  shelves: {
+    title: 'Kệ hàng',
+    shelf: 'Vị trí kệ',
+    example: '2.B.14',
+    hint: 'Dãy.HÀNG.cột, ví dụ 2.B.14. Để trống để bỏ khỏi kệ.',
+    tabs: {
+      shelved: 'Đã có kệ',
+      unshelved: 'Chưa có kệ',
+    },
+    empty: {
+      shelved: 'Kho này chưa xếp kệ',
+      unshelved: 'Hàng nào trong kho cũng đã có kệ',
+    },
+    emptyHint:
+      'Xếp kệ bằng máy quét, hoặc bấm vào từng dòng ở thẻ “Chưa có kệ”. Phiếu nhặt hàng sẽ đi theo thứ tự kệ.',
+    search: 'Kệ (2.B), tên hoặc mã sản phẩm',
+    byScan: 'Xếp kệ bằng máy quét',
+    scanHint: 'Quét nhãn kệ hoặc gõ vị trí, rồi quét từng sản phẩm trên kệ đó.',
+    scanGoods: 'Quét các sản phẩm trên kệ {{shelf}}.',
+    shelfFirst: 'Chưa xếp được: hãy quét nhãn kệ hoặc gõ vị trí như 2.B.14 trước.',
+    placed: 'Đã xếp {{name}} vào kệ {{shelf}}.',
+  },
+  history: {
+    opening: 'Tồn đầu kỳ',
+    came: 'Nhập',
+    left: 'Xuất',
+    closing: 'Tồn cuối kỳ',
+    reserved: 'Đang giữ {{quantity, quantity}}',
+    held: 'Đơn đang giữ hàng',
+    value: 'Giá trị',
+    allLots: 'Xem tất cả các lô',
+  },
+  errors: {
+    closed: 'Kho {{name}} đã đóng. Hãy chọn kho khác hoặc mở lại kho này.',
+    codeInUse: 'Kho khác đã dùng mã này',
+    defaultAffiliate: 'Kho mặc định không thể là kho cộng tác viên.',
+    closingDefault: 'Hãy đặt kho khác làm mặc định trước khi đóng kho này.',
+    notEmpty:
+      'Kho {{name}} còn {{variations, quantity}} mẫu mã có tồn hoặc đang giữ cho đơn. Hãy chuyển hết hàng đi rồi đóng kho.',
+    notOffered: 'Kho cộng tác viên này không bán {{name}}',
+  },
+}
