@@ -73,7 +73,7 @@ test('a customer is edited, merged and blocked, and an audience is saved and exp
     await press('Merge', panel)
     await press('Merge', dialog)
     await expect(panel).toContainText('67%')
-    await expect(panel.getByRole('row')).toHaveCount(3)
+    await expect(panel.locator('tbody').getByRole('row')).toHaveCount(3)
     await press('Close', panel)
   })
 

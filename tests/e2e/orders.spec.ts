@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { callSampan, sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
 import { paste } from '../support/paste'
+import { keyboardScanner } from '../support/scanner'
 import { expect, test } from './app'
 
 async function shopWithGoods(folder) {
@@ -85,9 +86,9 @@ test('a pasted chat order loses the last piece, waits, meets another edit, and i
   await expect(field('Phone')).toHaveValue('0900000002')
   await expect(field('Customer')).toHaveValue('Lê Văn An')
   await expect(page.getByText('this customer has another order')).toBeVisible()
+  const scan = await keyboardScanner(page)
   for (const [index, code] of ['DAM01', 'AO02'].entries()) {
-    await page.keyboard.type(code)
-    await page.keyboard.press('Enter')
+    await scan(code)
     await expect(field('Quantity')).toHaveCount(index + 1)
   }
   await field('Discount').first().fill('10%')
