@@ -5,6 +5,8 @@ import { variationIndex } from './catalog/search'
 import { counterEntries } from './counter/entries'
 import { customerEntries, customerFollowers } from './customers/entries'
 import type { Follower } from './engine/changes'
+import { outgoingEntries } from './outgoing/entries'
+import { transferEntries } from './transfers/entries'
 import { goodsEntries } from './goods/entries'
 import { handoverEntries } from './handover/entries'
 import { importEntries } from './imports/entries'
@@ -43,6 +45,8 @@ export const coreEntries = [
   ...lotEntries,
   ...affiliateEntries,
   ...goodsEntries,
+  ...transferEntries,
+  ...outgoingEntries,
   ...moneyEntries,
   ...orderEntries,
   ...tagEntries,

@@ -67,6 +67,7 @@ export const Can = {
   ManageWarehouses: 'ql_danhsachkho',
   ManageStaff: 'ql_nhanvien',
   ManageStock: 'ql_nhaphang',
+  ManageTransfers: 'ql_chuyenkho',
   ManageProducts: 'ql_sanpham',
   ManageCustomers: 'ql_khachhang',
   ManageOrders: 'ql_donhang',

@@ -1,4 +1,4 @@
-import { Can, type Permission } from './permissions'
+import { Can, type Needs } from './permissions'
 
 export interface Size {
   widthMm: number
@@ -11,8 +11,8 @@ export interface Size {
  */
 export type Stock = ({ form: 'label' | 'sheet' } & Size) | { form: 'roll'; widthMm: number }
 
-/** What one document is about: an order, a list of orders, a handover, or variations with counts. */
-export type SubjectKind = 'order' | 'orders' | 'handover' | 'variations'
+/** What one document is about: an order, a list of orders, a handover, a goods document, or variations with counts. */
+export type SubjectKind = 'order' | 'orders' | 'handover' | 'goods' | 'variations'
 
 const A4: Stock = { form: 'sheet', widthMm: 210, heightMm: 297 }
 const A5: Stock = { form: 'sheet', widthMm: 148, heightMm: 210 }
@@ -25,6 +25,7 @@ export const DOCUMENTS = {
   packing_slip: { subject: 'order', stock: A5 },
   pick_list: { subject: 'orders', stock: A4 },
   handover_sheet: { subject: 'handover', stock: A4 },
+  goods_slip: { subject: 'goods', stock: A4 },
   product_label: { subject: 'variations', stock: { form: 'label', widthMm: 35, heightMm: 22 } },
 } as const satisfies Record<string, { subject: SubjectKind; stock: Stock }>
 
@@ -45,7 +46,9 @@ export function kindsAbout<Subject extends SubjectKind>(...subjects: Subject[]):
 export const ORDER_TEMPLATES = kindsAbout('order', 'orders')
 export type OrderTemplate = KindAbout<'order' | 'orders'>
 
-export function permissionToPrint(kind: DocumentKind): Permission {
+/** A goods slip needs the permission of its own kind of document, which only the document tells. */
+export function permissionToPrint(kind: DocumentKind): Needs {
+  if (DOCUMENTS[kind].subject === 'goods') return 'member'
   return DOCUMENTS[kind].subject === 'variations' ? Can.ManageProducts : Can.ManageOrders
 }
 

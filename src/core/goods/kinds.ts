@@ -1,4 +1,6 @@
 import type { GoodsKind } from '@shared/goods/kinds'
+import { consignmentRules, defectRules, factoryExportRules } from '../outgoing/returnable'
+import { transferRules } from '../transfers/rules'
 import { exportRules } from '../outgoing/export'
 import { purchaseRules, supplierReturnRules } from '../purchasing/rules'
 import type { StockDocument } from '../stock/settle'
@@ -9,7 +11,11 @@ export const GOODS_RULES: Record<GoodsKind, GoodsRules> = {
   purchase: purchaseRules,
   accessory_purchase: purchaseRules,
   supplier_return: supplierReturnRules,
+  transfer: transferRules,
   export: exportRules,
+  factory_export: factoryExportRules,
+  defect: defectRules,
+  consignment: consignmentRules,
 }
 
 export function goodsHoldings(goods: Goods): StockDocument {

@@ -1,5 +1,6 @@
 import { sum } from '@shared/arithmetic'
 import { GOODS_KINDS, GOODS_SCHEMES } from '@shared/goods/kinds'
+import type { Actor } from '@shared/permissions'
 import { searchWords } from '@shared/search'
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { z } from 'zod'
@@ -8,9 +9,10 @@ import { requirePermission } from '../engine/admit'
 import { query } from '../engine/entries'
 import { Day, Id, page, text } from '../engine/fields'
 import type { Db, Tables } from '../tables'
+import type { GoodsDocument } from './tables'
 import { viewRows } from './views'
 
-const GoodsFilter = z.strictObject({
+export const GoodsFilter = z.strictObject({
   kind: z.enum(GOODS_KINDS),
   status: z.int().optional(),
   /** Words of its number, party or note; or the code of a product on it. */
@@ -49,24 +51,31 @@ function filtered(db: Db, filter: z.output<typeof GoodsFilter>, variationIds: st
   )
 }
 
+async function permitted(db: Db, actor: Actor, filter: z.output<typeof GoodsFilter>): Promise<{ all: Documents; ofTab: Documents }> {
+  requirePermission(actor, GOODS_SCHEMES[filter.kind].needs)
+  const all = filtered(db, filter, filter.search ? await variationIdsForCode(db, filter.search) : [])
+  const ofTab = filter.status === undefined ? all : all.where('status', '=', filter.status)
+  return { all, ofTab: ofTab.orderBy('inserted_at', 'desc').orderBy('display_id', 'desc') }
+}
+
+/** All that the list shows, in its order. */
+export async function goodsFound(db: Db, actor: Actor, filter: z.output<typeof GoodsFilter>): Promise<GoodsDocument[]> {
+  return (await permitted(db, actor, filter)).ofTab.selectAll().execute()
+}
+
 export const goodsPage = query({
   name: 'goods.page',
   needs: 'member',
   reads: ['goods_documents', 'goods_prices'],
   input: GoodsFilter.extend(page),
   async run(db, { offset, limit, ...filter }, { actor }) {
-    requirePermission(actor, GOODS_SCHEMES[filter.kind].needs)
-    const all = filtered(db, filter, filter.search ? await variationIdsForCode(db, filter.search) : [])
+    const { all, ofTab } = await permitted(db, actor, filter)
     const counts = await all
       .select((row) => ['status', row.fn.countAll<number>().as('count')])
       .groupBy('status')
       .execute()
     const { status } = filter
-    const documents = await (status === undefined ? all : all.where('status', '=', status))
-      .selectAll()
-      .orderBy('inserted_at', 'desc')
-      .orderBy('display_id', 'desc')
-      .limit(limit)
+    const documents = await ofTab.selectAll()      .limit(limit)
       .offset(offset)
       .execute()
     const total = sum(counts, (tab) => (tab.status === (status ?? tab.status) ? tab.count : 0))

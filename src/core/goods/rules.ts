@@ -7,6 +7,8 @@ import type { Goods, GoodsDocument, GoodsLine } from './tables'
 export interface GoodsRules {
   /** The whole effect that it should by now have had on stock, from the document alone. */
   holdings(goods: Goods): Holding[]
+  /** Holdings that a change has to go through on its way, when the order of its movements matters. */
+  passesThrough?(before: Goods, after: Goods): Holding[] | undefined
   /** Refuses a document that cannot be saved as it is. */
   check?(tx: Db, goods: Goods, context: CommandContext): Promise<void>
   /** Who the party is, for kinds where it is not typed. */
@@ -37,4 +39,9 @@ export function lineHolding(
     on_hand_milli: onHand,
     reserved_milli: reserved,
   }
+}
+
+/** The same document with all of each line arrived, or back. */
+export function allDone({ document, lines }: Goods): Goods {
+  return { document, lines: lines.map((line) => ({ ...line, done_milli: line.quantity_milli })) }
 }

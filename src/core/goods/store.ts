@@ -15,15 +15,20 @@ export async function withGoodsLines(db: Db, documents: readonly GoodsDocument[]
   return documents.map((document) => ({ document, lines: linesOf.get(document.id) ?? [] }))
 }
 
+export async function loadGoods(db: Db, id: string): Promise<Goods> {
+  const documents = await db.selectFrom('goods_documents').selectAll().where('id', '=', id).execute()
+  const [goods] = await withGoodsLines(db, documents)
+  if (!goods) throw refusal('goods.errors.notFound')
+  return goods
+}
+
 /** Refuses a user who may not work with its kind, and a `revision` that is no longer the newest. */
 export async function requireGoods(
   db: Db,
   actor: Actor,
   { id, revision }: { id: string; revision?: number },
 ): Promise<Goods> {
-  const documents = await db.selectFrom('goods_documents').selectAll().where('id', '=', id).execute()
-  const [goods] = await withGoodsLines(db, documents)
-  if (!goods) throw refusal('goods.errors.notFound')
+  const goods = await loadGoods(db, id)
   requirePermission(actor, GOODS_SCHEMES[goods.document.kind].needs)
   if (revision !== undefined && revision !== goods.document.revision) throw refusal('goods.errors.changed')
   return goods

@@ -105,7 +105,10 @@ export async function writeGoods(
   await saveRows(tx, 'goods_documents', [document])
   await saveLines(tx, before, goods)
   await noteChange(tx, context, before, goods)
-  const movements = await settleDocuments(tx, context, [goodsHoldings(goods)])
+  const target = goodsHoldings(goods)
+  const holdings = before && GOODS_RULES[document.kind].passesThrough?.(before, goods)
+  const onTheWay = holdings ? await settleDocuments(tx, context, [{ ...target, holdings }]) : []
+  const movements = [...onTheWay, ...(await settleDocuments(tx, context, [target]))]
   await refuseShortage(tx, document, movements)
   await GOODS_RULES[document.kind].afterWrite?.(tx, goods, context)
   return { ...goods, movements }

@@ -1,4 +1,5 @@
 import { unique } from '@shared/collections'
+import { GOODS_SCHEMES, type GoodsKind } from '@shared/goods/kinds'
 import { type Actor, Can, may } from '@shared/permissions'
 import { resolveScan, ScanInput } from '../catalog/scanned'
 import { requireVariations, variationIdsForCode } from '../catalog/store'
@@ -8,8 +9,7 @@ import type { Db } from '../tables'
 
 const MAX_TARGETS = 5
 
-export interface ScanTarget {
-  kind: 'order' | 'return' | 'product'
+export type ScanTarget = ({ kind: 'order' | 'return' | 'product' } | { kind: 'goods'; goods_kind: GoodsKind }) & {
   id: string
   /** A document's number, or a variation's name. */
   name: string
@@ -30,6 +30,13 @@ async function documentsNamed(db: Db, code: string): Promise<ScanTarget[]> {
   ]
 }
 
+async function slipsNamed(db: Db, code: string, actor: Actor): Promise<ScanTarget[]> {
+  const documents = await db.selectFrom('goods_documents').select(['id', 'kind']).where('display_id', '=', code).execute()
+  return documents
+    .filter(({ kind }) => may(actor, GOODS_SCHEMES[kind].needs))
+    .map(({ id, kind }) => ({ kind: 'goods', goods_kind: kind, id, name: code }))
+}
+
 async function targetsOf(db: Db, code: string, actor: Actor): Promise<ScanTarget[]> {
   const variations = await requireVariations(db, await variationIdsForCode(db, code))
   const products = [...variations.values()].map(
@@ -39,7 +46,7 @@ async function targetsOf(db: Db, code: string, actor: Actor): Promise<ScanTarget
       name: [product_name, name].filter(Boolean).join(' · '),
     }),
   )
-  return [...(may(actor, Can.ManageOrders) ? await documentsNamed(db, code) : []), ...products]
+  return [...(may(actor, Can.ManageOrders) ? await documentsNamed(db, code) : []), ...(await slipsNamed(db, code, actor)), ...products]
 }
 
 /** Everything that a scan names and this user may know of. */
@@ -47,7 +54,7 @@ export const identifyScan = query({
   name: 'scanners.identify',
   needs: 'member',
   lane: 'scans',
-  reads: ['orders', 'returns', 'variations', 'products'],
+  reads: ['orders', 'returns', 'goods_documents', 'variations', 'products'],
   input: ScanInput,
   async run(db, scan, { actor }) {
     const { code, found } = await resolveScan(scan, (reading) => targetsOf(db, reading, actor))

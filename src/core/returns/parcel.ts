@@ -77,8 +77,11 @@ async function restock(
   else await moveOrders(tx, context, [{ order, items, to }])
 }
 
+/** Damaged pieces leave on a ledger line of their own, so that repaired ones return at the same cost. */
+export const DAMAGE_LINE_SUFFIX = ':damaged'
+
 /** A parcel's status puts its pieces back on the shelf, so the damaged ones are taken off it again. */
-async function writeOff(
+export async function writeOff(
   tx: Db,
   context: CommandContext,
   order: Order,
@@ -100,6 +103,7 @@ async function writeOff(
       variation_id: line.variation_id,
       warehouse_id: order.warehouse_id,
       on_hand_milli: -more,
+      line_id: line.id + DAMAGE_LINE_SUFFIX,
       origin_line_id: line.id,
       document_kind: 'adjustment',
       note: `${LOCALES[context.shop.language].returns.writeOffNote} ${order.display_id}`,

@@ -1,9 +1,7 @@
-import { permissionToPrint } from '@shared/printing'
-import { requirePermission } from '../engine/admit'
 import { query } from '../engine/entries'
 import { designEntries } from './designs'
 import { describePrintout } from './printouts'
-import { PrintRequest } from './requests'
+import { PrintRequest, requireRightToPrint } from './requests'
 import { samplePrintout } from './samples'
 
 const printout = query({
@@ -12,7 +10,7 @@ const printout = query({
   reads: [],
   input: PrintRequest,
   async run(db, request, { shop, actor, now }) {
-    requirePermission(actor, permissionToPrint(request.template))
+    await requireRightToPrint(db, actor, request)
     return describePrintout(db, shop, request, now)
   },
 })

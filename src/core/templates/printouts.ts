@@ -2,6 +2,9 @@ import { businessDate } from '@shared/dates'
 import type { Design } from '@shared/print-design'
 import { type JobSubject, type PrintRequest, requestOf } from '@shared/print-requests'
 import type { DocumentKind } from '@shared/printing'
+import { createTranslator } from '@shared/translator'
+import { describeGoods, type GoodsSlip } from '../goods/describe'
+import { loadGoods } from '../goods/store'
 import { describeHandover, type HandoverSheet } from '../handover/describe'
 import type { Bill } from '../printing/counter-jobs'
 import { describeOrders, type PrintableOrder } from '../printing/documents'
@@ -23,6 +26,7 @@ export type Content =
   | { bill: Bill }
   | { picking: Picking }
   | { handover: HandoverSheet }
+  | { goods: GoodsSlip }
   | { product: LabelledProduct; copies: number }
 
 /** All that drawing some documents of one kind needs. */
@@ -35,6 +39,10 @@ export interface Printout {
 
 async function describeContents(db: Db, shop: Shop, request: PrintRequest, now: number): Promise<Content[]> {
   if ('handover_id' in request) return [{ handover: await describeHandover(db, request.handover_id) }]
+  if ('goods_id' in request) {
+    const { t } = createTranslator(shop.language, shop)
+    return [{ goods: await describeGoods(db, await loadGoods(db, request.goods_id), t, request.with_prices) }]
+  }
   if ('variations' in request) return describeProducts(db, request.variations)
   const { template, order_ids } = request
   if (template === 'pick_list')

@@ -1,6 +1,6 @@
 import { sum } from '@shared/arithmetic'
 import { chunks, unique } from '@shared/collections'
-import type { Actor } from '@shared/permissions'
+import { type Actor, Can } from '@shared/permissions'
 import type { CountedVariation, JobSubject, PrintRequest as Request } from '@shared/print-requests'
 import {
   DOCUMENTS,
@@ -13,6 +13,7 @@ import { z } from 'zod'
 import { requireVariations } from '../catalog/store'
 import { requirePermission } from '../engine/admit'
 import { Id, says } from '../engine/fields'
+import { requireGoods } from '../goods/store'
 import { requireHandover } from '../handover/store'
 import { requireOrders } from '../orders/store'
 import type { Db } from '../tables'
@@ -27,6 +28,7 @@ export const PrintRequest = z.discriminatedUnion('template', [
     order_ids: z.array(Id).min(1).max(MAX_PRINTS_AT_ONCE),
   }),
   z.strictObject({ template: z.enum(kindsAbout('handover')), handover_id: Id }),
+  z.strictObject({ template: z.enum(kindsAbout('goods')), goods_id: Id, with_prices: z.boolean() }),
   z.strictObject({
     template: z.enum(kindsAbout('variations')),
     variations: z
@@ -39,9 +41,16 @@ export const PrintRequest = z.discriminatedUnion('template', [
   }),
 ]) satisfies z.ZodType<Request>
 
+export async function requireRightToPrint(db: Db, actor: Actor, request: PrintRequest): Promise<void> {
+  requirePermission(actor, permissionToPrint(request.template))
+  if (!('goods_id' in request)) return
+  await requireGoods(db, actor, { id: request.goods_id })
+  if (request.with_prices) requirePermission(actor, Can.ViewCost)
+}
+
 /** Refuses a document that the user may not print, or whose subject does not exist. */
 export async function admitRequest(db: Db, actor: Actor, request: PrintRequest): Promise<void> {
-  requirePermission(actor, permissionToPrint(request.template))
+  await requireRightToPrint(db, actor, request)
   if ('order_ids' in request) await requireOrders(db, request.order_ids)
   if ('handover_id' in request) await requireHandover(db, request.handover_id)
   if ('variations' in request)

@@ -15,6 +15,7 @@ import type { PrintableOrder } from '../printing/documents'
 import type { Shop } from '../shop/tables'
 import { summarisePicking } from './contents'
 import { Kind, readDesign } from './designs'
+import { sampleSlip } from './sample-slip'
 import { type Content, describePrintout, type Printout } from './printouts'
 
 /** Its counter is 0, which no order has, so scanning a sample opens nothing. */
@@ -119,6 +120,7 @@ function sampleContents(template: DocumentKind, shop: Shop, now: number): Conten
     order: [{ order }, { order: { ...order, tracking: null, sort_code: '', cod: 0, times_printed: 1 } }],
     orders: [{ picking: summarisePicking(lines) }],
     handover: [{ handover: sampleHandover(order, now) }],
+    goods: [{ goods: sampleSlip(t, order, now) }],
     variations: order.items.map(({ name, variation_name, custom_id, code, barcode, price }, index) => ({
       product: { name, variation_name, custom_id, code, barcode, price, number: `${index + 1}-1` },
       copies: 1,

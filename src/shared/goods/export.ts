@@ -1,6 +1,6 @@
 import { DocumentKind } from '../document-number'
 import { Can } from '../permissions'
-import type { GoodsScheme } from './scheme'
+import { cancelledStatus, type GoodsScheme } from './scheme'
 
 export const ExportStatus = { New: 0, Shipping: 4, Exported: 1, Canceled: 2 } as const
 
@@ -13,6 +13,7 @@ export const exportScheme: GoodsScheme = {
   noteGroup: 'export',
   title: 'goods.export.title',
   name: 'goods.export.name',
+  slip: { party: 'goods.export.party', isCosted: true },
   statuses: [
     { id: New, label: 'goods.new', tone: 'plain', next: [Canceled, Shipping, Exported], isEditable: true },
     {
@@ -29,13 +30,6 @@ export const exportScheme: GoodsScheme = {
       action: 'goods.export.finish',
       next: [Canceled],
     },
-    {
-      id: Canceled,
-      label: 'goods.canceled',
-      tone: 'bad',
-      action: 'goods.cancel',
-      next: [],
-      isCancelled: true,
-    },
+    cancelledStatus(Canceled),
   ],
 }

@@ -1,4 +1,8 @@
 import { present } from '../collections'
+import { consignmentScheme } from './consignment'
+import { defectScheme } from './defect'
+import { factoryExportScheme } from './factory-export'
+import { transferScheme } from './transfer'
 import { exportScheme } from './export'
 import { accessoryPurchaseScheme, purchaseScheme, supplierReturnScheme } from './purchase'
 import type { GoodsScheme, GoodsStatus } from './scheme'
@@ -7,7 +11,11 @@ export const GOODS_SCHEMES = {
   purchase: purchaseScheme,
   accessory_purchase: accessoryPurchaseScheme,
   supplier_return: supplierReturnScheme,
+  transfer: transferScheme,
   export: exportScheme,
+  factory_export: factoryExportScheme,
+  defect: defectScheme,
+  consignment: consignmentScheme,
 } satisfies Record<string, GoodsScheme>
 
 export type GoodsKind = keyof typeof GOODS_SCHEMES

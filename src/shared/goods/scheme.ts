@@ -15,7 +15,7 @@ export interface GoodsStatus {
   id: number
   label: MessageKey
   tone: 'plain' | 'accent' | 'moving' | 'good' | 'warn' | 'bad'
-  /** The text of the button that leads here. */
+  /** The text of the button that leads here; for the first status, of the one that saves a new document. */
   action?: MessageKey
   /** Where `goods.move` may take it. Steps that need quantities have commands of their own. */
   next: readonly number[]
@@ -34,6 +34,18 @@ export interface GoodsScheme {
   name: MessageKey
   /** Its lines carry prices, which only those who may see costs are shown. */
   hasPrices?: true
+  /** For its slip and workbook: what its party and its lines' two figures are called there. */
+  slip?: {
+    party?: MessageKey
+    quantity?: MessageKey
+    done?: MessageKey
+    /** Without prices of its own, it shows what its goods cost. */
+    isCosted?: true
+  }
   /** In the order of the list's tabs. A new document takes the first. */
   statuses: readonly [GoodsStatus, ...GoodsStatus[]]
+}
+
+export function cancelledStatus(id: number): GoodsStatus {
+  return { id, label: 'goods.canceled', tone: 'bad', action: 'goods.cancel', next: [], isCancelled: true }
 }

@@ -19,6 +19,7 @@ function linesIn(content: Content): number {
   if ('order' in content) return content.order.items.length
   if ('bill' in content) return content.bill.items.length
   if ('picking' in content) return content.picking.lines.length + content.picking.order_count
+  if ('goods' in content) return content.goods.lines.length
   return 'handover' in content ? content.handover.parcels.length : 0
 }
 

@@ -72,7 +72,7 @@ function subjectFields({ shop, design: { options } }: Printout, content: Content
   const shown = <Shown extends Buyer>(buyer: Shown): Shown => (options.mask_phone ? masked(buyer) : buyer)
   if ('order' in content) return orderFields(shop, shown(content.order))
   if ('bill' in content) return billFields(shop, shown(content.bill))
-  if ('picking' in content) return content
+  if ('picking' in content || 'goods' in content) return content
   if ('handover' in content)
     return handoverFields({ ...content.handover, parcels: content.handover.parcels.map(shown) })
   const { code, barcode, number } = content.product

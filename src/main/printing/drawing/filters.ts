@@ -1,3 +1,4 @@
+import { formatDay } from '@shared/dates'
 import type { Shop } from '@core/shop/tables'
 import type { Filters } from '@core/templates/liquid'
 import { TemplateProblem } from '@core/templates/problem'
@@ -25,6 +26,7 @@ export function filtersFor(shop: Shop, dotsPerMm: number): Filters {
     amount: (amount) => translator.amount(whole(amount)),
     in_words: (amount) => amountInWords(whole(amount), shop, shop.language),
     quantity: translator.quantity,
+    day: (day) => formatDay(String(day ?? '')),
     source: translator.source,
     method: (method: PaymentMethod) => translator.t(`orders.methods.${method}`),
     date_time: (time: string | number | null) => (time ? translator.dateTime(new Date(time).getTime()) : ''),

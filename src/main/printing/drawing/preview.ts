@@ -32,6 +32,7 @@ function onPaper(picture: Picture, paper: Paper): PaperPicture {
 
 function numberOf(content: Content): string {
   if ('order' in content) return content.order.display_id
+  if ('goods' in content) return content.goods.display_id
   return 'handover' in content ? content.handover.display_id : ''
 }
 

@@ -1,4 +1,5 @@
 import type { DocumentKind } from '@shared/printing'
+import goodsSlip from '../templates/goods-slip.liquid?raw'
 import handover from '../templates/handover-sheet.liquid?raw'
 import invoice from '../templates/invoice.liquid?raw'
 import label from '../templates/label.liquid?raw'
@@ -15,5 +16,6 @@ export const TEMPLATE_SOURCES: Record<DocumentKind, string> = {
   packing_slip: packingSlip,
   pick_list: pickList,
   handover_sheet: handover,
+  goods_slip: goodsSlip,
   product_label: productLabel,
 }

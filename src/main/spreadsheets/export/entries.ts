@@ -1,6 +1,9 @@
 import { isAbsolute } from 'node:path'
 import { CustomerListing } from '@core/customers/filter'
 import { Id } from '@core/engine/fields'
+import { GoodsFilter } from '@core/goods/list'
+import { AwayFilter } from '@core/outgoing/away'
+import { WriteOffFilter } from '@core/outgoing/write-offs'
 import { OrderFilter } from '@core/order-list/filter'
 import { PaceRange } from '@core/packing/pace'
 import { OverdueFilter } from '@core/returns/overdue'
@@ -15,6 +18,8 @@ import { type Saved, saveSheets } from '../write/save'
 import type { Sheet } from '../write/sheet'
 import type { ExportContext } from './control-totals'
 import { customerSheets } from './customers'
+import { goodsListSheets, goodsSheets } from './goods'
+import { awaySheets, writeOffSheets } from './outgoing'
 import { orderSheets } from './orders'
 import { packerSheets } from './packers'
 import { handoverSheets, overdueSheets } from './parcels'
@@ -120,4 +125,42 @@ const overdue = job({
   run: (input, context) => save(input, context, (exporting) => overdueSheets(input, exporting)),
 })
 
-export const exportJobs = [orders, products, customers, report, packers, handover, overdue]
+// The next three ask for the permission of the kind of document that they are given.
+
+const goods = job({
+  name: 'exports.goods',
+  needs: 'member',
+  lane: 'files',
+  reads: [],
+  input: Target.extend({ id: Id }),
+  run: (input, context) => save(input, context, (exporting) => goodsSheets(input.id, exporting)),
+})
+
+const goodsList = job({
+  name: 'exports.goodsList',
+  needs: 'member',
+  lane: 'files',
+  reads: [],
+  input: Target.extend({ filter: GoodsFilter }),
+  run: (input, context) => save(input, context, (exporting) => goodsListSheets(input.filter, exporting)),
+})
+
+const away = job({
+  name: 'exports.away',
+  needs: 'member',
+  lane: 'files',
+  reads: [],
+  input: Target.extend({ filter: AwayFilter }),
+  run: (input, context) => save(input, context, (exporting) => awaySheets(input.filter, exporting)),
+})
+
+const writeOffs = job({
+  name: 'exports.writeOffs',
+  needs: Can.ManageStock,
+  lane: 'files',
+  reads: [],
+  input: Target.extend({ filter: WriteOffFilter }),
+  run: (input, context) => save(input, context, (exporting) => writeOffSheets(input.filter, exporting)),
+})
+
+export const exportJobs = [orders, products, customers, report, packers, handover, overdue, goods, goodsList, away, writeOffs]

@@ -8,12 +8,14 @@ import { ProgressLine } from '../../ui/ProgressLine'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 
-type Kind = 'customers' | 'handover' | 'orders' | 'overdue' | 'packers' | 'products' | 'report'
+type Kind = 'customers' | 'handover' | 'orders' | 'overdue' | 'packers' | 'products' | 'report' | 'goods' | 'goodsList' | 'away' | 'writeOffs'
 
 interface ExportButtonProps<Chosen extends Kind> extends Pick<ButtonProps, 'intent' | 'disabled'> {
   kind: Chosen
   input(file: string): InputOf<`exports.${Chosen}`>
   text?: string
+  /** Ends the file's name, in place of today's date. */
+  subject?: string
 }
 
 /** Asks where to save, shows the export's progress, and says where it went. */
@@ -21,6 +23,7 @@ export function ExportButton<Chosen extends Kind>({
   kind,
   input,
   text,
+  subject,
   ...look
 }: ExportButtonProps<Chosen>): ReactElement {
   const { t } = useTranslator()
@@ -31,7 +34,7 @@ export function ExportButton<Chosen extends Kind>({
     const workbook = { name: t('exporting.kinds.xlsx'), extensions: ['xlsx'] }
     const csv = { name: t('exporting.kinds.csv'), extensions: ['csv'] }
     const file = await call('files.chooseTarget', {
-      name: `${t(`exporting.fileNames.${kind}`)}-${today}.xlsx`,
+      name: `${t(`exporting.fileNames.${kind}`)}-${subject ?? today}.xlsx`,
       // A report has several sheets, and CSV holds one.
       kinds: kind === 'report' || kind === 'packers' ? [workbook] : [workbook, csv],
     })

@@ -18,6 +18,7 @@ import { inputLines } from './draft'
 import { GoodsLines } from './GoodsLines'
 import { GoodsNotes } from './GoodsNotes'
 import type { Spotlight } from './LinesGrid'
+import { Paperwork } from './Paperwork'
 import { GoodsStatusBadge, useWarehouseChoices } from './parts'
 import type { GoodsScreen } from './screen'
 import { useGoodsDraft } from './use-goods-draft'
@@ -81,7 +82,7 @@ export function GoodsEditor({ screen, goods, defaultWarehouseId }: GoodsEditorPr
       {isDirty && <Button text={t('goods.discard')} onClick={() => setAsked('discard')} />}
       {status.isEditable && (
         <Button
-          text={t('common.save')}
+          text={t((!goods && status.action) || 'common.save')}
           title="Ctrl+Enter"
           disabled={!isDirty || isBusy}
           onClick={() => save()}
@@ -107,7 +108,7 @@ export function GoodsEditor({ screen, goods, defaultWarehouseId }: GoodsEditorPr
         <div className="goods-main">
           <FormError message={form.formState.errors.root?.message} />
           <div className="goods-heading">
-            <SelectField {...field} name="warehouse_id" label={t('common.warehouse')} choices={warehouses} />
+            <SelectField {...field} name="warehouse_id" label={t(screen.warehouse ?? 'common.warehouse')} choices={warehouses} />
             {Fields && <Fields form={form} disabled={field.disabled} />}
             {screen.party && <TextField {...field} name="party" label={t(screen.party)} />}
             <TextField {...field} name="custom_id" label={t('goods.customId')} />
@@ -125,6 +126,7 @@ export function GoodsEditor({ screen, goods, defaultWarehouseId }: GoodsEditorPr
           />
         </div>
         <aside className="goods-aside">
+          {goods && <Paperwork goods={goods} disabled={isDirty} />}
           <NoteField {...field} name="note" label={t('goods.printedNote')} />
           {goods && Aside && <Aside goods={goods} />}
           {goods && <GoodsNotes goods={goods} done={t(screen.done ?? 'common.quantity')} />}

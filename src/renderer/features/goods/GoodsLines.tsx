@@ -112,7 +112,7 @@ export function GoodsLines(props: GoodsLinesProps): ReactElement {
     lines,
     warehouseId,
     showsPrices,
-    done: screen.done && !onChange ? { title: t(screen.done), of: doneOf } : undefined,
+    done: screen.done && (!onChange || goods?.done) ? { title: t(screen.done), of: doneOf } : undefined,
     onChange: onChange && changeLine,
   })
   const pieces = fromMilli(sum(lines, (line) => toMilli(line.quantity ?? 0)))

@@ -20,6 +20,8 @@ import { useShortcut } from '../../ui/use-shortcut'
 import { WarehouseFilter } from '../products/WarehouseFilter'
 import { GoodsStatusBadge, WarehouseName } from './parts'
 import type { GoodsScreen } from './screen'
+import { ViewSwitch } from './ViewSwitch'
+import { ExportButton } from '../exporting/ExportButton'
 
 interface Filter {
   status?: number
@@ -35,6 +37,7 @@ const useFilters = create<Partial<Record<GoodsKind, Filter>>>(() => ({}))
 
 function useColumns({
   kind,
+  warehouse = 'common.warehouse',
   party,
   done,
   useColumns: useOwn = () => [],
@@ -57,7 +60,7 @@ function useColumns({
     },
     {
       id: 'warehouse',
-      title: t('common.warehouse'),
+      title: t(warehouse),
       width: 130,
       grows: true,
       render: (row) => <WarehouseName id={row.warehouse_id} />,
@@ -99,7 +102,8 @@ export function GoodsListPage({ screen }: { screen: GoodsScreen }): ReactElement
   const filterBy = (change: Partial<Filter>): void =>
     useFilters.setState({ [kind]: { ...filter, ...change } })
   const { dates, ...criteria } = filter
-  const source = useRowWindow('goods.page', { kind, ...criteria, ...useDayRange(dates) })
+  const wanted = { kind, ...criteria, ...useDayRange(dates) }
+  const source = useRowWindow('goods.page', wanted)
   const counts = source.result?.counts ?? []
   const createOne = (): unknown => navigate(goodsRoute(kind, 'new'))
   useShortcut('Ctrl+N', createOne)
@@ -115,14 +119,16 @@ export function GoodsListPage({ screen }: { screen: GoodsScreen }): ReactElement
   return (
     <Page
       title={t(title)}
-      actions={
+      actions={<>
+{screen.byProduct && <ViewSwitch kind={kind} title={screen.byProduct.title} />}
+<ExportButton kind="goodsList" disabled={!source.total} input={(file) => ({ file, filter: wanted })} />
         <Button
           intent="primary"
           icon={<Plus />}
           text={t('goods.create')}
           title="Ctrl+N"
           onClick={createOne}
-        />
+        /></>
       }
     >
       <Tabs

@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/EmptyState'
 import { GoodsEditor } from './GoodsEditor'
 import { GoodsListPage } from './GoodsListPage'
 import type { GoodsScreen } from './screen'
+import { BY_PRODUCT } from './ViewSwitch'
 
 function DocumentPage({ screen, id }: { screen: GoodsScreen; id: string }): ReactElement | null {
   const translator = useTranslator()
@@ -24,5 +25,6 @@ function DocumentPage({ screen, id }: { screen: GoodsScreen; id: string }): Reac
 /** A kind's list, or the document that the path names. */
 export function GoodsPage({ screen }: { screen: GoodsScreen }): ReactElement {
   const { documentId } = useParams()
+  if (screen.byProduct && documentId === BY_PRODUCT) return <screen.byProduct.Page />
   return documentId ? <DocumentPage screen={screen} id={documentId} /> : <GoodsListPage screen={screen} />
 }

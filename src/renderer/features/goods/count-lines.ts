@@ -35,3 +35,8 @@ export function countedWith(line: CountLine, pieces: Pieces): Partial<CountLine>
     expires_on: line.expires_on ?? pieces.expires_on,
   }
 }
+
+/** As commands take them. */
+export function countsOf(lines: readonly { id: string; count: number }[]): { id: string; quantity: number }[] {
+  return lines.map(({ id, count }) => ({ id, quantity: count }))
+}

@@ -54,6 +54,18 @@ export function draftOf(goods: GoodsView): GoodsDraft {
   }
 }
 
+/** A new document with the same goods. What belonged to that one delivery is left out. */
+export function copyOf(goods: GoodsView): GoodsDraft {
+  const { commandId, heading, lines } = draftOf(goods)
+  return {
+    commandId,
+    heading: { ...heading, custom_id: '', origin_id: null },
+    lines: lines
+      .filter((line) => line.quantity)
+      .map(({ id: _id, ...line }) => ({ ...line, key: v7(), lot: null, expires_on: null })),
+  }
+}
+
 /** Adds to the last line of the same variation and lot, or else to a new last line. */
 export function withPieces(
   lines: readonly DraftLine[],

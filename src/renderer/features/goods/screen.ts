@@ -13,6 +13,10 @@ export interface GoodsScreen {
   kind: GoodsKind
   /** What the list says while it is empty. */
   emptyHint: MessageKey
+  /** The name of its warehouse, where that needs saying. */
+  warehouse?: MessageKey
+  /** A second view beside the list: its goods by product. */
+  byProduct?: { title: MessageKey; Page: ComponentType }
   /** The name of the free-text party, for kinds that have one. */
   party?: MessageKey
   /** The name of the lines' second figure, for kinds whose goods move in parts. */

@@ -1,4 +1,5 @@
 import type { ScanTarget } from '@core/packing/identify'
+import { goodsRoute } from '@shared/goods/kinds'
 import { Route } from '@shared/routes'
 import { readGs1, shortGtin } from '@shared/scanning/gs1'
 import type { Scan } from '@shared/scanning/scan'
@@ -6,7 +7,7 @@ import { call } from '../../app/api'
 import { hasUnsavedInput, isDialogOpen } from '../../ui/unsaved'
 import { showScanNotice } from './scan-notice'
 
-const LISTS: Record<ScanTarget['kind'], string> = {
+const LISTS: Record<Exclude<ScanTarget['kind'], 'goods'>, string> = {
   order: Route.Orders,
   return: Route.Returns,
   product: Route.Products,
@@ -19,11 +20,12 @@ export function setNavigator(navigate: (path: string) => unknown): void {
   goTo = navigate
 }
 
-export function openTarget({ kind, id }: ScanTarget): unknown {
-  return goTo(`${LISTS[kind]}?open=${id}`)
+export function openTarget(target: ScanTarget): unknown {
+  const { id } = target
+  return goTo(target.kind === 'goods' ? goodsRoute(target.goods_kind, id) : `${LISTS[target.kind]}?open=${id}`)
 }
 
-/** Opens the order, return or product that a scan names, or says why not. */
+/** Opens the document or product that a scan names, or says why not. */
 export async function openScanned(scan: Scan): Promise<void> {
   const { code, targets } = await call('scanners.identify', scan)
   const [only, ...others] = targets

@@ -14,6 +14,7 @@ export const exporting = {
   fileNames: {
     handover: 'handover',
     overdue: 'overdue-returns',
+goods: 'document', goodsList: 'documents', away: 'goods-away', writeOffs: 'write-offs',
     customers: 'customers',
     orders: 'orders',
     packers: 'packers',

@@ -13,6 +13,7 @@ export const printing = {
     packing_slip: 'Packing slip',
     pick_list: 'Pick list',
     handover_sheet: 'Handover sheet',
+    goods_slip: 'Goods slip',
     product_label: 'Barcode label',
     test_page: 'Test page',
   },

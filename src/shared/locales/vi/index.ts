@@ -9,6 +9,9 @@ import { documents } from './documents'
 import { errors } from './errors'
 import { exporting } from './exporting'
 import { goods } from './goods'
+import { outgoing } from './outgoing'
+import { transfers } from './transfers'
+import { goodsSlip } from './goods-slip'
 import { goodsCount } from './goods-count'
 import { handover } from './handover'
 import { imports } from './imports'
@@ -72,6 +75,9 @@ export const vi = {
   goods,
   catalogue,
   goodsCount,
+  goodsSlip,
+  outgoing,
+  transfers,
   reports,
   scanning,
   packing,

@@ -13,6 +13,7 @@ export const printing = {
     packing_slip: 'Phiếu đóng hàng',
     pick_list: 'Phiếu nhặt hàng',
     handover_sheet: 'Biên bản bàn giao',
+    goods_slip: 'Phiếu kho',
     product_label: 'Tem mã vạch',
     test_page: 'Trang in thử',
   },

@@ -1,0 +1,24 @@
+import { DefectStatus } from '@shared/goods/defect'
+import type { ReactElement } from 'react'
+import { GoodsPage } from '../goods/GoodsPage'
+import type { GoodsScreen } from '../goods/screen'
+import { returnableParts } from './returnable'
+import { WriteOffsPage } from './WriteOffsPage'
+
+const screen: GoodsScreen = {
+  kind: 'defect',
+  emptyHint: 'outgoing.defect.emptyHint',
+  done: 'outgoing.defect.repaired',
+  byProduct: { title: 'outgoing.writeOffs.title', Page: WriteOffsPage },
+  ...returnableParts({
+    away: DefectStatus.Defect,
+    closed: DefectStatus.Eliminated,
+    texts: 'outgoing.defect',
+    action: 'outgoing.defect.repair',
+    countTitle: 'outgoing.defect.repairedNow',
+  }),
+}
+
+export default function DefectPage(): ReactElement {
+  return <GoodsPage screen={screen} />
+}

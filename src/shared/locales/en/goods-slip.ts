@@ -1,0 +1,10 @@
+export const goodsSlip = {
+  party: 'Party',
+  unit: 'Unit',
+  sumOfLive: 'Not cancelled',
+  withPrices: 'With prices',
+  withoutPrices: 'Without prices',
+  excel: 'Excel',
+  copy: 'Copy',
+  copyQuestion: 'You have an unsaved new document of this kind. Replace it with this copy?',
+}
