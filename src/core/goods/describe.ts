@@ -64,13 +64,19 @@ async function pricing(
   const outflows = await lineOutflows(db, GOODS_SCHEMES[kind].hasPrices ? [] : lines.map(({ id }) => id))
   return ({ id, price, variation, quantity }) => {
     const { left_milli = 0, left_value = 0 } = outflows.get(id) ?? {}
-    const [value, milli] = left_milli > 0 ? [left_value, left_milli] : [price ?? variation.average_cost ?? 0, MILLI]
+    const [value, milli] =
+      left_milli > 0 ? [left_value, left_milli] : [price ?? variation.average_cost ?? 0, MILLI]
     return { price: scale(value, MILLI, milli), total: scale(value, toMilli(quantity), milli) }
   }
 }
 
 /** The caller makes sure that whoever asks for prices may see costs. */
-export async function describeGoods(db: Db, goods: Goods, t: Translate, withPrices: boolean): Promise<GoodsSlip> {
+export async function describeGoods(
+  db: Db,
+  goods: Goods,
+  t: Translate,
+  withPrices: boolean,
+): Promise<GoodsSlip> {
   const reader: Actor = { id: '', name: '', is_admin: false, permissions: withPrices ? [Can.ViewCost] : [] }
   const view = await viewGoods(db, goods, reader)
   const { kind, display_id, custom_id, inserted_at, note, warehouse_id } = view
@@ -84,7 +90,11 @@ export async function describeGoods(db: Db, goods: Goods, t: Translate, withPric
   const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'name', 'full_address']).execute())
   const from = present(warehouses.get(warehouse_id))
   const to = warehouses.get(view.to_warehouse_id ?? '')
-  const staff = await db.selectFrom('users').select('name').where('id', '=', view.created_by).executeTakeFirst()
+  const staff = await db
+    .selectFrom('users')
+    .select('name')
+    .where('id', '=', view.created_by)
+    .executeTakeFirst()
   const lines = view.lines.map((line): SlipLine => {
     const { variation, lot, expires_on, quantity, done } = line
     return {

@@ -1,9 +1,9 @@
 import type { GoodsKind } from '@shared/goods/kinds'
-import { consignmentRules, defectRules, factoryExportRules } from '../outgoing/returnable'
-import { transferRules } from '../transfers/rules'
 import { exportRules } from '../outgoing/export'
 import { purchaseRules, supplierReturnRules } from '../purchasing/rules'
+import { consignmentRules, defectRules, factoryExportRules } from '../outgoing/returnable'
 import type { StockDocument } from '../stock/settle'
+import { transferRules } from '../transfers/rules'
 import type { GoodsRules } from './rules'
 import type { Goods } from './tables'
 

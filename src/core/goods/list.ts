@@ -51,7 +51,11 @@ function filtered(db: Db, filter: z.output<typeof GoodsFilter>, variationIds: st
   )
 }
 
-async function permitted(db: Db, actor: Actor, filter: z.output<typeof GoodsFilter>): Promise<{ all: Documents; ofTab: Documents }> {
+async function permitted(
+  db: Db,
+  actor: Actor,
+  filter: z.output<typeof GoodsFilter>,
+): Promise<{ all: Documents; ofTab: Documents }> {
   requirePermission(actor, GOODS_SCHEMES[filter.kind].needs)
   const all = filtered(db, filter, filter.search ? await variationIdsForCode(db, filter.search) : [])
   const ofTab = filter.status === undefined ? all : all.where('status', '=', filter.status)
@@ -59,7 +63,11 @@ async function permitted(db: Db, actor: Actor, filter: z.output<typeof GoodsFilt
 }
 
 /** All that the list shows, in its order. */
-export async function goodsFound(db: Db, actor: Actor, filter: z.output<typeof GoodsFilter>): Promise<GoodsDocument[]> {
+export async function goodsFound(
+  db: Db,
+  actor: Actor,
+  filter: z.output<typeof GoodsFilter>,
+): Promise<GoodsDocument[]> {
   return (await permitted(db, actor, filter)).ofTab.selectAll().execute()
 }
 
@@ -75,9 +83,7 @@ export const goodsPage = query({
       .groupBy('status')
       .execute()
     const { status } = filter
-    const documents = await ofTab.selectAll()      .limit(limit)
-      .offset(offset)
-      .execute()
+    const documents = await ofTab.selectAll().limit(limit).offset(offset).execute()
     const total = sum(counts, (tab) => (tab.status === (status ?? tab.status) ? tab.count : 0))
     return { rows: await viewRows(db, documents, actor), total, counts }
   },

@@ -65,7 +65,9 @@ export async function goodsAway(
     .execute()
   const words = searchWords(search)
   const textOf = await variationTexts(db, words.length > 0 ? all : [])
-  const found = all.filter((line) => words.every((word) => textOf(line.variation_id, line.holder).includes(word)))
+  const found = all.filter((line) =>
+    words.every((word) => textOf(line.variation_id, line.holder).includes(word)),
+  )
   const showsCost = may(actor, Can.ViewCost)
   const outflows = await lineOutflows(db, showsCost ? found.map(({ id }) => id) : [])
   const lines = found.map((line) => ({ ...line, value: outflows.get(line.id)?.away_value ?? 0 }))
@@ -105,7 +107,14 @@ export const balance = query({
   input: z.strictObject({ id: Id }),
   async run(db, named, { actor }): Promise<Totals> {
     const { lines } = await requireGoods(db, actor, named)
-    const outflows = [...(await lineOutflows(db, lines.map(({ id }) => id))).values()]
+    const outflows = [
+      ...(
+        await lineOutflows(
+          db,
+          lines.map(({ id }) => id),
+        )
+      ).values(),
+    ]
     return {
       quantity: fromMilli(sum(lines, (line) => line.quantity_milli - line.done_milli)),
       value: may(actor, Can.ViewCost) ? sum(outflows, (line) => line.away_value) : null,

@@ -36,6 +36,9 @@ export const defectRules: GoodsRules = {
   async check(_tx, { lines }) {
     const line = lines.find((one) => one.done_milli > one.quantity_milli)
     if (!line) return
-    throw refusal('outgoing.errors.belowRepaired', { line: line.position + 1, done: fromMilli(line.done_milli) })
+    throw refusal('outgoing.errors.belowRepaired', {
+      line: line.position + 1,
+      done: fromMilli(line.done_milli),
+    })
   },
 }

@@ -46,12 +46,15 @@ async function findLines(
   const all = await writeOffLines(db, shop.timezone, filter)
   const words = searchWords(filter.search)
   const textOf = await variationTexts(db, words.length > 0 ? all : [])
-  const found = all.filter((line) => words.every((word) => textOf(line.variation_id, line.display_id).includes(word)))
+  const found = all.filter((line) =>
+    words.every((word) => textOf(line.variation_id, line.display_id).includes(word)),
+  )
   return withCosts(db, found, may(actor, Can.ViewCost))
 }
 
 function byCause(lines: readonly WriteOffLine[]): WriteOffRow['causes'] {
-  const milliOf = (cause: WriteOffCause): number => sum(lines, (line) => (line.cause === cause ? line.milli : 0))
+  const milliOf = (cause: WriteOffCause): number =>
+    sum(lines, (line) => (line.cause === cause ? line.milli : 0))
   const quantities = WRITE_OFF_CAUSES.map((cause) => [cause, fromMilli(milliOf(cause))])
   return Object.fromEntries(quantities)
 }
@@ -70,7 +73,11 @@ export async function writeOffsByVariation(
     .toSorted((a, b) => b.quantity - a.quantity)
   const shown = groups.slice(offset, offset + limit)
   const variations = await variationsOf(db, reader.actor, shown)
-  const rows = shown.map(({ variation_id: id, ...row }) => ({ id, variation: present(variations.get(id)), ...row }))
+  const rows = shown.map(({ variation_id: id, ...row }) => ({
+    id,
+    variation: present(variations.get(id)),
+    ...row,
+  }))
   return { rows, total: groups.length, causes: byCause(lines), ...totalsOf(lines, showsCost) }
 }
 
@@ -79,7 +86,8 @@ export const writeOffs = query({
   needs: Can.ManageStock,
   reads: SOURCES,
   input: WriteOffFilter.extend(page),
-  run: (db, { offset, limit, ...filter }, reader) => writeOffsByVariation(db, reader, filter, { offset, limit }),
+  run: (db, { offset, limit, ...filter }, reader) =>
+    writeOffsByVariation(db, reader, filter, { offset, limit }),
 })
 
 /** The newest of one variation's. */

@@ -9,7 +9,10 @@ import type { Db } from '../tables'
 
 const MAX_TARGETS = 5
 
-export type ScanTarget = ({ kind: 'order' | 'return' | 'product' } | { kind: 'goods'; goods_kind: GoodsKind }) & {
+export type ScanTarget = (
+  | { kind: 'order' | 'return' | 'product' }
+  | { kind: 'goods'; goods_kind: GoodsKind }
+) & {
   id: string
   /** A document's number, or a variation's name. */
   name: string
@@ -31,7 +34,11 @@ async function documentsNamed(db: Db, code: string): Promise<ScanTarget[]> {
 }
 
 async function slipsNamed(db: Db, code: string, actor: Actor): Promise<ScanTarget[]> {
-  const documents = await db.selectFrom('goods_documents').select(['id', 'kind']).where('display_id', '=', code).execute()
+  const documents = await db
+    .selectFrom('goods_documents')
+    .select(['id', 'kind'])
+    .where('display_id', '=', code)
+    .execute()
   return documents
     .filter(({ kind }) => may(actor, GOODS_SCHEMES[kind].needs))
     .map(({ id, kind }) => ({ kind: 'goods', goods_kind: kind, id, name: code }))
@@ -46,7 +53,11 @@ async function targetsOf(db: Db, code: string, actor: Actor): Promise<ScanTarget
       name: [product_name, name].filter(Boolean).join(' · '),
     }),
   )
-  return [...(may(actor, Can.ManageOrders) ? await documentsNamed(db, code) : []), ...(await slipsNamed(db, code, actor)), ...products]
+  return [
+    ...(may(actor, Can.ManageOrders) ? await documentsNamed(db, code) : []),
+    ...(await slipsNamed(db, code, actor)),
+    ...products,
+  ]
 }
 
 /** Everything that a scan names and this user may know of. */

@@ -11,6 +11,7 @@ const FILTER_NAMES = [
   'source',
   'method',
   'date_time',
+  'day',
   'barcode',
   'product_barcode',
   'qr',

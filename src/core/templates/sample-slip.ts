@@ -22,6 +22,10 @@ export function sampleSlip(t: Translate, { items, bill_full_name }: PrintableOrd
     labels: slipLabels('export', t),
     has_prices: true,
     lines,
-    totals: { quantity: sum(lines, (line) => line.quantity), done: 0, total: sum(lines, (line) => line.total) },
+    totals: {
+      quantity: sum(lines, (line) => line.quantity),
+      done: 0,
+      total: sum(lines, (line) => line.total),
+    },
   }
 }

@@ -15,8 +15,8 @@ import type { PrintableOrder } from '../printing/documents'
 import type { Shop } from '../shop/tables'
 import { summarisePicking } from './contents'
 import { Kind, readDesign } from './designs'
-import { sampleSlip } from './sample-slip'
 import { type Content, describePrintout, type Printout } from './printouts'
+import { sampleSlip } from './sample-slip'
 
 /** Its counter is 0, which no order has, so scanning a sample opens nothing. */
 const SAMPLE_NUMBER = '10010000000'

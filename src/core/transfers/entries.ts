@@ -61,7 +61,8 @@ const receive = command({
     const before = await requireSent(tx, context, named)
     if (counts.length === 0 && !rest) throw refusal('goodsCount.nothing')
     const counted = await applyCounts(tx, before.lines, counts, addToDone)
-    const lines = rest === 'stayed' ? counted.map((one) => ({ ...one, quantity_milli: one.done_milli })) : counted
+    const lines =
+      rest === 'stayed' ? counted.map((one) => ({ ...one, quantity_milli: one.done_milli })) : counted
     return settle(tx, context, before, lines, isAllDone(counted) ? undefined : rest)
   },
 })

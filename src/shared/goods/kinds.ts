@@ -1,11 +1,11 @@
 import { present } from '../collections'
 import { consignmentScheme } from './consignment'
 import { defectScheme } from './defect'
-import { factoryExportScheme } from './factory-export'
-import { transferScheme } from './transfer'
 import { exportScheme } from './export'
 import { accessoryPurchaseScheme, purchaseScheme, supplierReturnScheme } from './purchase'
+import { factoryExportScheme } from './factory-export'
 import type { GoodsScheme, GoodsStatus } from './scheme'
+import { transferScheme } from './transfer'
 
 export const GOODS_SCHEMES = {
   purchase: purchaseScheme,

@@ -2,9 +2,9 @@ import { isAbsolute } from 'node:path'
 import { CustomerListing } from '@core/customers/filter'
 import { Id } from '@core/engine/fields'
 import { GoodsFilter } from '@core/goods/list'
+import { OrderFilter } from '@core/order-list/filter'
 import { AwayFilter } from '@core/outgoing/away'
 import { WriteOffFilter } from '@core/outgoing/write-offs'
-import { OrderFilter } from '@core/order-list/filter'
 import { PaceRange } from '@core/packing/pace'
 import { OverdueFilter } from '@core/returns/overdue'
 import { unique } from '@shared/collections'
@@ -19,8 +19,8 @@ import type { Sheet } from '../write/sheet'
 import type { ExportContext } from './control-totals'
 import { customerSheets } from './customers'
 import { goodsListSheets, goodsSheets } from './goods'
-import { awaySheets, writeOffSheets } from './outgoing'
 import { orderSheets } from './orders'
+import { awaySheets, writeOffSheets } from './outgoing'
 import { packerSheets } from './packers'
 import { handoverSheets, overdueSheets } from './parcels'
 import { productSheets } from './records'
@@ -163,4 +163,16 @@ const writeOffs = job({
   run: (input, context) => save(input, context, (exporting) => writeOffSheets(input.filter, exporting)),
 })
 
-export const exportJobs = [orders, products, customers, report, packers, handover, overdue, goods, goodsList, away, writeOffs]
+export const exportJobs = [
+  orders,
+  products,
+  customers,
+  report,
+  packers,
+  handover,
+  overdue,
+  goods,
+  goodsList,
+  away,
+  writeOffs,
+]

@@ -10,8 +10,15 @@ import type { Sheet } from '../write/sheet'
 import { captionOf, type ExportContext } from './control-totals'
 import { summedSheet } from './summed-sheet'
 
-export async function goodsListSheets(filter: z.output<typeof GoodsFilter>, context: ExportContext): Promise<Sheet[]> {
-  const { db, actor, translator: { t } } = context
+export async function goodsListSheets(
+  filter: z.output<typeof GoodsFilter>,
+  context: ExportContext,
+): Promise<Sheet[]> {
+  const {
+    db,
+    actor,
+    translator: { t },
+  } = context
   const scheme = GOODS_SCHEMES[filter.kind]
   const rows = await viewRows(db, await goodsFound(db, actor, filter), actor)
   const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'name']).execute())
@@ -30,8 +37,14 @@ export async function goodsListSheets(filter: z.output<typeof GoodsFilter>, cont
     { title: t('goods.customId'), type: 'code', of: (row) => row.custom_id },
     { title: labels.quantity, type: 'number', counts, of: (row) => row.quantity },
     labels.done !== '' && { title: labels.done, type: 'number', counts, of: (row) => row.done },
-    scheme.hasPrices && may(actor, Can.ViewCost) && { title: t('goods.total'), type: 'money', counts, of: (row) => row.total },
-    { title: t('documents.slip.maker'), type: 'text', width: 20, of: (row) => users.get(row.created_by)?.name ?? '' },
+    scheme.hasPrices &&
+      may(actor, Can.ViewCost) && { title: t('goods.total'), type: 'money', counts, of: (row) => row.total },
+    {
+      title: t('documents.slip.maker'),
+      type: 'text',
+      width: 20,
+      of: (row) => users.get(row.created_by)?.name ?? '',
+    },
     { title: t('common.note'), type: 'text', width: 36, of: (row) => row.note },
   ])
   return [{ ...sheet, name: t(scheme.title), caption: captionOf(t(scheme.title), context) }]
@@ -49,7 +62,11 @@ export async function goodsSheets(id: string, { db, actor, translator }: ExportC
     { title: t('products.variation'), type: 'text', width: 16, of: (line) => line.variation_name },
     isFilled('unit') && { title: t('goodsSlip.unit'), type: 'text', width: 10, of: (line) => line.unit },
     isFilled('lot') && { title: t('documents.slip.lot'), type: 'code', of: (line) => line.lot },
-    isFilled('expires_on') && { title: t('documents.slip.expires'), type: 'day', of: (line) => line.expires_on },
+    isFilled('expires_on') && {
+      title: t('documents.slip.expires'),
+      type: 'day',
+      of: (line) => line.expires_on,
+    },
     { title: labels.quantity, type: 'number', counts, of: (line) => line.quantity },
     labels.done !== '' && { title: labels.done, type: 'number', counts, of: (line) => line.done },
     has_prices && { title: t('common.price'), type: 'money', of: (line) => line.price },

@@ -28,7 +28,10 @@ function totalColumns(t: Translate, { value }: Totals): (RowColumn<Totals> | fal
   ]
 }
 
-export async function awaySheets(filter: z.output<typeof AwayFilter>, context: ExportContext): Promise<Sheet[]> {
+export async function awaySheets(
+  filter: z.output<typeof AwayFilter>,
+  context: ExportContext,
+): Promise<Sheet[]> {
   const { t } = context.translator
   const { title, holder } = AWAY_TEXTS[filter.kind]
   const away = await goodsAway(context.db, context.actor, filter)
@@ -43,7 +46,10 @@ export async function awaySheets(filter: z.output<typeof AwayFilter>, context: E
   return [{ ...sheet, name: t(title), caption: captionOf(t(title), context) }]
 }
 
-export async function writeOffSheets(filter: z.output<typeof WriteOffFilter>, context: ExportContext): Promise<Sheet[]> {
+export async function writeOffSheets(
+  filter: z.output<typeof WriteOffFilter>,
+  context: ExportContext,
+): Promise<Sheet[]> {
   const { t } = context.translator
   const found = await writeOffsByVariation(context.db, context, filter)
   const sheet = summedSheet<WriteOffRow>(found.rows, t('documents.total'), [

@@ -26,7 +26,8 @@ export function summedSheet<Row>(
   return {
     columns,
     rowCount: rows.length,
-    batches: () => chunks(rows, BATCH_SIZE).map((some) => some.map((row) => columns.map(({ of }) => of(row)))),
+    batches: () =>
+      chunks(rows, BATCH_SIZE).map((some) => some.map((row) => columns.map(({ of }) => of(row)))),
     totals: [totalsName, ...columns.slice(1).map((column) => totalOf(rows, column))],
   }
 }

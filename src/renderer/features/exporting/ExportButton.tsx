@@ -8,7 +8,18 @@ import { ProgressLine } from '../../ui/ProgressLine'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 
-type Kind = 'customers' | 'handover' | 'orders' | 'overdue' | 'packers' | 'products' | 'report' | 'goods' | 'goodsList' | 'away' | 'writeOffs'
+type Kind =
+  | 'customers'
+  | 'handover'
+  | 'orders'
+  | 'overdue'
+  | 'packers'
+  | 'products'
+  | 'report'
+  | 'goods'
+  | 'goodsList'
+  | 'away'
+  | 'writeOffs'
 
 interface ExportButtonProps<Chosen extends Kind> extends Pick<ButtonProps, 'intent' | 'disabled'> {
   kind: Chosen

@@ -108,7 +108,12 @@ export function GoodsEditor({ screen, goods, defaultWarehouseId }: GoodsEditorPr
         <div className="goods-main">
           <FormError message={form.formState.errors.root?.message} />
           <div className="goods-heading">
-            <SelectField {...field} name="warehouse_id" label={t(screen.warehouse ?? 'common.warehouse')} choices={warehouses} />
+            <SelectField
+              {...field}
+              name="warehouse_id"
+              label={t(screen.warehouse ?? 'common.warehouse')}
+              choices={warehouses}
+            />
             {Fields && <Fields form={form} disabled={field.disabled} />}
             {screen.party && <TextField {...field} name="party" label={t(screen.party)} />}
             <TextField {...field} name="custom_id" label={t('goods.customId')} />

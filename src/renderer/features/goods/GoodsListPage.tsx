@@ -17,11 +17,11 @@ import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { useShortcut } from '../../ui/use-shortcut'
+import { ExportButton } from '../exporting/ExportButton'
 import { WarehouseFilter } from '../products/WarehouseFilter'
 import { GoodsStatusBadge, WarehouseName } from './parts'
 import type { GoodsScreen } from './screen'
 import { ViewSwitch } from './ViewSwitch'
-import { ExportButton } from '../exporting/ExportButton'
 
 interface Filter {
   status?: number
@@ -119,16 +119,22 @@ export function GoodsListPage({ screen }: { screen: GoodsScreen }): ReactElement
   return (
     <Page
       title={t(title)}
-      actions={<>
-{screen.byProduct && <ViewSwitch kind={kind} title={screen.byProduct.title} />}
-<ExportButton kind="goodsList" disabled={!source.total} input={(file) => ({ file, filter: wanted })} />
-        <Button
-          intent="primary"
-          icon={<Plus />}
-          text={t('goods.create')}
-          title="Ctrl+N"
-          onClick={createOne}
-        /></>
+      actions={
+        <>
+          {screen.byProduct && <ViewSwitch kind={kind} title={screen.byProduct.title} />}
+          <ExportButton
+            kind="goodsList"
+            disabled={!source.total}
+            input={(file) => ({ file, filter: wanted })}
+          />
+          <Button
+            intent="primary"
+            icon={<Plus />}
+            text={t('goods.create')}
+            title="Ctrl+N"
+            onClick={createOne}
+          />
+        </>
       }
     >
       <Tabs

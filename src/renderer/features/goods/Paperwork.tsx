@@ -26,7 +26,8 @@ function SlipButton({ goods, disabled }: PaperworkProps): ReactElement {
   const { hasPrices, slip } = GOODS_SCHEMES[goods.kind]
   const offersPrices = useMay(Can.ViewCost) && Boolean(hasPrices ?? slip?.isCosted)
   const [shown, setShown] = useState<PrintRequest>()
-  const show = (with_prices: boolean): void => setShown({ template: 'goods_slip', goods_id: goods.id, with_prices })
+  const show = (with_prices: boolean): void =>
+    setShown({ template: 'goods_slip', goods_id: goods.id, with_prices })
   // The slip travels with the goods, so what they cost is printed only when it is asked for.
   useShortcut('Ctrl+P', () => disabled || show(offersPrices && hasPrices === true))
   const look = { icon: <Print />, text: t('printing.print'), title: 'Ctrl+P', disabled }

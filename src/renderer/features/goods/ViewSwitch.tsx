@@ -16,5 +16,7 @@ export function ViewSwitch({ kind, title }: { kind: GoodsKind; title: MessageKey
     { value: GOODS_SCHEMES[kind].route, label: t('outgoing.documents') },
     { value: goodsRoute(kind, BY_PRODUCT), label: t(title) },
   ]
-  return <SegmentedControl value={useLocation().pathname} options={options} onValueChange={(to) => navigate(to)} />
+  return (
+    <SegmentedControl value={useLocation().pathname} options={options} onValueChange={(to) => navigate(to)} />
+  )
 }

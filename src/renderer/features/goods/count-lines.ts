@@ -37,6 +37,8 @@ export function countedWith(line: CountLine, pieces: Pieces): Partial<CountLine>
 }
 
 /** As commands take them. */
-export function countsOf(lines: readonly { id: string; count: number }[]): { id: string; quantity: number }[] {
+export function countsOf(
+  lines: readonly { id: string; count: number }[],
+): { id: string; quantity: number }[] {
   return lines.map(({ id, count }) => ({ id, quantity: count }))
 }

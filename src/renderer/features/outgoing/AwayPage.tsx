@@ -31,8 +31,20 @@ function useColumns(kind: AwayKind): DataColumn<AwayRow>[] {
       grows: true,
       render: (row) => <VariationCell variation={row.variation} />,
     },
-    { id: 'quantity', title: t('common.quantity'), width: 90, isFigure: true, render: (row) => <b>{quantity(row.quantity)}</b> },
-    showsCost && { id: 'value', title: t('outgoing.cost'), width: 116, isFigure: true, render: (row) => amount(row.value ?? 0) },
+    {
+      id: 'quantity',
+      title: t('common.quantity'),
+      width: 90,
+      isFigure: true,
+      render: (row) => <b>{quantity(row.quantity)}</b>,
+    },
+    showsCost && {
+      id: 'value',
+      title: t('outgoing.cost'),
+      width: 116,
+      isFigure: true,
+      render: (row) => amount(row.value ?? 0),
+    },
     {
       id: 'since',
       title: t('outgoing.since'),
@@ -46,7 +58,12 @@ function useColumns(kind: AwayKind): DataColumn<AwayRow>[] {
       render: (row) => (
         <span className="row">
           {row.documents.map(({ id, display_id }) => (
-            <Link key={id} className="document-link" to={goodsRoute(kind, id)} onClick={(event) => event.stopPropagation()}>
+            <Link
+              key={id}
+              className="document-link"
+              to={goodsRoute(kind, id)}
+              onClick={(event) => event.stopPropagation()}
+            >
               <DocumentNumber number={display_id} />
             </Link>
           ))}

@@ -3,7 +3,15 @@ import type { ReactElement } from 'react'
 import { GoodsPage } from '../goods/GoodsPage'
 import type { GoodsScreen } from '../goods/screen'
 import { AwayPage } from './AwayPage'
-import { returnableParts } from './returnable'
+import { AwayCard, type Returnable, TakeBackButton } from './returnable'
+
+const returnable: Returnable = {
+  away: ConsignmentStatus.Exported,
+  closed: ConsignmentStatus.Returned,
+  texts: 'outgoing.consignment',
+  action: 'outgoing.takeBack',
+  countTitle: 'outgoing.backNow',
+}
 
 const screen: GoodsScreen = {
   kind: 'consignment',
@@ -11,13 +19,8 @@ const screen: GoodsScreen = {
   party: 'outgoing.consignment.party',
   done: 'outgoing.cameBack',
   byProduct: { title: 'outgoing.consignment.held', Page: () => <AwayPage kind="consignment" /> },
-  ...returnableParts({
-    away: ConsignmentStatus.Exported,
-    closed: ConsignmentStatus.Returned,
-    texts: 'outgoing.consignment',
-    action: 'outgoing.takeBack',
-    countTitle: 'outgoing.backNow',
-  }),
+  Actions: ({ goods }) => <TakeBackButton {...returnable} goods={goods} />,
+  Aside: ({ goods }) => <AwayCard {...returnable} goods={goods} />,
 }
 
 export default function ConsignmentPage(): ReactElement {

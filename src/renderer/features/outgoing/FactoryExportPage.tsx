@@ -3,7 +3,15 @@ import type { ReactElement } from 'react'
 import { GoodsPage } from '../goods/GoodsPage'
 import type { GoodsScreen } from '../goods/screen'
 import { AwayPage } from './AwayPage'
-import { returnableParts } from './returnable'
+import { AwayCard, type Returnable, TakeBackButton } from './returnable'
+
+const returnable: Returnable = {
+  away: FactoryStatus.AtFactory,
+  closed: FactoryStatus.Completed,
+  texts: 'outgoing.factory',
+  action: 'outgoing.takeBack',
+  countTitle: 'outgoing.backNow',
+}
 
 const screen: GoodsScreen = {
   kind: 'factory_export',
@@ -11,13 +19,8 @@ const screen: GoodsScreen = {
   party: 'outgoing.factory.party',
   done: 'outgoing.cameBack',
   byProduct: { title: 'outgoing.factory.held', Page: () => <AwayPage kind="factory_export" /> },
-  ...returnableParts({
-    away: FactoryStatus.AtFactory,
-    closed: FactoryStatus.Completed,
-    texts: 'outgoing.factory',
-    action: 'outgoing.takeBack',
-    countTitle: 'outgoing.backNow',
-  }),
+  Actions: ({ goods }) => <TakeBackButton {...returnable} goods={goods} />,
+  Aside: ({ goods }) => <AwayCard {...returnable} goods={goods} />,
 }
 
 export default function FactoryExportPage(): ReactElement {

@@ -26,7 +26,13 @@ const LINKS: Record<WriteOffView['document_kind'], { needs: Permission; to(id: s
 function DocumentLink({ line }: { line: WriteOffView }): ReactElement {
   const { needs, to } = LINKS[line.document_kind]
   const number = <DocumentNumber number={line.display_id} />
-  return useMay(needs) ? <Link className="document-link" to={to(line.document_id)}>{number}</Link> : number
+  return useMay(needs) ? (
+    <Link className="document-link" to={to(line.document_id)}>
+      {number}
+    </Link>
+  ) : (
+    number
+  )
 }
 
 async function restock({ id, document_id, document_kind }: WriteOffView, quantity: number): Promise<unknown> {
@@ -93,14 +99,20 @@ export function WriteOffPanel({ variation, filter, onClose }: WriteOffPanelProps
               </td>
               <td className="figure">
                 {(line.cause === 'defect' || line.cause === 'return') && (
-                  <Button size="small" text={t('outgoing.defect.repairedNow')} onClick={() => setRepaired(line)} />
+                  <Button
+                    size="small"
+                    text={t('outgoing.defect.repairedNow')}
+                    onClick={() => setRepaired(line)}
+                  />
                 )}
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {data && data.older > 0 && <p className="muted">{t('outgoing.writeOffs.older', { count: data.older })}</p>}
+      {data && data.older > 0 && (
+        <p className="muted">{t('outgoing.writeOffs.older', { count: data.older })}</p>
+      )}
       {repaired && <RepairDialog line={repaired} onClose={() => setRepaired(undefined)} />}
     </SidePanel>
   )

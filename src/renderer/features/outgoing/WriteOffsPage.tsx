@@ -36,8 +36,20 @@ function useColumns(): DataColumn<WriteOffRow>[] {
       isFigure: true,
       render: (row: WriteOffRow) => row.causes[cause] > 0 && quantity(row.causes[cause]),
     })),
-    { id: 'quantity', title: t('outgoing.writeOffs.total'), width: 72, isFigure: true, render: (row) => <b>{quantity(row.quantity)}</b> },
-    showsCost && { id: 'value', title: t('outgoing.cost'), width: 110, isFigure: true, render: (row) => amount(row.value ?? 0) },
+    {
+      id: 'quantity',
+      title: t('outgoing.writeOffs.total'),
+      width: 72,
+      isFigure: true,
+      render: (row) => <b>{quantity(row.quantity)}</b>,
+    },
+    showsCost && {
+      id: 'value',
+      title: t('outgoing.cost'),
+      width: 110,
+      isFigure: true,
+      render: (row) => amount(row.value ?? 0),
+    },
   ]
   return columns.flatMap((column) => column || [])
 }
@@ -70,10 +82,14 @@ export function WriteOffsPage(): ReactElement {
         columns={useColumns()}
         source={source}
         openId={open?.id}
-        onOpen={setOpen}
-        empty={<EmptyState icon={<Box />} title={t(search ? 'common.noResults' : 'outgoing.writeOffs.empty')} />}
+        onOpen={(row) => setOpen(row)}
+        empty={
+          <EmptyState icon={<Box />} title={t(search ? 'common.noResults' : 'outgoing.writeOffs.empty')} />
+        }
       />
-      {open && <WriteOffPanel variation={open.variation} filter={filter} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <WriteOffPanel variation={open.variation} filter={filter} onClose={() => setOpen(undefined)} />
+      )}
     </Page>
   )
 }

@@ -1,4 +1,4 @@
-import { Export, Exchange, Issue, Shop, Wrench } from '@blueprintjs/icons'
+import { Exchange, Export, Issue, Shop, Wrench } from '@blueprintjs/icons'
 import { transferScheme } from '@shared/goods/transfer'
 import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'

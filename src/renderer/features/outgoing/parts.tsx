@@ -5,7 +5,11 @@ import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 
 /** How much of a document is still away or gone for good, and what that cost. Absent when nothing is. */
-export function BalanceCard(props: { goods: GoodsView; title: string; children?: ReactNode }): ReactElement | null {
+export function BalanceCard(props: {
+  goods: GoodsView
+  title: string
+  children?: ReactNode
+}): ReactElement | null {
   const { t, quantity } = useTranslator()
   const { data: balance } = useRead('outgoing.balance', { id: props.goods.id })
   if (!balance || balance.quantity === 0) return null
@@ -15,7 +19,9 @@ export function BalanceCard(props: { goods: GoodsView; title: string; children?:
         <span>{props.title}</span>
         <span>{quantity(balance.quantity)}</span>
       </b>
-      {balance.value !== null && <span className="muted">{t('outgoing.costs', { value: balance.value })}</span>}
+      {balance.value !== null && (
+        <span className="muted">{t('outgoing.costs', { value: balance.value })}</span>
+      )}
       {props.children}
     </section>
   )

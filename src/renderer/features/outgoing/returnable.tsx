@@ -7,10 +7,10 @@ import { useTranslator } from '../../app/translator'
 import { useShortcut } from '../../ui/use-shortcut'
 import { CountDialog } from '../goods/CountDialog'
 import { countsOf } from '../goods/count-lines'
-import type { GoodsScreen } from '../goods/screen'
 import { BalanceCard } from './parts'
 
-interface Returnable {
+/** A kind whose goods may come back. */
+export interface Returnable {
   /** The status in which its goods may come back, and the one in which the rest is gone for good. */
   away: number
   closed: number
@@ -19,10 +19,20 @@ interface Returnable {
   countTitle: MessageKey
 }
 
-function TakeBack({ goods, texts, action, countTitle }: Returnable & { goods: GoodsView }): ReactElement {
+type ReturnableProps = Returnable & { goods: GoodsView }
+
+export function TakeBackButton({
+  goods,
+  away,
+  texts,
+  action,
+  countTitle,
+}: ReturnableProps): ReactElement | null {
   const { t } = useTranslator()
   const [isOpen, setIsOpen] = useState(false)
-  useShortcut('F4', () => setIsOpen(true))
+  const isAway = goods.status === away && goods.done < goods.quantity
+  useShortcut('F4', () => setIsOpen(isAway))
+  if (!isAway && !isOpen) return null
   return (
     <>
       <Button text={t(action)} title="F4" onClick={() => setIsOpen(true)} />
@@ -43,14 +53,8 @@ function TakeBack({ goods, texts, action, countTitle }: Returnable & { goods: Go
   )
 }
 
-/** The button and the card of a kind whose goods may come back. */
-export function returnableParts(kind: Returnable): Pick<GoodsScreen, 'Actions' | 'Aside'> {
-  return {
-    Actions: ({ goods }) => goods.status === kind.away && goods.done < goods.quantity && <TakeBack {...kind} goods={goods} />,
-    Aside({ goods }) {
-      const { t } = useTranslator()
-      if (goods.status !== kind.away && goods.status !== kind.closed) return null
-      return <BalanceCard goods={goods} title={t(`${kind.texts}.${goods.status === kind.away ? 'held' : 'kept'}`)} />
-    },
-  }
+export function AwayCard({ goods, away, closed, texts }: ReturnableProps): ReactElement | null {
+  const { t } = useTranslator()
+  if (goods.status !== away && goods.status !== closed) return null
+  return <BalanceCard goods={goods} title={t(`${texts}.${goods.status === away ? 'held' : 'kept'}`)} />
 }

@@ -22,7 +22,9 @@ export function setNavigator(navigate: (path: string) => unknown): void {
 
 export function openTarget(target: ScanTarget): unknown {
   const { id } = target
-  return goTo(target.kind === 'goods' ? goodsRoute(target.goods_kind, id) : `${LISTS[target.kind]}?open=${id}`)
+  return goTo(
+    target.kind === 'goods' ? goodsRoute(target.goods_kind, id) : `${LISTS[target.kind]}?open=${id}`,
+  )
 }
 
 /** Opens the document or product that a scan names, or says why not. */

@@ -17,7 +17,8 @@ export function InTransit({ variationIds, warehouseId }: InTransitProps): ReactE
   const { t, quantity } = useTranslator()
   const { data: all = [] } = useRead('transfers.inTransit', {})
   const coming = all.filter(
-    (one) => variationIds.includes(one.variation_id) && one.to_warehouse_id === (warehouseId ?? one.to_warehouse_id),
+    (one) =>
+      variationIds.includes(one.variation_id) && one.to_warehouse_id === (warehouseId ?? one.to_warehouse_id),
   )
   if (coming.length === 0) return null
   return (

@@ -20,7 +20,11 @@ const { Shipping, Received } = TransferStatus
 function Destination({ form, disabled }: ComponentProps<Required<GoodsScreen>['Fields']>): ReactElement {
   const { t } = useTranslator()
   const warehouses = useWarehouseChoices()
-  const field = { control: form.control, disabled, hint: warehouses.length === 1 && t('transfers.oneWarehouse') }
+  const field = {
+    control: form.control,
+    disabled,
+    hint: warehouses.length === 1 && t('transfers.oneWarehouse'),
+  }
   const choices = [{ value: null, label: t('transfers.chooseTo') }, ...warehouses]
   return <SelectField {...field} name="to_warehouse_id" label={t('transfers.to')} choices={choices} />
 }

@@ -54,7 +54,9 @@ export function FoundDialog({ goods, onClose }: TransferDialogProps): ReactEleme
       title={t('transfers.foundTitle', { warehouse: useWarehouseName(goods.warehouse_id) })}
       countTitle={t('transfers.foundNow')}
       saveText={t('transfers.restock')}
-      onSave={({ id, revision, lines }) => call('transfers.findAtSource', { id, revision, lines: countsOf(lines) })}
+      onSave={({ id, revision, lines }) =>
+        call('transfers.findAtSource', { id, revision, lines: countsOf(lines) })
+      }
       onClose={onClose}
     />
   )

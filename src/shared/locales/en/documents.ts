@@ -69,7 +69,16 @@ export const documents = {
   tracking: 'Tracking code',
   boxColumn: 'Boxes',
   slip: {
-void: 'CANCELLED', warehouse: 'Warehouse', from: 'From', to: 'To', customId: 'Reference', lot: 'Lot', expires: 'Expires', maker: 'Made by', keeper: 'Storekeeper',},
+    void: 'CANCELLED',
+    warehouse: 'Warehouse',
+    from: 'From',
+    to: 'To',
+    customId: 'Reference',
+    lot: 'Lot',
+    expires: 'Expires',
+    maker: 'Made by',
+    keeper: 'Storekeeper',
+  },
   sample: {
     buyer: 'Sample customer',
     address: '12 Lane 34 Trần Đại Nghĩa, Bạch Mai Ward, Hà Nội',

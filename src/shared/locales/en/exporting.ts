@@ -14,7 +14,10 @@ export const exporting = {
   fileNames: {
     handover: 'handover',
     overdue: 'overdue-returns',
-goods: 'document', goodsList: 'documents', away: 'goods-away', writeOffs: 'write-offs',
+    goods: 'document',
+    goodsList: 'documents',
+    away: 'goods-away',
+    writeOffs: 'write-offs',
     customers: 'customers',
     orders: 'orders',
     packers: 'packers',

@@ -69,7 +69,16 @@ export const documents = {
   tracking: 'Mã vận đơn',
   boxColumn: 'Kiện',
   slip: {
-void: 'PHIẾU ĐÃ HUỶ', warehouse: 'Kho', from: 'Kho đi', to: 'Kho đến', customId: 'Số chứng từ', lot: 'Lô', expires: 'HSD', maker: 'Người lập phiếu', keeper: 'Thủ kho',},
+    void: 'PHIẾU ĐÃ HUỶ',
+    warehouse: 'Kho',
+    from: 'Kho đi',
+    to: 'Kho đến',
+    customId: 'Số chứng từ',
+    lot: 'Lô',
+    expires: 'HSD',
+    maker: 'Người lập phiếu',
+    keeper: 'Thủ kho',
+  },
   sample: {
     buyer: 'Khách hàng mẫu',
     address: 'Số 12, ngõ 34 Trần Đại Nghĩa, Phường Bạch Mai, Thành phố Hà Nội',

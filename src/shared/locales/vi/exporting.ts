@@ -14,7 +14,10 @@ export const exporting = {
   fileNames: {
     handover: 'bien-ban-ban-giao',
     overdue: 'hang-hoan-qua-han',
-goods: 'phieu', goodsList: 'danh-sach-phieu', away: 'hang-ngoai-kho', writeOffs: 'hao-hut',
+    goods: 'phieu',
+    goodsList: 'danh-sach-phieu',
+    away: 'hang-ngoai-kho',
+    writeOffs: 'hao-hut',
     customers: 'khach-hang',
     orders: 'don-hang',
     packers: 'nang-suat-dong-goi',
