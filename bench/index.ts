@@ -7,6 +7,7 @@ import type { Part } from './part'
 import { catalogue } from './parts/catalogue'
 import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
+import { goods } from './parts/goods'
 import { importing } from './parts/importing'
 import { listing } from './parts/listing'
 import { placing } from './parts/placing'
@@ -27,6 +28,7 @@ const PARTS: Record<string, Part> = {
   export: exporting,
   scan: scanning,
   print: printing,
+  goods,
 }
 
 const FEWEST_ORDERS = 10_000

@@ -13,8 +13,8 @@ export interface ScanTimes {
 type Watched = Window & { lastScan?: ScanTimes }
 
 /** Runs in the page before the app does, so that it hears the Enter key first. */
-function watchVerdicts(): void {
-  const pane = (): string | undefined => document.querySelector('.pack-pane')?.textContent
+function watchVerdicts(selector: string): void {
+  const pane = (): string | undefined => document.querySelector(selector)?.textContent
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return
     const [scannedAt, before] = [Date.now(), pane()]
@@ -31,9 +31,12 @@ function watchVerdicts(): void {
   addEventListener('keydown', onKey, { capture: true })
 }
 
-/** A keyboard scanner for codes of digits. Each scan waits for its verdict. This reloads the page. */
-export async function attachScanner(page: Page): Promise<(code: string) => Promise<ScanTimes>> {
-  await page.addInitScript(watchVerdicts)
+/** A keyboard scanner for codes of digits. Each scan waits for the text in `verdict` to change. This reloads the page. */
+export async function attachScanner(
+  page: Page,
+  verdict = '.pack-pane',
+): Promise<(code: string) => Promise<ScanTimes>> {
+  await page.addInitScript(watchVerdicts, verdict)
   await page.reload()
   const session = await page.context().newCDPSession(page)
   return async (code) => {

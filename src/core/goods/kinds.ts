@@ -1,7 +1,7 @@
 import type { GoodsKind } from '@shared/goods/kinds'
 import { exportRules } from '../outgoing/export'
-import { purchaseRules, supplierReturnRules } from '../purchasing/rules'
 import { consignmentRules, defectRules, factoryExportRules } from '../outgoing/returnable'
+import { purchaseRules, supplierReturnRules } from '../purchasing/rules'
 import type { StockDocument } from '../stock/settle'
 import { transferRules } from '../transfers/rules'
 import type { GoodsRules } from './rules'

@@ -8,6 +8,7 @@ import { MODELS } from './catalogue'
 import { HOUR_MS } from './clock'
 import { openDesk } from './desk'
 import type { DemoOptions } from './entries'
+import { sendGoodsOut } from './outgoing'
 import { openPremises } from './premises'
 import { Random } from './random'
 import { Restocking } from './restocking'
@@ -57,6 +58,7 @@ export async function buildDemo(
     for (const sale of sales) trade.planSale(sale)
     await trade.agenda.runUntil(Math.min(now, start + days.length * DAY_MS))
   }
+  await sendGoodsOut(call, premises, now)
   progress({ step: 'setup.demo.makingOrders', done: orders || 1, total: orders || 1 })
   return { name: premises.name, products: MODELS.length, orders }
 }

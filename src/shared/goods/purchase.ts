@@ -36,6 +36,7 @@ export const purchaseScheme: GoodsScheme = {
   title: 'purchasing.title',
   name: 'purchasing.name',
   hasPrices: true,
+  slip: { party: 'purchasing.supplier', done: 'purchasing.received' },
   statuses: [
     { id: New, label: 'goods.new', tone: 'plain', next: [Canceled, Confirmed, Imported], isEditable: true },
     {
@@ -70,6 +71,7 @@ export const supplierReturnScheme: GoodsScheme = {
   route: '/shop/product/purchase-return',
   title: 'purchasing.returns.title',
   name: 'purchasing.returns.name',
+  slip: { party: 'purchasing.supplier' },
   statuses: [
     {
       id: SupplierReturnStatus.Returned,

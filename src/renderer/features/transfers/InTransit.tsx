@@ -1,3 +1,4 @@
+import { Truck } from '@blueprintjs/icons'
 import { sum } from '@shared/arithmetic'
 import { fromMilli, toMilli } from '@shared/quantity'
 import type { ReactElement } from 'react'
@@ -6,24 +7,17 @@ import { useTranslator } from '../../app/translator'
 import { Badge } from '../../ui/labels'
 import { useWarehouseChoices } from '../goods/parts'
 
-interface InTransitProps {
-  variationIds: readonly string[]
-  /** Only what is on its way to this one. */
-  warehouseId?: string
-}
-
 /** Beside a stock figure: what is on the road, and so in no warehouse's count. Absent when nothing is. */
-export function InTransit({ variationIds, warehouseId }: InTransitProps): ReactElement | null {
+export function InTransit({ of }: { of: readonly { id: string }[] }): ReactElement | null {
   const { t, quantity } = useTranslator()
   const { data: all = [] } = useRead('transfers.inTransit', {})
-  const coming = all.filter(
-    (one) =>
-      variationIds.includes(one.variation_id) && one.to_warehouse_id === (warehouseId ?? one.to_warehouse_id),
-  )
-  if (coming.length === 0) return null
+  const moving = all.filter((one) => of.some(({ id }) => id === one.variation_id))
+  if (moving.length === 0) return null
   return (
     <span title={t('transfers.inTransit')}>
-      <Badge tone="moving">{`+${quantity(fromMilli(sum(coming, (one) => toMilli(one.quantity))))}`}</Badge>{' '}
+      <Badge tone="moving">
+        <Truck size={12} /> {quantity(fromMilli(sum(moving, (one) => toMilli(one.quantity))))}
+      </Badge>{' '}
     </span>
   )
 }

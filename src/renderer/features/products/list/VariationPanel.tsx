@@ -11,6 +11,7 @@ import { VariationLabel } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
 import { ProductLabelsButton } from '../../templates/ProductLabelsButton'
+import { TransitLines } from '../../transfers/InTransit'
 import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
 import { editProductRoute, historyRoute } from '../routes'
 import { AdjustStockDialog, SetCostDialog } from './dialogs'
@@ -157,6 +158,7 @@ export function VariationPanel({
     <SidePanel label={variation.product_name} heading={heading} footer={footer} onClose={onClose}>
       <VariationFacts variation={variation} />
       <StockByWarehouse variation={variation} />
+      <TransitLines variationId={variation.id} />
       <RecentMovements variationId={variation.id} />
       {dialog?.kind === 'cost' && <SetCostDialog variation={dialog.variation} onClose={closeDialog} />}
       {dialog?.kind === 'stock' && (

@@ -4,6 +4,7 @@ import { MISSING_VALUE } from '@shared/display'
 import type { Translator } from '@shared/translator'
 import type { DataColumn } from '../../../ui/DataTable'
 import { VariationLabel } from '../../../ui/labels'
+import { InTransit } from '../../transfers/InTransit'
 import { PicturedName, StockFigure } from '../cells'
 import { TermName } from '../classes/TermName'
 import type { Classes } from '../classes/use-classes'
@@ -16,9 +17,14 @@ function lastColumns({ t }: Translator): DataColumn<ProductRow | VariationRow>[]
   ): DataColumn<ProductRow | VariationRow> => ({
     id,
     title,
-    width: id === 'remain_quantity' ? 90 : 74,
+    width: id === 'remain_quantity' ? 90 : 104,
     isFigure: true,
-    render: (row) => <StockFigure value={row[id]} />,
+    render: (row) => (
+      <>
+        {id === 'actual_remain_quantity' && <InTransit of={'variations' in row ? row.variations : [row]} />}
+        <StockFigure value={row[id]} />
+      </>
+    ),
   })
   return [
     stock('actual_remain_quantity', t('common.onHand')),
