@@ -99,13 +99,14 @@ test('a packing day, from the files that come in to the workbooks that go out', 
     await expect(main.getByText('Import finished')).toBeVisible()
   }
 
-  /** Each is `[on the shelf, sellable]`, the last two cells of a row that begins at its SKU. */
+  /** Each is `[on the shelf, sellable]`, the cells after its SKU, price and cost. */
   async function expectStock(bySku) {
     await visit('Products')
+    await visit('Variation')
     for (const [sku, figures] of Object.entries(bySku)) {
       const shown = async () => {
         const cells = await main.locator('.data-cell').allInnerTexts()
-        return cells.slice(cells.indexOf(sku)).slice(4, 6).map(Number)
+        return cells.slice(cells.indexOf(sku)).slice(3, 5).map(Number)
       }
       await expect.poll(shown, sku).toEqual(figures)
     }

@@ -41,6 +41,6 @@ export const productPages: PageRoute[] = [
     path: Route.InventoryHistory,
     needs: Can.ManageProducts,
     component: lazy(() => import('./history/InventoryHistoryPage')),
-    nav: { group: 'goods', label: 'common.nav.inventoryHistory', icon: <History /> },
+    nav: { group: 'goods', label: 'common.nav.inventoryHistory', icon: <History />, under: Route.Products },
   },
 ]

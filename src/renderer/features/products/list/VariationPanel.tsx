@@ -10,6 +10,7 @@ import { useTranslator } from '../../../app/translator'
 import { VariationLabel } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
+import { VariationLots } from '../../lots/VariationLots'
 import { ProductLabelsButton } from '../../templates/ProductLabelsButton'
 import { TransitLines } from '../../transfers/InTransit'
 import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
@@ -159,6 +160,7 @@ export function VariationPanel({
       <VariationFacts variation={variation} />
       <StockByWarehouse variation={variation} />
       <TransitLines variationId={variation.id} />
+      <VariationLots variationId={variation.id} />
       <RecentMovements variationId={variation.id} />
       {dialog?.kind === 'cost' && <SetCostDialog variation={dialog.variation} onClose={closeDialog} />}
       {dialog?.kind === 'stock' && (
