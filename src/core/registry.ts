@@ -26,6 +26,7 @@ import { shopEntries } from './shop/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stockEntries } from './stock/entries'
+import { stocktakingEntries } from './stocktaking/entries'
 import { supplierEntries } from './suppliers/entries'
 import { templateEntries } from './templates/entries'
 import { transferEntries } from './transfers/entries'
@@ -47,6 +48,7 @@ export const coreEntries = [
   ...goodsEntries,
   ...transferEntries,
   ...outgoingEntries,
+  ...stocktakingEntries,
   ...moneyEntries,
   ...orderEntries,
   ...tagEntries,

@@ -22,6 +22,7 @@ import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
 import type { StockTables } from './stock/tables'
+import { STOCKTAKING_TABLE_CLASSES, type StocktakingTables } from './stocktaking/tables'
 import { SUPPLIER_TABLE_CLASSES, type SupplierTables } from './suppliers/tables'
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
 import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
@@ -41,6 +42,7 @@ export interface Tables
     PurchasingTables,
     GoodsTables,
     MoneyTables,
+    StocktakingTables,
     OrderTables,
     ReturnTables,
     PrintingTables,
@@ -107,6 +109,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...PURCHASING_TABLE_CLASSES,
   ...LOT_TABLE_CLASSES,
   ...RETURN_TABLE_CLASSES,
+  ...STOCKTAKING_TABLE_CLASSES,
   ...ORDER_TABLE_CLASSES,
   ...PRINTING_TABLE_CLASSES,
   ...TEMPLATE_TABLE_CLASSES,

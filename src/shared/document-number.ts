@@ -1,5 +1,13 @@
 /** The first digit of a document's number. */
-export const DocumentKind = { Order: 1, Return: 2, Handover: 3, Purchase: 4, Transfer: 5, Export: 6 } as const
+export const DocumentKind = {
+  Order: 1,
+  Return: 2,
+  Handover: 3,
+  Purchase: 4,
+  Transfer: 5,
+  Export: 6,
+  Stocktaking: 7,
+} as const
 export type DocumentKind = (typeof DocumentKind)[keyof typeof DocumentKind]
 
 const COUNTER_DIGITS = 7

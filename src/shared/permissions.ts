@@ -82,6 +82,8 @@ export const Can = {
   ExportOrders: 'can_export_order',
   ViewProfit: 'view_report_profit',
   ViewAffiliatePrice: 'see_affiliate_price',
+  CountStock: 'create_stocktaking',
+  ApproveCounts: 'approve_stocktaking',
   ViewCost: 'view_imported_price',
   ManageBrands: 'ql_thuonghieu',
   CreateProducts: 'create_product',
@@ -100,13 +102,18 @@ export interface Actor {
   permissions: Permission[]
 }
 
-/** One permission or all of several; or `member`, any of the shop's users; or `admin`. */
-export type Needs = Permission | readonly Permission[] | 'member' | 'admin'
+/** One permission, all of several or any of several; or `member`, any of the shop's users; or `admin`. */
+export type Needs = Permission | readonly Permission[] | { anyOf: readonly Permission[] } | 'member' | 'admin'
 
 /** The first thing that the user lacks, if any. */
 export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | undefined {
   if (actor.is_admin || needs === 'member') return undefined
   if (needs === 'admin') return needs
+  if (typeof needs === 'object' && 'anyOf' in needs) {
+    return needs.anyOf.some((permission) => actor.permissions.includes(permission))
+      ? undefined
+      : needs.anyOf[0]
+  }
   return [needs].flat().find((permission) => !actor.permissions.includes(permission))
 }
 

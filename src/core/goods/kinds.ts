@@ -3,6 +3,7 @@ import { exportRules } from '../outgoing/export'
 import { consignmentRules, defectRules, factoryExportRules } from '../outgoing/returnable'
 import { purchaseRules, supplierReturnRules } from '../purchasing/rules'
 import type { StockDocument } from '../stock/settle'
+import { stocktakingRules } from '../stocktaking/rules'
 import { transferRules } from '../transfers/rules'
 import type { GoodsRules } from './rules'
 import type { Goods } from './tables'
@@ -16,6 +17,7 @@ export const GOODS_RULES: Record<GoodsKind, GoodsRules> = {
   factory_export: factoryExportRules,
   defect: defectRules,
   consignment: consignmentRules,
+  stocktaking: stocktakingRules,
 }
 
 export function goodsHoldings(goods: Goods): StockDocument {

@@ -5,6 +5,7 @@ import { reportJobs } from '../analytics/entries'
 import { checkShop } from '../db/check'
 import { demoTasks } from '../demo/entries'
 import { geoJobs } from '../geo/entries'
+import { countSheetJobs } from '../spreadsheets/counts/entries'
 import { exportJobs } from '../spreadsheets/export/entries'
 import { importTasks } from '../spreadsheets/import/entries'
 import { waybillJobs } from '../waybills/jobs'
@@ -16,6 +17,7 @@ const entries = [
   checkShop,
   ...importTasks,
   ...exportJobs,
+  ...countSheetJobs,
   ...reportJobs,
   ...demoTasks,
   ...geoJobs,

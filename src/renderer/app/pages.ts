@@ -17,6 +17,7 @@ import { sellingPages } from '../features/selling/pages'
 import { settingsPages } from '../features/settings/pages'
 import { sourcePages } from '../features/sources/pages'
 import { staffPages } from '../features/staff/pages'
+import { stocktakingPages } from '../features/stocktaking/pages'
 import { templatePages } from '../features/templates/pages'
 import { waybillPages } from '../features/waybills/pages'
 import type { PageRoute } from './page-route'
@@ -35,6 +36,7 @@ export const PAGES: readonly PageRoute[] = [
   ...purchasingPages,
   ...lotPages,
   ...outgoingPages,
+  ...stocktakingPages,
   ...reportPages,
   ...settingsPages,
   ...sellingPages,

@@ -5,6 +5,7 @@ import { exportScheme } from './export'
 import { factoryExportScheme } from './factory-export'
 import { accessoryPurchaseScheme, purchaseScheme, supplierReturnScheme } from './purchase'
 import type { GoodsScheme, GoodsStatus } from './scheme'
+import { stocktakingScheme } from './stocktaking'
 import { transferScheme } from './transfer'
 
 export const GOODS_SCHEMES = {
@@ -16,6 +17,7 @@ export const GOODS_SCHEMES = {
   factory_export: factoryExportScheme,
   defect: defectScheme,
   consignment: consignmentScheme,
+  stocktaking: stocktakingScheme,
 } satisfies Record<string, GoodsScheme>
 
 export type GoodsKind = keyof typeof GOODS_SCHEMES

@@ -1,5 +1,6 @@
 import { isMainThread, Worker, workerData } from 'node:worker_threads'
 import { builtFile } from '../../paths'
+import type { CountSheetRequest } from '../counts/parse'
 import type { ParseRequest, ParserMessage } from '../import/protocol'
 import { MAX_PARSER_MB } from './parser-limits'
 import { MB } from './sheet'
@@ -20,7 +21,12 @@ function send(message: ParserMessage): Promise<void> {
 if (isMainThread) {
   new Worker(builtFile('main', 'parser.js'), { workerData: process.pid }).unref()
   process.on('disconnect', () => process.exit())
-  process.once('message', async (request: ParseRequest) => {
+  process.once('message', async (request: ParseRequest | CountSheetRequest) => {
+    if (request.kind === 'counts') {
+      const { parseCountSheet } = await import('../counts/parse')
+      process.send?.(await parseCountSheet(request))
+      return
+    }
     const { parseFiles } = await import('../import/parse-files')
     await parseFiles(request, send)
   })

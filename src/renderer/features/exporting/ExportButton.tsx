@@ -9,6 +9,8 @@ import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 
 type Kind =
+  | 'countSheet'
+  | 'countReview'
   | 'customers'
   | 'handover'
   | 'orders'

@@ -21,7 +21,7 @@ interface PaperworkProps {
   disabled: boolean
 }
 
-function SlipButton({ goods, disabled }: PaperworkProps): ReactElement {
+export function SlipButton({ goods, disabled }: PaperworkProps): ReactElement {
   const { t } = useTranslator()
   const { hasPrices, slip } = GOODS_SCHEMES[goods.kind]
   const offersPrices = useMay(Can.ViewCost) && Boolean(hasPrices ?? slip?.isCosted)

@@ -12,6 +12,8 @@ export const exporting = {
     csv: 'CSV text',
   },
   fileNames: {
+    countSheet: 'count-sheet',
+    countReview: 'stocktake',
     handover: 'handover',
     overdue: 'overdue-returns',
     goods: 'document',

@@ -34,6 +34,7 @@ export const goods = {
       purchase: 'Receiving',
       transfer: 'Transfer',
       export: 'Issuing',
+      count: 'Counting',
       edit: 'Edits',
     },
   },

@@ -12,6 +12,8 @@ export const exporting = {
     csv: 'File CSV',
   },
   fileNames: {
+    countSheet: 'bang-dem',
+    countReview: 'kiem-kho',
     handover: 'bien-ban-ban-giao',
     overdue: 'hang-hoan-qua-han',
     goods: 'phieu',

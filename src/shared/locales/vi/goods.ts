@@ -34,6 +34,7 @@ export const goods = {
       purchase: 'Nhập hàng',
       transfer: 'Chuyển kho',
       export: 'Xuất kho',
+      count: 'Kiểm kho',
       edit: 'Chỉnh sửa',
     },
   },

@@ -34,6 +34,7 @@ import { sourceTree } from './source-tree'
 import { sources } from './sources'
 import { staff } from './staff'
 import { statuses } from './statuses'
+import { stocktaking } from './stocktaking'
 import { suppliers } from './suppliers'
 import { tags } from './tags'
 import { templates } from './templates'
@@ -78,6 +79,7 @@ export const vi = {
   goodsSlip,
   outgoing,
   transfers,
+  stocktaking,
   reports,
   scanning,
   packing,

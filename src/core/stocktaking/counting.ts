@@ -1,0 +1,142 @@
+import { sum } from '@shared/arithmetic'
+import { byId } from '@shared/collections'
+import { refusal } from '@shared/failure'
+import { StocktakeStatus } from '@shared/goods/stocktaking'
+import { MAX_QUANTITY, toMilli } from '@shared/quantity'
+import type { CommandContext } from '../engine/context'
+import { forKeys, saveRows } from '../engine/rows'
+import { fullName } from '../goods/full-name'
+import type { GoodsDocument, GoodsLine } from '../goods/tables'
+import type { Db } from '../tables'
+import { outsideScope } from './scope'
+import { booksOf, otherCounts, type Stocktake } from './store'
+import type { StocktakeCount } from './tables'
+
+export interface Tally {
+  /** Thousandths by variation. */
+  counts: ReadonlyMap<string, number>
+  /** They are more pieces of the count that is under way, and not a new count. */
+  adds?: boolean
+  /** When they were counted, if not now. */
+  at?: number
+}
+
+function linesFor(db: Db, document: GoodsDocument, variationIds: readonly string[]): Promise<GoodsLine[]> {
+  return forKeys(variationIds, (ids) =>
+    db
+      .selectFrom('goods_lines')
+      .selectAll()
+      .where('document_id', '=', document.id)
+      .where('variation_id', 'in', ids),
+  )
+}
+
+/** Counting moves no stock, so it replaces single lines and their share of the sums, without `writeGoods`. */
+async function replaceLines(
+  tx: Db,
+  document: GoodsDocument,
+  old: readonly GoodsLine[],
+  lines: readonly GoodsLine[],
+): Promise<void> {
+  const kept = byId(lines)
+  const dropped = old.map(({ id }) => id).filter((id) => !kept.has(id))
+  await forKeys(dropped, (ids) => tx.deleteFrom('stocktake_counts').where('id', 'in', ids))
+  await forKeys(dropped, (ids) => tx.deleteFrom('goods_lines').where('id', 'in', ids))
+  await saveRows(tx, 'goods_lines', lines)
+  const total = (figure: 'quantity_milli' | 'done_milli'): number =>
+    document[figure] + sum(lines, (line) => line[figure]) - sum(old, (line) => line[figure])
+  await saveRows(tx, 'goods_documents', [
+    {
+      ...document,
+      line_count: document.line_count + lines.length - old.length,
+      quantity_milli: total('quantity_milli'),
+      done_milli: total('done_milli'),
+      revision: document.revision + Math.max(1, lines.length),
+    },
+  ])
+}
+
+export async function forgetCounts(
+  tx: Db,
+  document: GoodsDocument,
+  variationIds: readonly string[],
+): Promise<void> {
+  await replaceLines(tx, document, await linesFor(tx, document, variationIds), [])
+}
+
+/** Refuses what may not be counted here, and returns the variations that an approved stocktake counted after `at`. */
+async function admit(db: Db, stocktake: Stocktake, ids: readonly string[], at: number): Promise<Set<string>> {
+  const [outside] = await outsideScope(db, stocktake, ids)
+  if (outside) throw refusal('stocktaking.errors.outside', { name: await fullName(db, outside) })
+  const others = await otherCounts(db, stocktake.document, ids)
+  // Two open counts of the same goods would both correct the same difference.
+  const open = others.find((other) => other.status === StocktakeStatus.Counting)
+  if (open) {
+    throw refusal('stocktaking.errors.elsewhere', {
+      name: await fullName(db, open.variation_id),
+      number: open.display_id,
+    })
+  }
+  return new Set(others.filter((other) => other.counted_at > at).map((other) => other.variation_id))
+}
+
+/** Stores counts beside what the books held at that moment. Returns their lines; a later count is never replaced. */
+export async function recordCounts(
+  tx: Db,
+  context: CommandContext,
+  stocktake: Stocktake,
+  { counts, adds, at }: Tally,
+): Promise<GoodsLine[]> {
+  const { document } = stocktake
+  const ids = [...counts.keys()]
+  const countedLater = await admit(tx, stocktake, ids, at ?? Number.POSITIVE_INFINITY)
+  const books = await booksOf(tx, document.warehouse_id, ids, at)
+  const stored = await linesFor(tx, document, ids)
+  const lineOf = new Map(stored.map((line) => [line.variation_id, line]))
+  const anchors = byId(
+    await forKeys(
+      stored.map(({ id }) => id),
+      (some) => tx.selectFrom('stocktake_counts').selectAll().where('id', 'in', some),
+    ),
+  )
+  const lines: GoodsLine[] = []
+  const stamps: StocktakeCount[] = []
+  for (const [variation_id, milli] of counts) {
+    const old = lineOf.get(variation_id)
+    const anchor = anchors.get(old?.id ?? '')
+    if (countedLater.has(variation_id) || (at !== undefined && anchor && anchor.counted_at > at)) continue
+    const book = books.get(variation_id) ?? 0
+    const begun = adds && old && anchor ? { ...old, ...anchor } : undefined
+    const done_milli = (begun?.done_milli ?? 0) + milli
+    if (done_milli < 0 || done_milli > toMilli(MAX_QUANTITY))
+      throw refusal('stocktaking.errors.range', { limit: MAX_QUANTITY })
+    const id = old?.id ?? context.newId()
+    const quantity_milli = begun?.quantity_milli ?? book
+    // The revision grows by at least the number of lines, so it gives each a place after all earlier ones.
+    const position = old?.position ?? document.revision + lines.length
+    lines.push({
+      id,
+      document_id: document.id,
+      position,
+      variation_id,
+      quantity_milli,
+      done_milli,
+      lot: null,
+      expires_on: null,
+    })
+    stamps.push({
+      id,
+      counted_at: begun?.counted_at ?? at ?? context.now,
+      user_id: context.actor.id,
+      is_unsure: Number(begun?.is_unsure === 1 || quantity_milli !== book),
+    })
+  }
+  await replaceLines(
+    tx,
+    document,
+    lines.flatMap((line) => lineOf.get(line.variation_id) ?? []),
+    lines,
+  )
+  await saveRows(tx, 'stocktake_counts', stamps)
+  return lines
+}
