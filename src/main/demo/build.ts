@@ -13,6 +13,7 @@ import { openPremises } from './premises'
 import { Random } from './random'
 import { Restocking } from './restocking'
 import { inventSale, type Sale } from './sales'
+import { stockStoreroom } from './storeroom'
 import { Trade } from './trade'
 
 const DAYS_BETWEEN_DELIVERIES = 10
@@ -59,6 +60,7 @@ export async function buildDemo(
     await trade.agenda.runUntil(Math.min(now, start + days.length * DAY_MS))
   }
   await sendGoodsOut(call, premises, now)
+  await stockStoreroom(call, premises, now)
   progress({ step: 'setup.demo.makingOrders', done: orders || 1, total: orders || 1 })
-  return { name: premises.name, products: MODELS.length, orders }
+  return { name: premises.name, products: MODELS.length + 1, orders }
 }
