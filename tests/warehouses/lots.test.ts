@@ -1,3 +1,6 @@
+import { ExportStatus } from '@shared/goods/export'
+import { PurchaseStatus } from '@shared/goods/purchase'
+import { TransferStatus } from '@shared/goods/transfer'
 import { describe, expect, test } from 'vitest'
 import { DIALECTS, openTestShop } from '../support/shop'
 
@@ -67,6 +70,53 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const item_id = (await shop.getOrder(order_id)).items[0].id
     await shop.call('returns.receiveParcel', { order_id, items: [{ item_id, quantity: 2, damaged: 2 }] })
     expect(await held()).toEqual({ OLD: 2, SOON: 2, LATE: 1, loose: 1 })
+  })
+
+  test('a transfer carries its lots, in parts too, and a cancelled export gives back the same ones', async () => {
+    const { shop, milk, held } = await shopWithLots(dialect)
+    const [home] = await shop.call('stock.listWarehouses')
+    const { id: to_warehouse_id } = await shop.call('stock.saveWarehouse', { name: 'Kho 2' })
+    const lines = [{ variation_id: milk, quantity: 5 }]
+    const { id } = await shop.call('goods.save', {
+      kind: 'transfer',
+      to_warehouse_id,
+      lines,
+      move_to: TransferStatus.Shipping,
+    })
+    const { revision, lines: sent } = await shop.call('goods.get', { id })
+    await shop.call('transfers.receive', { id, revision, lines: [{ id: sent[0].id, quantity: 3 }] })
+    expect(await held(to_warehouse_id)).toEqual({ SOON: 2, LATE: 1, loose: 0 })
+    await shop.call('goods.move', { id, to: TransferStatus.Received })
+    expect(await held(to_warehouse_id)).toEqual({ SOON: 2, LATE: 2, loose: 1 })
+    expect(await held(home.id)).toEqual({ OLD: 2, loose: 1 })
+
+    const gift = await shop.call('goods.save', {
+      kind: 'export',
+      warehouse_id: to_warehouse_id,
+      lines,
+      move_to: ExportStatus.Shipping,
+    })
+    expect(await held(to_warehouse_id)).toEqual({ loose: 0 })
+    await shop.call('goods.move', { id: gift.id, to: ExportStatus.Canceled })
+    expect(await held(to_warehouse_id)).toEqual({ SOON: 2, LATE: 2, loose: 1 })
+  })
+
+  test('a cancelled purchase takes back its own lot, or stock without one', async () => {
+    const { shop, milk, held } = await shopWithLots(dialect)
+    const lines = [{}, { lot: 'NEW' }, { expires_on: '2028-01-01' }].map((named) => ({
+      variation_id: milk,
+      quantity: 1,
+      price: 9000,
+      ...named,
+    }))
+    const { id } = await shop.call('goods.save', {
+      kind: 'purchase',
+      lines,
+      move_to: PurchaseStatus.Imported,
+    })
+    expect(await held()).toEqual({ OLD: 2, SOON: 2, LATE: 2, NEW: 1, '2028-01-01': 1, loose: 3 })
+    await shop.call('goods.move', { id, to: PurchaseStatus.Canceled })
+    expect(await held()).toEqual({ OLD: 2, SOON: 2, LATE: 2, loose: 2 })
   })
 
   test('a named lot must hold enough, and has one expiry', async () => {

@@ -8,8 +8,7 @@ const BOTTLE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <rect x="43" y="14" width="14" height="20" rx="3" fill="#35363c"/>
   <rect x="33" y="32" width="34" height="54" rx="8" fill="#a992d4"/>
 </svg>`
-const ROW_LETTERS = 'ABCDEFGH'
-const SHELVED_MODELS = 6
+const ROW_LETTERS = 'ABCD'
 /** Days from now until each lot expires: one is over, one is near, one is far. */
 const LOTS = [
   { days: -6, quantity: 4 },
@@ -17,16 +16,17 @@ const LOTS = [
   { days: 240, quantity: 48 },
 ]
 
-/** Shelves for the best sellers, and one product that is kept by lot. */
+/** Gives each model a row in the depot, and adds one product that is kept by lot and awaits its shelf. */
 export async function stockStoreroom(
   call: TaskContext['call'],
   premises: Premises,
   at: number,
 ): Promise<void> {
   const warehouse_id = premises.warehouses.depot
-  for (const [row, model] of MODELS.slice(-SHELVED_MODELS).entries()) {
+  for (const [place, model] of MODELS.toReversed().entries()) {
+    const row = `${Math.floor(place / ROW_LETTERS.length) + 1}.${ROW_LETTERS[place % ROW_LETTERS.length]}`
     for (const [column, piece] of model.pieces.entries()) {
-      const shelf = `1.${ROW_LETTERS[row]}.${column + 1}`
+      const shelf = `${row}.${column + 1}`
       await call('shelves.set', { variation_id: premises.variationId(piece), warehouse_id, shelf }, { at })
     }
   }

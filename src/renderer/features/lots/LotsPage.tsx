@@ -13,13 +13,13 @@ import { EmptyState } from '../../ui/EmptyState'
 import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
-import { VariationCell } from '../goods/parts'
 import { StockFigure } from '../products/cells'
 import { WarehouseFilter } from '../products/WarehouseFilter'
 import { useScanToShow } from '../scanning/use-scan'
 import { AssignLotDialog } from './AssignLotDialog'
 import { Expiry, SOON_DAYS } from './expiry'
 import { LotPanel } from './LotPanel'
+import { variationColumns } from './variation-columns'
 
 const TABS: readonly LotTab[] = ['held', 'expiring', 'expired', 'empty']
 const HORIZONS = [7, SOON_DAYS, 60, 90, 180]
@@ -40,13 +40,7 @@ function lotColumns({ t }: Translator, soon: number): DataColumn<LotRow>[] {
       isFigure: true,
       render: (row) => <StockFigure value={row.quantity} />,
     },
-    {
-      id: 'product',
-      title: t('common.product'),
-      width: 420,
-      grows: true,
-      render: (row) => <VariationCell variation={row.variation} />,
-    },
+    ...variationColumns<LotRow>(t),
   ]
 }
 

@@ -61,6 +61,7 @@ function ReceiveDialog({ goods, onClose }: { goods: GoodsView; onClose(): void }
       countTitle={t('purchasing.receive.count')}
       saveText={t('purchasing.receive.save')}
       takesMore
+      takesLots
       finalText={t('purchasing.receive.final')}
       whenFinal={<p className="muted">{t('purchasing.receive.whenFinal')}</p>}
       onSave={({ id, revision, lines, isFinal }) =>

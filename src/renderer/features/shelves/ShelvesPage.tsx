@@ -17,7 +17,8 @@ import { TextField } from '../../ui/form'
 import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
-import { useWarehouseChoices, VariationCell } from '../goods/parts'
+import { useWarehouseChoices } from '../goods/parts'
+import { variationColumns } from '../lots/variation-columns'
 import { StockFigure } from '../products/cells'
 import { historyRoute } from '../products/routes'
 import { Shelving } from './Shelving'
@@ -33,13 +34,7 @@ function shelfColumns({ t }: Translator, warehouseId: string): DataColumn<ShelfR
       width: 110,
       render: (row) => <b className="digits">{row.shelf ?? MISSING_VALUE}</b>,
     },
-    {
-      id: 'product',
-      title: t('common.product'),
-      width: 420,
-      grows: true,
-      render: (row) => <VariationCell variation={row.variation} />,
-    },
+    ...variationColumns<ShelfRow>(t),
     {
       id: 'quantity',
       title: t('common.onHand'),

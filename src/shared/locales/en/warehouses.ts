@@ -1,5 +1,6 @@
 export const warehouses = {
   code: 'Code',
+  productCode: 'Product code',
   country: 'Country',
   close: 'Close',
   reopen: 'Reopen',

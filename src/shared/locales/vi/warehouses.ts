@@ -1,5 +1,6 @@
 export const warehouses = {
   code: 'Mã kho',
+  productCode: 'Mã sản phẩm',
   country: 'Quốc gia',
   close: 'Đóng kho',
   reopen: 'Mở lại',

@@ -20,7 +20,7 @@ export function movementColumns(
   const lots: DataColumn<MovementRow> = {
     id: 'lots',
     title: t('lots.lot'),
-    width: 170,
+    width: 150,
     render: (row) => (
       <span className="row">
         {row.lots.map((lot) => (
@@ -96,7 +96,7 @@ export function movementColumns(
     {
       id: 'user',
       title: t('products.history.user'),
-      width: 96,
+      width: 112,
       render: (row) => <UserName name={row.user_name} />,
     },
   ]
