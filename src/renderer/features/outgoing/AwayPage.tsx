@@ -15,22 +15,15 @@ import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { ExportButton } from '../exporting/ExportButton'
-import { VariationCell } from '../goods/parts'
 import { ViewSwitch } from '../goods/ViewSwitch'
-import { ListTotals } from './parts'
+import { ListTotals, variationColumns } from './parts'
 
 function useColumns(kind: AwayKind): DataColumn<AwayRow>[] {
   const { t, quantity, amount, dateTime } = useTranslator()
   const showsCost = useMay(Can.ViewCost)
   const columns: (DataColumn<AwayRow> | false)[] = [
     { id: 'holder', title: t(AWAY_TEXTS[kind].holder), width: 170, render: (row) => row.holder },
-    {
-      id: 'product',
-      title: t('common.product'),
-      width: 320,
-      grows: true,
-      render: (row) => <VariationCell variation={row.variation} />,
-    },
+    ...variationColumns(t),
     {
       id: 'quantity',
       title: t('common.quantity'),
@@ -54,7 +47,8 @@ function useColumns(kind: AwayKind): DataColumn<AwayRow>[] {
     {
       id: 'documents',
       title: t('goods.number'),
-      width: 200,
+      width: 130,
+ grows: true,
       render: (row) => (
         <span className="row">
           {row.documents.map(({ id, display_id }) => (

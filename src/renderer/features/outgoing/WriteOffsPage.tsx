@@ -12,27 +12,20 @@ import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { ExportButton } from '../exporting/ExportButton'
-import { VariationCell } from '../goods/parts'
 import { ViewSwitch } from '../goods/ViewSwitch'
 import { WarehouseFilter } from '../products/WarehouseFilter'
-import { ListTotals } from './parts'
+import { ListTotals, variationColumns } from './parts'
 import { WriteOffPanel } from './WriteOffPanel'
 
 function useColumns(): DataColumn<WriteOffRow>[] {
   const { t, quantity, amount } = useTranslator()
   const showsCost = useMay(Can.ViewCost)
   const columns: (DataColumn<WriteOffRow> | false)[] = [
-    {
-      id: 'product',
-      title: t('common.product'),
-      width: 320,
-      grows: true,
-      render: (row) => <VariationCell variation={row.variation} />,
-    },
+    ...variationColumns(t),
     ...WRITE_OFF_CAUSES.map((cause) => ({
       id: cause,
       title: t(`outgoing.writeOffs.causes.${cause}`),
-      width: cause === 'return' || cause === 'transit' ? 124 : 90,
+      width: cause === 'return' || cause === 'transit' ? 120 : 82,
       isFigure: true,
       render: (row: WriteOffRow) => row.causes[cause] > 0 && quantity(row.causes[cause]),
     })),

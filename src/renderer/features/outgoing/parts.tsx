@@ -1,8 +1,27 @@
+import type { VariationView } from '@core/catalog/views'
+import type { Translate } from '@shared/translator'
+import type { DataColumn } from '../../ui/DataTable'
+import { VariationLabel } from '../../ui/labels'
+import { PicturedName } from '../products/cells'
 import type { GoodsView } from '@core/goods/views'
 import type { Totals } from '@core/outgoing/tally'
 import type { ReactElement, ReactNode } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
+
+export function variationColumns(t: Translate): DataColumn<{ variation: VariationView }>[] {
+  return [
+    {
+      id: 'product',
+      title: t('common.product'),
+      width: 190,
+      grows: true,
+      render: ({ variation }) => <PicturedName imageId={variation.image_id} name={variation.product_name} />,
+    },
+    { id: 'variation', title: t('products.variation'), width: 110, render: (row) => <VariationLabel name={row.variation.name} /> },
+    { id: 'code', title: t('common.sku'), width: 120, grows: true, render: (row) => row.variation.code },
+  ]
+}
 
 /** How much of a document is still away or gone for good, and what that cost. Absent when nothing is. */
 export function BalanceCard(props: {

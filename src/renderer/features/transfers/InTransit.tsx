@@ -1,4 +1,4 @@
-import { Truck } from '@blueprintjs/icons'
+import { Exchange } from '@blueprintjs/icons'
 import { sum } from '@shared/arithmetic'
 import { fromMilli, toMilli } from '@shared/quantity'
 import type { ReactElement } from 'react'
@@ -16,7 +16,7 @@ export function InTransit({ of }: { of: readonly { id: string }[] }): ReactEleme
   return (
     <span title={t('transfers.inTransit')}>
       <Badge tone="moving">
-        <Truck size={12} /> {quantity(fromMilli(sum(moving, (one) => toMilli(one.quantity))))}
+        <Exchange size={12} /> {quantity(fromMilli(sum(moving, (one) => toMilli(one.quantity))))}
       </Badge>{' '}
     </span>
   )
