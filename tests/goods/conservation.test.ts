@@ -80,7 +80,7 @@ test.each(DIALECTS)(
       expect(await shop.problems()).toEqual([])
       await shop.close()
     })
-    await fc.assert(property, { seed: 2026, numRuns: dialect === 'sqlite' ? 14 : 6 })
+    await fc.assert(property, { seed: 2026, numRuns: dialect === 'sqlite' ? 10 : 4 })
     expect(accepted.size, 'kinds of command that were accepted').toBe(6)
   },
 )

@@ -91,6 +91,18 @@ describe.each(DIALECTS)('a transfer on %s', (dialect) => {
     expect(await shop.problems()).toEqual([])
   })
 
+  test('carries its lots across, and back when it is cancelled', async () => {
+    const { shop, dress, depot, store, draft } = await shipped()
+    await shop.call('lots.assign', { variation_id: dress, lot: 'L1', expires_on: '2027-01-01', quantity: 4 })
+    const lines = [{ variation_id: dress, quantity: 3 }]
+    const { id } = await shop.call('goods.save', { ...draft, lines, move_to: 1 })
+    const lotsIn = async (warehouse_id) =>
+      (await shop.call('lots.ofVariation', { variation_id: dress, warehouse_id })).lots
+    expect(await lotsIn(store)).toMatchObject([{ code: 'L1', quantity: 3 }])
+    await shop.call('goods.move', { id, to: 2 })
+    expect([await lotsIn(depot), await lotsIn(store)]).toMatchObject([[{ code: 'L1', quantity: 4 }], []])
+  })
+
   test('needs another warehouse, and enough in the source even when it arrives at once', async () => {
     const { shop, depot, draft } = await shipped()
     for (const to_warehouse_id of [null, depot]) {

@@ -94,7 +94,7 @@ export function GoodsLines(props: GoodsLinesProps): ReactElement {
     const { variation } = pieces
     const price =
       props.knownPrices?.[variation.id] ?? screen.priceOf?.(variation) ?? variation.average_cost ?? 0
-    remember([variation])
+    if (!variations.has(variation.id) || isTyped) remember([variation])
     onChange?.((before) => {
       const { lines: after, key } = withPieces(before, pieces, price)
       onSpotlight({ key, focus: isTyped ? 'quantity' : undefined })
@@ -124,6 +124,13 @@ export function GoodsLines(props: GoodsLinesProps): ReactElement {
         columns={columns}
         lines={lines}
         spotlight={spotlight}
+        readsOf={({ key, variation_id }) => [
+          variations.get(variation_id),
+          doneOf.get(key),
+          warehouseId,
+          translator,
+          !onChange,
+        ]}
         empty={<p className="muted">{t('goods.noLinesHint')}</p>}
       />
       <footer className="goods-sums">

@@ -1,8 +1,17 @@
-import { LIST_OVERSCAN_ROWS } from '@shared/display'
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
+import {
+  type KeyboardEvent,
+  memo,
+  type ReactElement,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react'
 
 const ROW_HEIGHT = 38
 const ROWS_PER_STEP = 5
+/** Fewer than in a list, because a row of inputs costs much more to make. */
+const SPARE_ROWS = 6
 
 export interface LineColumn<Line> {
   id: string
@@ -26,6 +35,38 @@ interface LinesGridProps<Line> {
   lines: readonly Line[]
   spotlight?: Spotlight
   empty?: ReactNode
+  /** All that a line's cells show besides the line. With it, a row is drawn again only when one of these changes. */
+  readsOf?(line: Line): unknown[]
+}
+
+interface RowProps<Line> {
+  line: Line
+  index: number
+  columns: readonly LineColumn<Line>[]
+  isLit: boolean
+  reads: unknown[] | undefined
+}
+
+function Row({ line, index, columns, isLit }: RowProps<unknown>): ReactElement {
+  return (
+    <tr className={isLit ? 'is-lit' : undefined} style={{ height: ROW_HEIGHT }}>
+      {columns.map((column) => (
+        <td key={column.id} data-column={column.id} className={column.isFigure ? 'figure' : undefined}>
+          {column.render(line, index)}
+        </td>
+      ))}
+    </tr>
+  )
+}
+
+const SteadyRow = memo(Row, (before, after) => {
+  const isSamePlace =
+    before.line === after.line && before.index === after.index && before.isLit === after.isLit
+  return isSamePlace && after.reads?.every((read, place) => read === before.reads?.[place]) === true
+})
+
+function topOf({ scrollTop }: HTMLElement): number {
+  return Math.floor(scrollTop / ROW_HEIGHT / ROWS_PER_STEP) * ROWS_PER_STEP
 }
 
 /** ↑ ↓ and Enter go to the same column's input on the neighbouring line. */
@@ -40,20 +81,23 @@ function moveCursor(event: KeyboardEvent<HTMLTableSectionElement>): void {
 
 /** A document's lines, with inputs among them. Only those near the screen exist, so thousands stay quick. */
 export function LinesGrid<Line extends { key: string }>(props: LinesGridProps<Line>): ReactElement {
-  const { label, columns, lines, spotlight, empty } = props
+  const { label, columns, lines, spotlight, empty, readsOf } = props
+  const shape = columns.map(({ id }) => id).join()
   const scroller = useRef<HTMLDivElement>(null)
   const [top, setTop] = useState(0)
   const shown = useRef<Spotlight>(undefined)
-  const first = Math.max(0, Math.min(top, lines.length) - LIST_OVERSCAN_ROWS)
-  const end = Math.min(lines.length, top + Math.ceil(innerHeight / ROW_HEIGHT) + LIST_OVERSCAN_ROWS)
+  const first = Math.max(0, Math.min(top, lines.length) - SPARE_ROWS)
+  const end = Math.min(lines.length, top + Math.ceil(innerHeight / ROW_HEIGHT) + SPARE_ROWS)
 
   // After every render, because a far line exists only once scrolling has brought it near.
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (!scroller.current || shown.current === spotlight) return
     const index = lines.findIndex((line) => line.key === spotlight?.key)
-    if (!scroller.current || index < 0 || shown.current === spotlight) return
+    if (index < 0) return
     const row = scroller.current.querySelector('tr.is-lit')
     if (!row) {
       scroller.current.scrollTop = index * ROW_HEIGHT
+      setTop(topOf(scroller.current))
       return
     }
     shown.current = spotlight
@@ -62,13 +106,7 @@ export function LinesGrid<Line extends { key: string }>(props: LinesGridProps<Li
   })
 
   return (
-    <div
-      className="lines-grid"
-      ref={scroller}
-      onScroll={({ currentTarget }) =>
-        setTop(Math.floor(currentTarget.scrollTop / ROW_HEIGHT / ROWS_PER_STEP) * ROWS_PER_STEP)
-      }
-    >
+    <div className="lines-grid" ref={scroller} onScroll={({ currentTarget }) => setTop(topOf(currentTarget))}>
       <table aria-label={label} aria-rowcount={lines.length + 1}>
         <thead>
           <tr>
@@ -82,17 +120,14 @@ export function LinesGrid<Line extends { key: string }>(props: LinesGridProps<Li
         <tbody onKeyDown={moveCursor}>
           <tr style={{ height: first * ROW_HEIGHT }} />
           {lines.slice(first, end).map((line, place) => (
-            <tr
+            <SteadyRow
               key={line.key}
-              className={line.key === spotlight?.key ? 'is-lit' : undefined}
-              style={{ height: ROW_HEIGHT }}
-            >
-              {columns.map(({ id, isFigure, render }) => (
-                <td key={id} data-column={id} className={isFigure ? 'figure' : undefined}>
-                  {render(line, first + place)}
-                </td>
-              ))}
-            </tr>
+              line={line}
+              index={first + place}
+              columns={columns}
+              isLit={line.key === spotlight?.key}
+              reads={readsOf && [shape, ...readsOf(line)]}
+            />
           ))}
           <tr style={{ height: (lines.length - end) * ROW_HEIGHT }} />
         </tbody>

@@ -91,12 +91,35 @@ export function inputLines(lines: readonly DraftLine[], withPrices: boolean): In
 
 const keyOf = (kind: GoodsKind, id: string): string => `goods-editor:${kind}:${id}`
 
+/** Writing out a longer draft at each key would be felt, so it waits a moment for more. */
+const LINES_STORED_AT_ONCE = 100
+const STORE_DELAY_MS = 1000
+
+const unstored = new Map<string, GoodsDraft>()
+
+function flushDrafts(): void {
+  for (const [key, draft] of unstored) localStorage.setItem(key, JSON.stringify(draft))
+  unstored.clear()
+}
+
+addEventListener('pagehide', flushDrafts)
+
 /** What was being typed when the page was left or the app closed. The id of a new document is `new`. */
 export function storedDraft(kind: GoodsKind, id: string): GoodsDraft | null {
-  return JSON.parse(localStorage.getItem(keyOf(kind, id)) ?? 'null')
+  const key = keyOf(kind, id)
+  return unstored.get(key) ?? JSON.parse(localStorage.getItem(key) ?? 'null')
 }
 
 export function storeDraft(kind: GoodsKind, id: string, draft: GoodsDraft | null): void {
-  if (draft) localStorage.setItem(keyOf(kind, id), JSON.stringify(draft))
-  else localStorage.removeItem(keyOf(kind, id))
+  const key = keyOf(kind, id)
+  if (!draft) {
+    unstored.delete(key)
+    localStorage.removeItem(key)
+    return
+  }
+  const isWaiting = unstored.has(key)
+  unstored.set(key, draft)
+  if (draft.lines.length <= LINES_STORED_AT_ONCE) flushDrafts()
+  else if (!isWaiting)
+    setTimeout(() => requestIdleCallback(flushDrafts, { timeout: STORE_DELAY_MS }), STORE_DELAY_MS)
 }

@@ -48,7 +48,7 @@ function useColumns(kind: AwayKind): DataColumn<AwayRow>[] {
       id: 'documents',
       title: t('goods.number'),
       width: 130,
- grows: true,
+      grows: true,
       render: (row) => (
         <span className="row">
           {row.documents.map(({ id, display_id }) => (

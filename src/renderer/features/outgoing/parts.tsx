@@ -1,13 +1,13 @@
 import type { VariationView } from '@core/catalog/views'
-import type { Translate } from '@shared/translator'
-import type { DataColumn } from '../../ui/DataTable'
-import { VariationLabel } from '../../ui/labels'
-import { PicturedName } from '../products/cells'
 import type { GoodsView } from '@core/goods/views'
 import type { Totals } from '@core/outgoing/tally'
+import type { Translate } from '@shared/translator'
 import type { ReactElement, ReactNode } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
+import type { DataColumn } from '../../ui/DataTable'
+import { VariationLabel } from '../../ui/labels'
+import { PicturedName } from '../products/cells'
 
 export function variationColumns(t: Translate): DataColumn<{ variation: VariationView }>[] {
   return [
@@ -18,7 +18,12 @@ export function variationColumns(t: Translate): DataColumn<{ variation: Variatio
       grows: true,
       render: ({ variation }) => <PicturedName imageId={variation.image_id} name={variation.product_name} />,
     },
-    { id: 'variation', title: t('products.variation'), width: 110, render: (row) => <VariationLabel name={row.variation.name} /> },
+    {
+      id: 'variation',
+      title: t('products.variation'),
+      width: 110,
+      render: (row) => <VariationLabel name={row.variation.name} />,
+    },
     { id: 'code', title: t('common.sku'), width: 120, grows: true, render: (row) => row.variation.code },
   ]
 }
