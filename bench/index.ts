@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { type Figure, figureLine, judge } from './figures'
 import type { Part } from './part'
+import { buying } from './parts/buying'
 import { catalogue } from './parts/catalogue'
 import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   scan: scanning,
   print: printing,
   goods,
+  buy: buying,
 }
 
 const FEWEST_ORDERS = 10_000

@@ -19,6 +19,7 @@ import { requireWarehouse } from '../stock/warehouses'
 import { blankSupplier, expectedPrices, supplierNamed } from '../suppliers/store'
 import type { Db } from '../tables'
 import type { Catalogue } from './catalogue'
+import { countedSince } from './counted-since'
 import { type Outcome, rejection } from './documents'
 import { addUnknownGoods, catalogueFor, type PlannedLine, planLines } from './lines'
 import { PurchaseBatch, type PurchaseDocument } from './purchase-documents'
@@ -109,7 +110,12 @@ async function planPurchases(db: Db, batch: Batch): Promise<Plan> {
       }
     }
     const lines = planLines(catalogue, said)
-    const problem = lineProblem(said, lines) ?? (await namesake(db, said))
+    const arrivedAt = batch.is_history ? undefined : said.dated_at
+    const known = lines.flatMap(({ variation }) => variation?.id || [])
+    const problem =
+      lineProblem(said, lines) ??
+      (await namesake(db, said)) ??
+      (arrivedAt === undefined ? undefined : await countedSince(db, warehouseId, known, arrivedAt))
     if (problem) return rejection(problem)
     // A new product would take its line's price as its selling price.
     for (const line of lines) line.price = 0

@@ -1,6 +1,7 @@
 import { byId, chunks, unique } from '@shared/collections'
 import { DEFAULT_LEAD_DAYS, ON_ORDER, PURCHASE_KINDS } from '@shared/goods/purchase'
 import { MAX_GOODS_LINES } from '@shared/goods/scheme'
+import { TransferStatus } from '@shared/goods/transfer'
 import { Can } from '@shared/permissions'
 import { fromMilli, MILLI, toMilli } from '@shared/quantity'
 import { z } from 'zod'
@@ -23,16 +24,21 @@ export interface Suggestion {
   quantity: number
 }
 
+/** What open purchases await, and what is on its way between warehouses. */
 async function milliOnOrder(db: Db): Promise<Map<string, number>> {
   const rows = await db
-    .selectFrom('goods_documents as purchase')
-    .innerJoin('goods_lines as line', 'line.document_id', 'purchase.id')
+    .selectFrom('goods_documents as document')
+    .innerJoin('goods_lines as line', 'line.document_id', 'document.id')
     .select((row) => [
       'line.variation_id',
       row.fn.sum<number>(row('line.quantity_milli', '-', row.ref('line.done_milli'))).as('milli'),
     ])
-    .where('purchase.kind', 'in', PURCHASE_KINDS)
-    .where('purchase.status', 'in', ON_ORDER)
+    .where((row) =>
+      row.or([
+        row('kind', 'in', PURCHASE_KINDS).and('status', 'in', ON_ORDER),
+        row('kind', '=', 'transfer').and('status', '=', TransferStatus.Shipping),
+      ]),
+    )
     .whereRef('line.quantity_milli', '>', 'line.done_milli')
     .groupBy('line.variation_id')
     .execute()

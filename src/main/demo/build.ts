@@ -10,6 +10,7 @@ import { openDesk } from './desk'
 import type { DemoOptions } from './entries'
 import { sendGoodsOut } from './outgoing'
 import { openPremises } from './premises'
+import { Purchasing } from './purchasing'
 import { Random } from './random'
 import { Restocking } from './restocking'
 import { inventSale, type Sale } from './sales'
@@ -39,6 +40,7 @@ export async function buildDemo(
   const openedAt = openingDay(now) - 8 * HOUR_MS
   const premises = await openPremises(call, options, openedAt)
   const desk = await openDesk(call, random, openedAt)
+  const purchasing = await Purchasing.open(call, premises, openedAt)
 
   let orders = 0
   const trade = new Trade(call, premises, desk, random, () => {
@@ -54,13 +56,16 @@ export async function buildDemo(
       for (const arrival of day.arrivals()) sales.push(inventSale(arrival, buyers, random))
       await nextTurn()
     }
-    for (const shelf of shelves)
-      trade.planDelivery(start + DELIVERY_TIME_MS, shelf.place, shelf.deliveryFor(sales))
+    for (const shelf of shelves) {
+      const deliveries = shelf.deliveryFor(sales)
+      trade.agenda.add(start + DELIVERY_TIME_MS, (at) => purchasing.buy(at, shelf.place, deliveries))
+    }
     for (const sale of sales) trade.planSale(sale)
     await trade.agenda.runUntil(Math.min(now, start + days.length * DAY_MS))
   }
   await sendGoodsOut(call, premises, now)
   await stockStoreroom(call, premises, now)
+  await purchasing.leaveWorkOpen(now)
   progress({ step: 'setup.demo.makingOrders', done: orders || 1, total: orders || 1 })
   return { name: premises.name, products: MODELS.length + 1, orders }
 }

@@ -8,8 +8,7 @@ import type { Desk } from './desk'
 import { PAID, timeOfMove } from './journeys'
 import type { Premises } from './premises'
 import type { Random } from './random'
-import type { Delivery } from './restocking'
-import type { Place, Sale } from './sales'
+import type { Sale } from './sales'
 
 const ORDERS_PER_MOVE = 200
 const PAID_ORDERS_PER_RETURN = 60
@@ -17,14 +16,13 @@ const RETURN_HOURS = [10.2]
 const RETURN_REASONS = ['Khách mặc không vừa size', 'Màu khác với hình', 'Lỗi đường may']
 const FAILED_DELIVERY_HOURS = [10.8]
 const FAILED_DELIVERY_REASONS = ['Khách không nghe máy', 'Khách hẹn giao lại', 'Không tìm thấy địa chỉ']
-const DELIVERY_NOTE = 'Nhập hàng từ xưởng may'
 
 /** A document that gets its id when its turn comes. */
 interface Planned {
   id?: string
 }
 
-/** Turns sales and deliveries into commands on the agenda. */
+/** Turns sales into commands on the agenda. */
 export class Trade {
   readonly agenda = new Agenda()
   private readonly rounds = new Map<string, Planned[]>()
@@ -37,14 +35,6 @@ export class Trade {
     private readonly random: Random,
     private readonly onOrder: () => void,
   ) {}
-
-  planDelivery(at: number, place: Place, deliveries: readonly Delivery[]): void {
-    if (deliveries.length === 0) return
-    const { warehouses, variationId } = this.premises
-    const lines = deliveries.map(({ piece, ...line }) => ({ variation_id: variationId(piece), ...line }))
-    const input = { warehouse_id: warehouses[place], note: DELIVERY_NOTE, lines }
-    this.agenda.add(at, () => this.call('stock.adjust', input, { at }))
-  }
 
   planSale(sale: Sale): void {
     const { warehouses, variationId } = this.premises

@@ -31,6 +31,8 @@ interface CountDialogProps {
   title: string
   /** The title of the column that is typed into. */
   countTitle: string
+  /** The title of what is still expected, where goods are not awaited. */
+  dueTitle?: string
   saveText: string
   /** How much of a line is still expected. The default is its quantity less what is done. */
   dueOf?(line: GoodsLineView): number
@@ -123,7 +125,7 @@ export function CountDialog(props: CountDialogProps): ReactElement {
   const lot =
     props.takesLots && lotColumn(t, lines, props.goods.warehouse_id, (line, named) => change(line.key, named))
   const columns = [
-    ...countColumns(translator, props.countTitle, change),
+    ...countColumns(translator, props, change),
     ...(lot ? [lot] : []),
     ...(props.columns?.(change) ?? []),
   ]

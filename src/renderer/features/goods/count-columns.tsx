@@ -9,7 +9,7 @@ export type ChangeCount = (key: string, change: Partial<CountLine>) => void
 
 export function countColumns(
   { t, quantity }: Translator,
-  countTitle: string,
+  { countTitle, dueTitle = t('goodsCount.due') }: { countTitle: string; dueTitle?: string },
   change: ChangeCount,
 ): LineColumn<CountLine>[] {
   const figure = { width: 92, isFigure: true }
@@ -19,7 +19,7 @@ export function countColumns(
       title: t('common.product'),
       render: (line) => <VariationCell variation={line.variation} />,
     },
-    { id: 'due', title: t('goodsCount.due'), ...figure, render: (line) => quantity(line.due) },
+    { id: 'due', title: dueTitle, ...figure, render: (line) => quantity(line.due) },
     {
       id: 'count',
       title: countTitle,

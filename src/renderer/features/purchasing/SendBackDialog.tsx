@@ -35,6 +35,7 @@ function ReturnCount({ goods, returned, onClose }: ReturnCountProps): ReactEleme
       goods={goods}
       title={t('purchasing.returns.title')}
       countTitle={t('purchasing.returns.count')}
+      dueTitle={t('purchasing.returns.due')}
       saveText={t('purchasing.returns.action')}
       dueOf={(line) => fromMilli(toMilli(line.done) - toMilli(returned[line.id] ?? 0))}
       onSave={save}

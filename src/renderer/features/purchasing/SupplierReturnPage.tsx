@@ -61,7 +61,7 @@ function PurchaseChooser(): ReactElement {
       isFigure: true,
       render: (row) => quantity(row.done),
     },
-    { id: 'at', title: t('goods.created'), width: 136, render: (row) => dateTime(row.inserted_at) },
+    { id: 'at', title: t('goods.created'), width: 150, render: (row) => dateTime(row.inserted_at) },
   ]
   const total = products && accessories && rows.length
   return (

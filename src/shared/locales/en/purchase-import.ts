@@ -21,6 +21,8 @@ export const purchaseImport = {
   errors: {
     numberInUse:
       'Purchase {{number}} already has the number “{{id}}” and says something else. Correct it there, cancel it, or change the number in the file.',
+    countedSince:
+      'These goods were counted in stocktake {{number}} after this date, so they would be added twice. Import it as a past purchase, without stock; or, if they came after the count, correct its date and time.',
     whichVariation: '“{{name}}” has several variations. Give its SKU or the variation’s name.',
     unknownCode: 'No product has the code “{{code}}”. Correct it, or add a name to create the product.',
   },

@@ -21,6 +21,8 @@ export const purchaseImport = {
   errors: {
     numberInUse:
       'Phiếu {{number}} đã mang mã “{{id}}” với nội dung khác. Hãy sửa trên phiếu đó, huỷ nó, hoặc đổi mã trong file.',
+    countedSince:
+      'Hàng này đã được đếm trong phiếu kiểm {{number}}, sau ngày nhập, nên cộng nữa sẽ bị trùng. Hãy nhập như phiếu cũ, không cộng tồn; nếu hàng về sau lúc đếm, hãy sửa ngày giờ nhập.',
     whichVariation: '“{{name}}” có nhiều mẫu mã. Hãy ghi mã SKU hoặc tên mẫu mã.',
     unknownCode:
       'Không có sản phẩm nào mang mã “{{code}}”. Hãy sửa mã, hoặc ghi thêm tên để tạo sản phẩm mới.',
