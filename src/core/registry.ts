@@ -18,6 +18,7 @@ import { tagEntries } from './orders/tags'
 import { outgoingEntries } from './outgoing/entries'
 import { packingEntries } from './packing/entries'
 import { printingEntries } from './printing/entries'
+import { productionEntries } from './production/entries'
 import { purchasingEntries } from './purchasing/entries'
 import { returnEntries, returnFollowers } from './returns/entries'
 import { setupEntries } from './setup/entries'
@@ -46,6 +47,7 @@ export const coreEntries = [
   ...lotEntries,
   ...affiliateEntries,
   ...goodsEntries,
+  ...productionEntries,
   ...transferEntries,
   ...outgoingEntries,
   ...stocktakingEntries,

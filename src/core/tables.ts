@@ -15,6 +15,7 @@ import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tab
 import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
 import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
 import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
+import { PRODUCTION_TABLE_CLASSES, type ProductionTables } from './production/tables'
 import { PURCHASING_TABLE_CLASSES, type PurchasingTables } from './purchasing/tables'
 import { RETURN_TABLE_CLASSES, type ReturnTables } from './returns/tables'
 import type { ShelfTables } from './shelves/tables'
@@ -42,6 +43,7 @@ export interface Tables
     PurchasingTables,
     GoodsTables,
     MoneyTables,
+    ProductionTables,
     StocktakingTables,
     OrderTables,
     ReturnTables,
@@ -109,6 +111,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...PURCHASING_TABLE_CLASSES,
   ...LOT_TABLE_CLASSES,
   ...RETURN_TABLE_CLASSES,
+  ...PRODUCTION_TABLE_CLASSES,
   ...STOCKTAKING_TABLE_CLASSES,
   ...ORDER_TABLE_CLASSES,
   ...PRINTING_TABLE_CLASSES,

@@ -7,6 +7,7 @@ export const DocumentKind = {
   Transfer: 5,
   Export: 6,
   Stocktaking: 7,
+  Production: 8,
 } as const
 export type DocumentKind = (typeof DocumentKind)[keyof typeof DocumentKind]
 

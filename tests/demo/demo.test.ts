@@ -48,7 +48,8 @@ describe('the demo shop', { timeout: 60_000 }, () => {
     expect((await rows('returns')).length).toBeGreaterThan(0)
     expect((await rows('stock_movements')).filter((movement) => movement.on_hand_after_milli < 0)).toEqual([])
 
-    const variations = await rows('variations')
+    const goods = (await rows('products')).filter(({ kind }) => kind === 'goods').map(({ id }) => id)
+    const variations = (await rows('variations')).filter(({ product_id }) => goods.includes(product_id))
     expect(variations.length).toBeGreaterThan(100)
     for (const { barcode, image_id } of variations) {
       expect(barcode).toMatch(/^2\d{12}$/)

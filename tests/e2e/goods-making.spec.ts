@@ -5,7 +5,7 @@ import { callFromPage } from '../support/page-call'
 import { keyboardScanner } from '../support/scanner'
 import { expect, test } from './app'
 
-test('goods are counted by scanner, keyboard and sheet while selling goes on', async ({
+test('goods are counted by scanner, keyboard and sheet while selling goes on, and then made into more', async ({
   folder,
   scratch,
   openApp,
@@ -63,4 +63,33 @@ test('goods are counted by scanner, keyboard and sheet while selling goes on', a
   await click('Duyệt, cân kho')
   await page.getByRole('alertdialog').getByRole('button', { name: 'Duyệt, cân kho' }).click()
   await expect.poll(onHand).toEqual([1, 42, 19.5])
+
+  async function pick(text) {
+    await page.getByPlaceholder('Tìm hoặc quét sản phẩm').fill(text)
+    await page.getByRole('option', { name: text }).click()
+  }
+  await app.go('/shop/manufacture/bill-of-material')
+  await click('Thêm định mức')
+  await pick('Áo lụa')
+  await pick('Vải lụa')
+  await page.getByLabel('Lượng dùng').fill('1,5')
+  await pick('Cúc gỗ')
+  await page.getByLabel('Tiền công').fill('20k')
+  await click('Lưu')
+  await expect(page.getByText('110.500')).toBeVisible()
+  const { id } = await call('goods.save', {
+    kind: 'production',
+    lines: [{ variation_id: ids[0], quantity: 10 }],
+  })
+  await app.go(`/shop/manufacture/production/${id}`)
+  await click('Bắt đầu sản xuất')
+  await click('Nhập thành phẩm')
+  await page.getByLabel('Đợt này').fill('4')
+  await click('Tiếp: nguyên liệu đã dùng')
+  await page.getByLabel('Vải lụa').fill('7')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Vượt 1')).toBeVisible()
+  await expect(page.getByText('502.000')).toBeVisible()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  expect(await onHand()).toEqual([5, 38, 12.5])
 })

@@ -1,6 +1,7 @@
 import type { GoodsKind } from '@shared/goods/kinds'
 import { exportRules } from '../outgoing/export'
 import { consignmentRules, defectRules, factoryExportRules } from '../outgoing/returnable'
+import { productionRules } from '../production/rules'
 import { purchaseRules, supplierReturnRules } from '../purchasing/rules'
 import type { StockDocument } from '../stock/settle'
 import { stocktakingRules } from '../stocktaking/rules'
@@ -18,6 +19,7 @@ export const GOODS_RULES: Record<GoodsKind, GoodsRules> = {
   defect: defectRules,
   consignment: consignmentRules,
   stocktaking: stocktakingRules,
+  production: productionRules,
 }
 
 export function goodsHoldings(goods: Goods): StockDocument {

@@ -25,7 +25,7 @@ export interface GoodsRules {
 
 /** One line's effect on one warehouse, in thousandths. */
 export function lineHolding(
-  line: GoodsLine,
+  line: Pick<GoodsLine, 'id' | 'variation_id' | 'lot' | 'expires_on'>,
   warehouse_id: string,
   { onHand = 0, reserved = 0 }: { onHand?: number; reserved?: number },
 ): Holding {

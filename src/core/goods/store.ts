@@ -11,8 +11,17 @@ export async function withGoodsLines(db: Db, documents: readonly GoodsDocument[]
     documents.map((document) => document.id),
     (ids) => db.selectFrom('goods_lines').selectAll().where('document_id', 'in', ids).orderBy('position'),
   )
+  const parts = await forKeys(
+    documents.map((document) => document.id),
+    (ids) => db.selectFrom('goods_parts').selectAll().where('document_id', 'in', ids).orderBy('position'),
+  )
+  const partsOf = Map.groupBy(parts, (part) => part.document_id)
   const linesOf = Map.groupBy(lines, (line) => line.document_id)
-  return documents.map((document) => ({ document, lines: linesOf.get(document.id) ?? [] }))
+  return documents.map((document) => ({
+    document,
+    lines: linesOf.get(document.id) ?? [],
+    parts: partsOf.get(document.id),
+  }))
 }
 
 export async function loadGoods(db: Db, id: string): Promise<Goods> {

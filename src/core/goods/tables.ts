@@ -44,9 +44,19 @@ export interface GoodsLine {
   expires_on: Day | null
 }
 
+/** What a line that is made plans to use, has used, or has yielded. Each moves stock under its own id. */
+export interface GoodsPart extends Omit<GoodsLine, 'done_milli'> {
+  line_id: string
+  role: 'planned' | 'used' | 'made'
+  /** For what was used: the part that was made from it. */
+  made_id: string | null
+}
+
 export interface Goods {
   document: GoodsDocument
   lines: GoodsLine[]
+  /** Its kind stores them, before it calls `writeGoods`. */
+  parts?: GoodsPart[]
 }
 
 /** Its id is its line's. */
@@ -72,6 +82,7 @@ export interface GoodsNote extends Stamp {
 export interface GoodsTables {
   goods_documents: GoodsDocument
   goods_lines: GoodsLine
+  goods_parts: GoodsPart
   goods_prices: GoodsPrice
   goods_notes: GoodsNote
 }
@@ -79,6 +90,7 @@ export interface GoodsTables {
 export const GOODS_TABLE_CLASSES = {
   goods_documents: 'shared',
   goods_lines: 'shared',
+  goods_parts: 'shared',
   goods_prices: 'confidential',
   goods_notes: 'shared',
 } as const

@@ -89,7 +89,7 @@ export async function writeGoods(
   tx: Db,
   context: CommandContext,
   before: Goods | undefined,
-  { document: fields, lines }: Goods,
+  { document: fields, lines, parts = before?.parts }: Goods,
 ): Promise<Goods & { movements: PostedMovement[] }> {
   const { display_id, custom_id, party, note } = fields
   const document: GoodsDocument = {
@@ -101,7 +101,7 @@ export async function writeGoods(
     revision: fields.revision + 1,
     status_changed_at: before?.document.status === fields.status ? fields.status_changed_at : context.now,
   }
-  const goods = { document, lines }
+  const goods = { document, lines, parts }
   await saveRows(tx, 'goods_documents', [document])
   await saveLines(tx, before, goods)
   await noteChange(tx, context, before, goods)

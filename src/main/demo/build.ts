@@ -8,6 +8,7 @@ import { MODELS } from './catalogue'
 import { HOUR_MS } from './clock'
 import { openDesk } from './desk'
 import type { DemoOptions } from './entries'
+import { MATERIALS, openWorkshop } from './making'
 import { sendGoodsOut } from './outgoing'
 import { openPremises } from './premises'
 import { Purchasing } from './purchasing'
@@ -66,6 +67,7 @@ export async function buildDemo(
   await sendGoodsOut(call, premises, now)
   await stockStoreroom(call, premises, now)
   await purchasing.leaveWorkOpen(now)
+  await openWorkshop(call, premises, now)
   progress({ step: 'setup.demo.makingOrders', done: orders || 1, total: orders || 1 })
-  return { name: premises.name, products: MODELS.length + 1, orders }
+  return { name: premises.name, products: MODELS.length + MATERIALS.length + 1, orders }
 }

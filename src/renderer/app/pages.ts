@@ -8,6 +8,7 @@ import { orderPages } from '../features/orders/pages'
 import { outgoingPages } from '../features/outgoing/pages'
 import { packingPages } from '../features/packing/pages'
 import { printingPages } from '../features/printing/pages'
+import { productionPages } from '../features/production/pages'
 import { productPages } from '../features/products/pages'
 import { purchasingPages } from '../features/purchasing/pages'
 import { reportPages } from '../features/reports/pages'
@@ -37,6 +38,7 @@ export const PAGES: readonly PageRoute[] = [
   ...lotPages,
   ...outgoingPages,
   ...stocktakingPages,
+  ...productionPages,
   ...reportPages,
   ...settingsPages,
   ...sellingPages,

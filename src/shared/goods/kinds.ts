@@ -3,6 +3,7 @@ import { consignmentScheme } from './consignment'
 import { defectScheme } from './defect'
 import { exportScheme } from './export'
 import { factoryExportScheme } from './factory-export'
+import { productionScheme } from './production'
 import { accessoryPurchaseScheme, purchaseScheme, supplierReturnScheme } from './purchase'
 import type { GoodsScheme, GoodsStatus } from './scheme'
 import { stocktakingScheme } from './stocktaking'
@@ -18,6 +19,7 @@ export const GOODS_SCHEMES = {
   defect: defectScheme,
   consignment: consignmentScheme,
   stocktaking: stocktakingScheme,
+  production: productionScheme,
 } satisfies Record<string, GoodsScheme>
 
 export type GoodsKind = keyof typeof GOODS_SCHEMES

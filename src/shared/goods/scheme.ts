@@ -5,7 +5,7 @@ import type { Needs } from '../permissions'
 export const MAX_GOODS_LINES = 5000
 
 /** `edit` holds what was changed in a document; the others are what its kind of work is called. */
-export const NOTE_GROUPS = ['purchase', 'transfer', 'export', 'count', 'edit'] as const
+export const NOTE_GROUPS = ['purchase', 'transfer', 'export', 'count', 'making', 'edit'] as const
 export type NoteGroup = (typeof NOTE_GROUPS)[number]
 
 export const NoteType = { Written: 1, StatusChanged: 2, Edited: 3, Counted: 4 } as const

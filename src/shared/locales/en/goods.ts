@@ -35,6 +35,7 @@ export const goods = {
       transfer: 'Transfer',
       export: 'Issuing',
       count: 'Counting',
+      making: 'Making',
       edit: 'Edits',
     },
   },

@@ -35,6 +35,7 @@ export const goods = {
       transfer: 'Chuyển kho',
       export: 'Xuất kho',
       count: 'Kiểm kho',
+      making: 'Sản xuất',
       edit: 'Chỉnh sửa',
     },
   },

@@ -20,6 +20,7 @@ import { outgoing } from './outgoing'
 import { packing } from './packing'
 import { permissions } from './permissions'
 import { printing } from './printing'
+import { production } from './production'
 import { products } from './products'
 import { purchaseImport } from './purchase-import'
 import { purchasing } from './purchasing'
@@ -76,6 +77,7 @@ export const vi = {
   goods,
   catalogue,
   goodsCount,
+  production,
   goodsSlip,
   outgoing,
   transfers,

@@ -1,0 +1,24 @@
+import { Build, DiagramTree } from '@blueprintjs/icons'
+import { productionScheme } from '@shared/goods/production'
+import { lazy } from 'react'
+import type { PageRoute } from '../../app/page-route'
+import { goodsPages } from '../goods/goods-pages'
+
+export const productionPages: PageRoute[] = [
+  ...goodsPages(
+    'production',
+    lazy(() => import('./ProductionPage')),
+    { icon: <Build /> },
+  ),
+  {
+    path: '/shop/manufacture/bill-of-material',
+    needs: productionScheme.needs,
+    component: lazy(() => import('./BillsPage')),
+    nav: {
+      group: 'goods',
+      label: 'production.bills.title',
+      icon: <DiagramTree />,
+      under: productionScheme.route,
+    },
+  },
+]
