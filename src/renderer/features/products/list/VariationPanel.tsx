@@ -159,7 +159,6 @@ export function VariationPanel({
     <SidePanel label={variation.product_name} heading={heading} footer={footer} onClose={onClose}>
       <VariationFacts variation={variation} />
       <StockByWarehouse variation={variation} />
-      <VariationLots variationId={variation.id} />
       <TransitLines variationId={variation.id} />
       <VariationLots variationId={variation.id} />
       <RecentMovements variationId={variation.id} />
