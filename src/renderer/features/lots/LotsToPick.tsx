@@ -1,3 +1,4 @@
+import './lots.css'
 import type { LotToPick } from '@core/lots/picking'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
@@ -7,7 +8,7 @@ export function LotsToPick({ lots }: { lots: readonly LotToPick[] }): ReactEleme
   const { t, quantity } = useTranslator()
   if (lots.length === 0) return null
   return (
-    <span className="badges">
+    <span className="badges lots-to-pick">
       {lots.map((lot) => (
         <Badge key={lot.code ?? ''} tone={lot.is_expired ? 'bad' : 'accent'}>
           {`${lot.code ? `${t('lots.lot')} ${lot.code}` : t('documents.noLot')} × ${quantity(lot.quantity)}`}

@@ -1,4 +1,4 @@
-import { Grid, Layers } from '@blueprintjs/icons'
+import { Grid, Time } from '@blueprintjs/icons'
 import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
@@ -9,7 +9,7 @@ export const lotPages: PageRoute[] = [
     path: Route.Lots,
     needs: Can.ManageProducts,
     component: lazy(() => import('./LotsPage')),
-    nav: { group: 'goods', label: 'lots.title', icon: <Layers />, under: Route.Products },
+    nav: { group: 'goods', label: 'lots.title', icon: <Time />, under: Route.Products },
   },
   {
     path: Route.Shelves,
