@@ -153,6 +153,7 @@ test('a pasted chat order loses the last piece, waits, meets another edit, and i
 
   const sent = await call('orders.create', { status: 2, items: [{ variation_id: dress, quantity: 2 }] })
   await go(`/shop/order/${sent.id}/edit`)
+  await expect(field('Quantity')).toHaveCount(1)
   await expect(field('Quantity')).toBeDisabled()
   await page.keyboard.press('F10')
   await panel.getByRole('button', { name: 'Change status' }).click()
