@@ -18,12 +18,11 @@ import { packingFlows } from './0017-packing-flows'
 import { handover } from './0018-handover'
 import { goods } from './0019-goods'
 import { catalogue } from './0020-catalogue'
-import { combos } from './0021-combos'
-import { warehouses } from './0022-warehouses'
-import { purchasing } from './0023-purchasing'
-import { transfers } from './0024-transfers'
-import { stocktaking } from './0025-stocktaking'
-import { production } from './0026-production'
+import { warehouses } from './0021-warehouses'
+import { purchasing } from './0022-purchasing'
+import { transfers } from './0023-transfers'
+import { stocktaking } from './0024-stocktaking'
+import { production } from './0025-production'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -48,7 +47,6 @@ export const MIGRATIONS: readonly Migration[] = [
   handover,
   goods,
   catalogue,
-  combos,
   warehouses,
   purchasing,
   transfers,

@@ -1,3 +1,0 @@
-import type { Migration } from './migration'
-
-export const combos: Migration = () => []
