@@ -1,7 +1,7 @@
 import { scale, sum } from '@shared/arithmetic'
 import { byId, present } from '@shared/collections'
 import { isInProduction, ProductionStatus } from '@shared/goods/production'
-import { Can, may } from '@shared/permissions'
+import { type Actor, Can, may } from '@shared/permissions'
 import { fromMilli, MILLI, toMilli } from '@shared/quantity'
 import { z } from 'zod'
 import { type VariationView, viewVariations } from '../catalog/views'
@@ -34,6 +34,15 @@ export interface CostsView {
   /** What has gone into the goods made. */
   total: number
   lines: { id: string; unit_cost: number }[]
+}
+
+export interface ProductionView {
+  materials: MaterialView[]
+  /** Its materials by line, once it has started. */
+  plan: { id: string; line_id: string; variation_id: string; quantity: number }[]
+  unbilled_line_ids: string[]
+  /** Null for a user who may not see costs. */
+  costs: CostsView | null
 }
 
 function materialView(
@@ -89,33 +98,34 @@ async function costsView(db: Db, { document, lines, parts = [] }: Goods): Promis
   }
 }
 
+export async function viewProduction(db: Db, goods: Goods, actor: Actor): Promise<ProductionView> {
+  const plan = (goods.parts ?? []).filter((part) => part.role === 'planned')
+  const { needs, unbilled } =
+    goods.document.status === ProductionStatus.New
+      ? await needsOf(db, goods.lines)
+      : { needs: plan, unbilled: [] }
+  const needed = Map.groupBy<string, Need>(needs, (need) => need.variation_id)
+  const variations = await viewVariations(db, [...needed.keys()], actor)
+  const lineOf = byId(goods.lines)
+  return {
+    materials: variations.map((variation) =>
+      materialView(goods, lineOf, variation, present(needed.get(variation.id))),
+    ),
+    plan: plan.map(({ id, line_id, variation_id, quantity_milli }) => ({
+      id,
+      line_id,
+      variation_id,
+      quantity: fromMilli(quantity_milli),
+    })),
+    unbilled_line_ids: unbilled.map(({ id }) => id),
+    costs: may(actor, Can.ViewCost) ? await costsView(db, goods) : null,
+  }
+}
+
 export const detail = query({
   name: 'production.detail',
   needs: Can.ManageStock,
   reads: ['goods_documents', 'production_costs', 'bills', 'stock_levels'],
   input: z.strictObject({ id: Id }),
-  async run(db, named, { actor }) {
-    const goods = await requireProduction(db, actor, named)
-    const plan = (goods.parts ?? []).filter((part) => part.role === 'planned')
-    const { needs, unbilled } =
-      goods.document.status === ProductionStatus.New
-        ? await needsOf(db, goods.lines)
-        : { needs: plan, unbilled: [] }
-    const needed = Map.groupBy<string, Need>(needs, (need) => need.variation_id)
-    const variations = await viewVariations(db, [...needed.keys()], actor)
-    const lineOf = byId(goods.lines)
-    return {
-      materials: variations.map((variation) =>
-        materialView(goods, lineOf, variation, present(needed.get(variation.id))),
-      ),
-      plan: plan.map(({ id, line_id, variation_id, quantity_milli }) => ({
-        id,
-        line_id,
-        variation_id,
-        quantity: fromMilli(quantity_milli),
-      })),
-      unbilled_line_ids: unbilled.map(({ id }) => id),
-      costs: may(actor, Can.ViewCost) ? await costsView(db, goods) : null,
-    }
-  },
+  run: async (db, named, { actor }) => viewProduction(db, await requireProduction(db, actor, named), actor),
 })

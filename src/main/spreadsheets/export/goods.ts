@@ -8,6 +8,7 @@ import { Can, may } from '@shared/permissions'
 import type { z } from 'zod'
 import type { Sheet } from '../write/sheet'
 import { captionOf, type ExportContext } from './control-totals'
+import { materialsSheet } from './materials'
 import { summedSheet } from './summed-sheet'
 
 export async function goodsListSheets(
@@ -50,9 +51,12 @@ export async function goodsListSheets(
   return [{ ...sheet, name: t(scheme.title), caption: captionOf(t(scheme.title), context) }]
 }
 
-export async function goodsSheets(id: string, { db, actor, translator }: ExportContext): Promise<Sheet[]> {
+export async function goodsSheets(id: string, context: ExportContext): Promise<Sheet[]> {
+  const { db, actor, translator } = context
+  const goods = await requireGoods(db, actor, { id })
+  const materials = goods.document.kind === 'production' ? [await materialsSheet(goods, context)] : []
   const { t } = translator
-  const slip = await describeGoods(db, await requireGoods(db, actor, { id }), t, may(actor, Can.ViewCost))
+  const slip = await describeGoods(db, goods, t, may(actor, Can.ViewCost))
   const { labels, lines, has_prices } = slip
   const counts = (): boolean => true
   const isFilled = (field: keyof SlipLine): boolean => lines.some((line) => line[field])
@@ -77,5 +81,5 @@ export async function goodsSheets(id: string, { db, actor, translator }: ExportC
     [`${slip.title} ${slip.display_id}`, slip.status_name],
     [translator.dateTime(slip.inserted_at), places, slip.party, slip.custom_id, slip.note],
   ].map((parts) => parts.filter(Boolean).join(' · '))
-  return [{ ...sheet, name: slip.title, caption }]
+  return [{ ...sheet, name: slip.title, caption }, ...materials]
 }

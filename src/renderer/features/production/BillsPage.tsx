@@ -29,15 +29,13 @@ function useColumns(): DataColumn<Bill>[] {
     {
       id: 'product',
       title: t('common.product'),
-      width: 300,
-      grows: true,
+      width: 400,
       render: (bill) => <VariationCell variation={bill.variation} />,
     },
     {
       id: 'materials',
       title: t('production.materials'),
-      width: 400,
-      grows: true,
+      width: 500,
       render: (bill) =>
         bill.items
           .map((item) =>

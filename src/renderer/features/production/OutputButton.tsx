@@ -10,6 +10,7 @@ import { call, type ResultOf, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { FormDialog } from '../../ui/FormDialog'
 import { QuantityField } from '../../ui/form'
+import { useShortcut } from '../../ui/use-shortcut'
 import { CountDialog } from '../goods/CountDialog'
 import type { CountLine } from '../goods/count-lines'
 import { nameOf } from './name-of'
@@ -111,6 +112,7 @@ export function OutputButton({ goods }: { goods: GoodsView }): ReactElement | nu
   const { data: detail } = useRead('production.detail', { id: goods.id })
   const [isOpen, setIsOpen] = useState(false)
   const [asked, setAsked] = useState<{ output: Output; resolve(): void; reject(error: unknown): void }>()
+  useShortcut('F4', () => setIsOpen(isInProduction(goods)))
   if (!detail || !isInProduction(goods)) return null
 
   function askUse(output: Output): Promise<unknown> {
@@ -123,7 +125,7 @@ export function OutputButton({ goods }: { goods: GoodsView }): ReactElement | nu
 
   return (
     <>
-      <Button intent="primary" text={t('production.output')} onClick={() => setIsOpen(true)} />
+      <Button intent="primary" title="F4" text={t('production.output')} onClick={() => setIsOpen(true)} />
       {isOpen && (
         <CountDialog
           goods={goods}

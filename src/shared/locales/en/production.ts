@@ -14,7 +14,7 @@ export const production = {
   final: 'The rest will not be made; release its materials',
   notRecorded: 'The output has not been recorded yet',
   materials: 'Materials',
-  material: 'Material',
+  reserved: 'Reserved',
   usedTitle: 'Materials really used',
   planned: 'Planned',
   used: 'Used',

@@ -14,7 +14,7 @@ export const production = {
   final: 'Không làm phần còn lại, trả nguyên liệu đang giữ',
   notRecorded: 'Thành phẩm chưa được ghi nhận',
   materials: 'Nguyên liệu',
-  material: 'Nguyên liệu',
+  reserved: 'Đang giữ',
   usedTitle: 'Nguyên liệu thực dùng',
   planned: 'Định mức',
   used: 'Thực dùng',
