@@ -29,6 +29,8 @@ export async function* buying(context: BenchContext): AsyncGenerator<Measurement
     budget: BUDGET_MS,
   })
   try {
+    // Starts the lane's thread, with a period whose sales are not those that are timed.
+    await timedCall(page, 'purchases.suggestions', { sales_days: 1 })
     yield figure('Reorder suggestions', await timedCall(page, 'purchases.suggestions', { cover_days: 180 }))
     const bought = await timedCall(page, 'goods.save', {
       kind: 'purchase',

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/failure'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { buyingDays, toPurchaseCommand } from '../support/random-purchases'
+import { buyingDays, returnDay, toPurchaseCommand } from '../support/random-purchases'
 import { DIALECTS, openTestShop } from '../support/shop'
 
 const total = (rows, figure) => rows.reduce((sum, row) => sum + figure(row), 0)
@@ -61,7 +61,7 @@ test.each(DIALECTS)('on %s, buying conserves quantity and value, and no average 
     }
     await shop.close()
   })
-  await fc.assert(property, { seed: 2026, numRuns: dialect === 'sqlite' ? 14 : 4 })
+  await fc.assert(property, { seed: 2026, examples: [[returnDay]], numRuns: dialect === 'sqlite' ? 14 : 4 })
   expect([...accepted].filter((name) => name.startsWith('purchases.')).sort()).toEqual(
     ['receive', 'reorder', 'sendBack', 'setBill'].map((name) => `purchases.${name}`),
   )

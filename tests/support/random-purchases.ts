@@ -30,6 +30,15 @@ export const buyingDays = fc.array(step, { minLength: 30, maxLength: 45 })
 /** Steps that other purchases would nearly always refuse choose among those in these statuses. */
 const SUITS = { receive: [-1, 0, 8], sendBack: [8, 1] }
 
+/** Reaches each step that few random days do: the goods must be there, and not yet sold. */
+export const returnDay = ['buy', 'receive', 'sendBack', 'bill', 'unsend', 'cancel'].map((kind) => ({
+  kind,
+  document: 2,
+  line: 1,
+  quantity: 0.5,
+  price: 80_000,
+}))
+
 const at = (list, index) => list[index % list.length]
 
 export async function toPurchaseCommand(shop, variations, { kind, document, line, quantity, price }) {
