@@ -50,4 +50,11 @@ test('stock is shelved by scan, put into a lot, and traced to its buyer', async 
   await panel.getByRole('link', { name: '4', exact: true }).click()
   await expect(page.locator('.history-balances')).toContainText('Tồn cuối kỳ 4')
   await expect(page.getByText('40.000')).toBeVisible()
+
+  const { id } = await call('goods.save', { kind: 'export', lines: [{ variation_id, quantity: 1 }] })
+  await go(`/shop/product/export/${id}`)
+  await button('Chọn lô và hạn dùng').click()
+  await expect(page.getByLabel('Mã lô', { exact: true })).toBeFocused()
+  await page.getByText('L2401 × 4').click()
+  await expect(button('Chọn lô và hạn dùng')).toHaveText('L2401')
 })

@@ -64,7 +64,8 @@ function LotChoice({ line, warehouseId, onChoose }: LotCellProps): ReactElement 
 
 function LotCell(props: LotCellProps): ReactElement {
   const { t } = useTranslator()
-  const [isOpen, setIsOpen] = useState(false)
+  // Undefined until the first click: a popover on every line would slow the scrolling of a long document.
+  const [isOpen, setIsOpen] = useState<boolean>()
   const text = lotText(props.line)
 
   function choose(named: Named): void {
@@ -72,6 +73,20 @@ function LotCell(props: LotCellProps): ReactElement {
     props.onChoose(named)
   }
 
+  const button = (
+    <Button
+      fill
+      variant="minimal"
+      alignText="start"
+      ellipsizeText
+      icon={text ? undefined : <Layers />}
+      text={props.line.lot ?? (text || undefined)}
+      title={text || t('lots.choose')}
+      aria-label={t('lots.choose')}
+      onClick={isOpen === undefined ? () => setIsOpen(true) : undefined}
+    />
+  )
+  if (isOpen === undefined) return button
   return (
     <PopoverNext
       {...DROPDOWN}
@@ -80,15 +95,7 @@ function LotCell(props: LotCellProps): ReactElement {
       onInteraction={setIsOpen}
       content={<LotChoice {...props} onChoose={choose} />}
     >
-      <Button
-        variant="minimal"
-        alignText="start"
-        ellipsizeText
-        icon={text ? undefined : <Layers />}
-        text={props.line.lot ?? (text || undefined)}
-        title={text || t('lots.choose')}
-        aria-label={t('lots.choose')}
-      />
+      {button}
     </PopoverNext>
   )
 }
