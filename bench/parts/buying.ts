@@ -1,9 +1,13 @@
+import { runQuery } from '@core/engine/run-query'
+import { suggestions } from '@core/purchasing/reorder'
 import { openForReading } from '@main/db/sqlite'
+import { Writer } from '@main/db/writer'
 import { databaseFile } from '@main/paths'
 import { present } from '@shared/collections'
 import { PurchaseStatus } from '@shared/goods/purchase'
 import { openApp, timedCall } from '../app'
-import { type Measurement, range } from '../figures'
+import { type Measurement, range, timeOf } from '../figures'
+import { LAST_DAY } from '../generate'
 import type { BenchContext } from '../part'
 import { copyOfShop } from '../shop'
 
@@ -18,9 +22,21 @@ function variationIds(folder: string): string[] {
   return range(LINES).map((line) => present(ids[line % ids.length]))
 }
 
+/** Asked of the database itself, because the app's clock is past the generated shop's last sales. */
+async function timeSuggestions(folder: string): Promise<number> {
+  const store = Writer.open(databaseFile(folder))
+  try {
+    const request = { user_id: undefined, at: Date.parse(LAST_DAY), input: { cover_days: 365 } }
+    return await timeOf(() => runQuery(store.db, suggestions, request))
+  } finally {
+    await store.close()
+  }
+}
+
 export async function* buying(context: BenchContext): AsyncGenerator<Measurement> {
   const folder = await copyOfShop(context)
   const lines = variationIds(folder).map((variation_id) => ({ variation_id, quantity: 5, price: 90_000 }))
+  yield { name: 'Reorder suggestions', value: await timeSuggestions(folder), unit: 'ms', budget: BUDGET_MS }
   const { electron, page } = await openApp(folder)
   const figure = (name: string, { ms }: { ms: number }): Measurement => ({
     name,
@@ -29,9 +45,6 @@ export async function* buying(context: BenchContext): AsyncGenerator<Measurement
     budget: BUDGET_MS,
   })
   try {
-    // Starts the lane's thread, with a period whose sales are not those that are timed.
-    await timedCall(page, 'purchases.suggestions', { sales_days: 1 })
-    yield figure('Reorder suggestions', await timedCall(page, 'purchases.suggestions', { cover_days: 180 }))
     const bought = await timedCall(page, 'goods.save', {
       kind: 'purchase',
       lines,
