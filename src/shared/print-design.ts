@@ -30,6 +30,7 @@ export const OPTIONS_OF: Record<DocumentKind, (keyof DesignOptions)[]> = {
   packing_slip: ['show_logo', 'hide_prices', 'mask_phone', 'footer'],
   pick_list: ['show_logo', 'footer'],
   handover_sheet: ['show_logo', 'hide_prices', 'mask_phone', 'footer'],
+  command_sheet: ['footer'],
   goods_slip: ['show_logo', 'hide_prices', 'footer'],
   product_label: ['hide_prices', 'label_size', 'footer'],
 }

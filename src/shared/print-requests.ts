@@ -10,6 +10,7 @@ export type PrintRequest =
   | { template: OrderTemplate; order_ids: string[] }
   | { template: 'handover_sheet'; handover_id: string }
   | { template: 'goods_slip'; goods_id: string; with_prices: boolean }
+  | { template: 'command_sheet' }
   | { template: 'product_label'; variations: CountedVariation[] }
 
 /** How a job says what it prints. */
@@ -47,7 +48,7 @@ export function jobsForOnePdf<Job extends StoredJob>(jobs: readonly Job[]): Job[
 
 export function joinRequests(requests: readonly PrintRequest[]): PrintRequest | undefined {
   const [first] = requests
-  if (!first || 'handover_id' in first || 'goods_id' in first) return first
+  if (!first || !('variations' in first || 'order_ids' in first)) return first
   if ('variations' in first) {
     return { ...first, variations: requests.flatMap((one) => ('variations' in one ? one.variations : [])) }
   }

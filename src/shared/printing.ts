@@ -11,8 +11,8 @@ export interface Size {
  */
 export type Stock = ({ form: 'label' | 'sheet' } & Size) | { form: 'roll'; widthMm: number }
 
-/** What one document is about: an order, a list of orders, a handover, a goods document, or variations with counts. */
-export type SubjectKind = 'order' | 'orders' | 'handover' | 'goods' | 'variations'
+/** What one document is about: an order, a list of orders, a handover, a goods document, variations with counts, or the scanner's commands. */
+export type SubjectKind = 'order' | 'orders' | 'handover' | 'goods' | 'variations' | 'commands'
 
 const A4: Stock = { form: 'sheet', widthMm: 210, heightMm: 297 }
 const A5: Stock = { form: 'sheet', widthMm: 148, heightMm: 210 }
@@ -27,6 +27,7 @@ export const DOCUMENTS = {
   handover_sheet: { subject: 'handover', stock: A4 },
   goods_slip: { subject: 'goods', stock: A4 },
   product_label: { subject: 'variations', stock: { form: 'label', widthMm: 35, heightMm: 22 } },
+  command_sheet: { subject: 'commands', stock: A4 },
 } as const satisfies Record<string, { subject: SubjectKind; stock: Stock }>
 
 export type DocumentKind = keyof typeof DOCUMENTS
@@ -48,7 +49,7 @@ export type OrderTemplate = KindAbout<'order' | 'orders'>
 
 /** A goods slip needs the permission of its own kind of document, which only the document tells. */
 export function permissionToPrint(kind: DocumentKind): Needs {
-  if (DOCUMENTS[kind].subject === 'goods') return 'member'
+  if (DOCUMENTS[kind].subject === 'goods' || kind === 'command_sheet') return 'member'
   return DOCUMENTS[kind].subject === 'variations' ? Can.ManageProducts : Can.ManageOrders
 }
 

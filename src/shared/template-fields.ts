@@ -37,7 +37,7 @@ export const TEMPLATE_FIELDS: Record<SubjectKind, Partial<Record<FieldName, stri
     sortCode: '{{ order.sort_code }}',
     communeSortCode: '{{ order.commune_sort_code }}',
     weight: '{{ order.weight_kg | quantity }}',
-    boxes: '{{ order.box_count }}',
+    boxes: '{{ box_number }}/{{ order.box_count }}',
     items: loop(
       'item in order.items',
       '{{ item.shelf }} {{ item.code }} {{ item.name }} {{ item.variation_name }}: {{ item.quantity | quantity }} × {{ item.price | amount }} = {{ item.total | amount }}',
@@ -53,6 +53,10 @@ export const TEMPLATE_FIELDS: Record<SubjectKind, Partial<Record<FieldName, stri
     owed: '{{ order.amount_owed | money }}',
     cod: '{{ order.cod | money }}',
     paymentQr: '{% if order.payment_code %}{{ order.payment_code.payload | qr: 35 }}{% endif %}',
+    ...OF_SHOP,
+  },
+  commands: {
+    items: loop('command in commands', '{{ command.name }} {{ command.code | barcode: 42, 13 }}'),
     ...OF_SHOP,
   },
   orders: {

@@ -134,7 +134,8 @@ test('the packer’s day', async ({ folder, scratch, openApp, printer, serial, s
     await press('F1')
     await expect(app.page.getByRole('option', { name: 'Lan' })).toBeAttached()
     await expect(app.page.getByLabel('Packer')).toBeFocused()
-    for (const key of ['ArrowUp', 'Tab', 'Space', 'Tab', 'Space', 'Enter']) await press(key)
+    for (const key of ['ArrowUp', 'Tab', 'Space', 'Tab', 'Space', 'Shift+Tab', 'Shift+Tab', 'Enter'])
+      await press(key)
     await expect(main().getByRole('button', { name: 'Lan' })).toBeVisible()
   })
 
@@ -149,14 +150,19 @@ test('the packer’s day', async ({ folder, scratch, openApp, printer, serial, s
     await scan(SCARF, SHIRT_L)
     await sees('alert', 'Wrong piece')
     await expect(lines).toHaveText([/1\/1$/, /1\/2$/, /0\/60$/])
+    await expect(region('Pick').getByRole('status')).toHaveText('2/63')
   })
 
   await test.step('08:10 the printer jams at label 37, and goes on from there', async () => {
     await printer.waitForJobs(38, 90_000)
     await expect(app.page.getByText(/May have printed/)).toBeVisible()
-    await visit('/shop/print-queue', 'Go on from label')
+    await press('Control+j')
+    await expect(main().getByLabel('Go on from label')).toBeFocused()
+    await scan('VD35X')
+    await expect(main().getByLabel('Go on from label')).toHaveValue('36')
     await scan(number(36))
-    await main().getByRole('button', { name: 'Print 37 to 60 (24)' }).press('Enter')
+    await expect(main().getByRole('button', { name: 'Print 37 to 60 (24)' })).toBeVisible()
+    await press('Enter')
     await printer.waitForJobs(62, 90_000)
     for (const [job, counter] of [
       [36, 36],
@@ -231,8 +237,9 @@ test('the packer’s day', async ({ folder, scratch, openApp, printer, serial, s
   })
 
   await test.step('11:20 a packed order is cancelled: the station is told, on any page', async () => {
-    await visit('/shop/handover', 'Scan a packed parcel')
     await call('orders.changeStatus', { order_ids: [ids[3]], to: 6 })
+    await sees('alert', 'Order cancelled')
+    await visit('/shop/handover', 'Scan a packed parcel')
     await expect(region('Cancelled after packing')).toContainText(number(3))
     await scan('VD3X')
     await sees('alert', /cancelled/i)

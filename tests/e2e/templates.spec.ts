@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
 import { decodePrint, startPrinter } from '../support/printer'
+import { keyboardScanner } from '../support/scanner'
 import { expect, test } from './app'
 
 /** Each page's size in millimetres, and its words. */
@@ -70,6 +71,8 @@ test('a shop edits a template, and prints every sort of document', async ({ fold
     await expect(call('templates.save', { template: 'label', source: '{{ nmae }}' })).rejects.toThrow(
       'unknownField',
     )
+    await (await keyboardScanner(page))('10010000001')
+    await expect(source.locator('.cm-line')).toHaveText(['Slip', '{{ order.nmae }}'])
     await page.getByRole('button', { name: 'Go to line 2' }).click()
     await expect(source).toBeFocused()
     await page.getByRole('button', { name: 'Order number' }).click()

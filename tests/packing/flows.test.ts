@@ -146,7 +146,13 @@ describe.each(DIALECTS)('packing flows on %s', (dialect) => {
     const [held] = await orders(1)
     const collected = await orders(1, { received_at_shop: true })
     await shop.call('shop.updateSettings', { hold_without_waybill: 'all' })
+    expect((await shop.call('packing.worklist', {})).waiting.map((order) => order.awaits_waybill)).toEqual([
+      true,
+      false,
+    ])
     expect(await claim(lan, 1)).toEqual(collected)
+    const list = await shop.call('templates.printout', { template: 'pick_list', order_ids: collected })
+    expect(list.contents[0].picking).toMatchObject({ packers: ['Lan'], orders: [{ barcode: '10010000002' }] })
     expect((await shop.call('packing.order', { order_id: held })).obstacle).toBe('no_waybill')
     expect((await pack(held, lan)).outcome).toBe('no_waybill')
     expect(await jobs()).toEqual([])

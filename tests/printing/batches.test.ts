@@ -46,6 +46,14 @@ describe.each(DIALECTS)('a batch on %s', (dialect) => {
     })
   })
 
+  test('passes over a parcel that has left', async () => {
+    const { shop, order_ids, id } = await batchOfFive()
+    await shop.move(order_ids[3], 2)
+    expect(await shop.call('printing.resume', { batch: 1, from: 3 })).toEqual({ count: 2, dropped: 1 })
+    expect(copies(await drain(shop, id))).toEqual(['3/1', '5/1'])
+    expect((await shop.call('printing.batch', { batch: 1 }))[3].order_status).toBe(2)
+  })
+
   test('that broke off goes on unmarked, and the doubtful label before counts as printed', async () => {
     const { shop, id } = await batchOfFive([null, 'cut_off'])
     expect(await shop.call('printing.batches', {})).toMatchObject([

@@ -72,6 +72,26 @@ test('a long receipt goes whole to a file', async () => {
   expectWholeModules(page, 4)
 })
 
+test('a pick list fits a 58 mm head, with a barcode for each order', async () => {
+  const folder = await shopFolder()
+  const file = join(folder, 'list.bin')
+  await sampan(
+    folder,
+    'print',
+    'pick_list',
+    'SHORT',
+    'LONG',
+    '--language',
+    'escpos',
+    '--dots',
+    '384',
+    '--to',
+    file,
+  )
+  const [page] = await decodePrint(readFileSync(file))
+  expect([page.width, page.barcodes.sort()]).toEqual([384, ['10010000001', '10010000002']])
+})
+
 test('a PDF has one page of 100 × 150 mm for each label, in the bundled font', async () => {
   const folder = await shopFolder()
   const file = join(folder, 'labels.pdf')
@@ -95,6 +115,12 @@ test('what cannot be printed is refused with its cause', async () => {
   expect(await print('NO-SUCH', file)).toMatchObject({ code: 1, stderr: expect.stringContaining('NO-SUCH') })
   expect(existsSync(file)).toBe(false)
   expect((await print('SHORT', 'tcp://127.0.0.1:port')).code).toBe(2)
+  expect(await runSampan(folder, 'print', 'lable', 'SHORT', '--language', 'pdf', '--to', file)).toMatchObject(
+    {
+      code: 2,
+      stderr: expect.stringContaining('There is no template “lable”'),
+    },
+  )
   const printer = await startPrinter()
   onTestFinished(printer.close)
   printer.hasPaper = false

@@ -2,8 +2,10 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { openDelivery } from '@main/printing/sending/delivery'
 import { Spooler } from '@main/printing/spooler'
+import { encodePicture } from '@main/waybills/png'
 import { expect, onTestFinished, test } from 'vitest'
 import { startPrinter } from '../support/printer'
+import { openTestShop } from '../support/shop'
 import { jobStates, shopWithOrders } from './setting'
 
 const NUMBERS = ['10010000001', '10010000002', '10010000003']
@@ -120,4 +122,30 @@ test('a printer that accepts a connection and hangs leaves the job unknown', asy
   const desk = await station(hung.address().port, { patience: 300 })
   await desk.runsTo('unknown silent', 'failed held', 'failed held')
   expect(sockets).toHaveLength(1)
+})
+
+test('a waybill that came out with a resumed batch is not printed again at the last scan', async () => {
+  const printer = await printerFor()
+  const shop = await openTestShop('sqlite')
+  const variation_id = await shop.product('AO', { stock: 5 })
+  const order_id = await shop.order([[variation_id, 1]], { status: 1, tracking: 'SPX00000001' })
+  const { id } = await shop.call('printing.savePrinter', printer.settings('label'))
+  const draw = async ({ order }) => [
+    Buffer.from(`[${order.waybill.length ? 'waybill' : 'ours'}]`.padEnd(100)),
+  ]
+  const spooler = new Spooler(shop.call, { draw })
+  onTestFinished(() => spooler.stop())
+  await shop.call('packing.claim', { count: 1, prints_labels: true })
+  spooler.wake(id)
+  await expect.poll(() => jobStates(shop), { timeout: 20_000 }).toEqual(['sent'])
+  const pages = [{ png: await encodePicture(new Uint8Array(480_000)), bars: [] }]
+  await shop.call('waybills.store', { order_id, pages })
+  await shop.call('printing.resume', { batch: 1, from: 1 })
+  spooler.wake(id)
+  expect(await received(printer, 2)).toEqual(['ours', 'waybill'])
+  const pieces = [{ variation_id, quantity: 1, method: 'scanned' }]
+  expect(await shop.call('packing.complete', { order_id, pieces })).toMatchObject({
+    has_label: true,
+    is_printing: false,
+  })
 })

@@ -33,6 +33,25 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     }
   }
 
+  test('a waybill that comes after packing stops its parcel at handover until it is printed', async () => {
+    const { shop, order, store } = await openShop()
+    const order_id = await order({ status: 9, partner_id: 5, tracking: 'SPX00000001' })
+    const print = () => shop.call('printing.print', { template: 'label', order_ids: [order_id] })
+    const { id: handover_id } = await shop.call('handovers.open', { partner_id: 5 })
+    const standing = async () => [
+      await shop.call('waybills.isUnprinted', { order_id }),
+      (await shop.call('handovers.scan', { handover_id, code: 'SPX00000001' })).outcome,
+    ]
+    await print()
+    await store(order_id, [A])
+    expect(await standing()).toEqual([true, 'waybill_unprinted'])
+    await print()
+    expect(await standing()).toEqual([false, 'accepted'])
+    expect((await shop.call('scanners.identify', { readings: ['30010000001'] })).targets).toEqual([
+      { kind: 'handover', id: handover_id, name: '30010000001' },
+    ])
+  })
+
   test('an old file brings back neither a void, a replaced nor a removed waybill', async () => {
     const { shop, order, store, printed, deposit } = await openShop()
     const order_id = await order({ tracking: 'SPX00000001' })

@@ -9,16 +9,32 @@ import { PrinterTrouble } from '@main/printing/sending/link'
 import { writeOutput } from '@main/printing/write-output'
 import { cancellation, refusal } from '@shared/failure'
 import { parseTarget } from '@shared/printer-target'
-import { ORDER_TEMPLATES, type OrderTemplate, PRINTER_LANGUAGES } from '@shared/printing'
+import { ORDER_TEMPLATES, PRINTER_LANGUAGES, PRINTER_RESOLUTIONS } from '@shared/printing'
 import type { Translator } from '@shared/translator'
-import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { wholeNumber } from '../arguments'
 import { spawnElectron } from '../electron'
 import { terminal } from '../language'
-import { withShop } from '../session'
+import { Exit, withShop } from '../session'
 
-interface PrintOptions {
-  language: DrawRequest['language']
+interface PrintOptions extends Pick<DrawRequest, 'language' | 'dots' | 'dpi'> {
   to: string
+}
+
+const HEAD_DOTS = { min: 256, max: 2560 }
+
+function checkedDots(text: string): number {
+  const dots = wholeNumber(text)
+  if (dots >= HEAD_DOTS.min && dots <= HEAD_DOTS.max) return dots
+  throw new InvalidArgumentError(terminal.t('printing.cli.badDots', HEAD_DOTS))
+}
+
+function checkedDpi(text: string): number {
+  const dpi = PRINTER_RESOLUTIONS.find((one) => String(one) === text)
+  if (dpi) return dpi
+  throw new InvalidArgumentError(
+    terminal.t('printing.cli.badDpi', { choices: PRINTER_RESOLUTIONS.join(', ') }),
+  )
 }
 
 /** Anything that looks like an address must be one, so that a typing slip never becomes a file. */
@@ -93,7 +109,7 @@ export function addPrint(program: Command): void {
   program
     .command('print')
     .description(t('printing.cli.about'))
-    .addArgument(new Argument('<template>', t('printing.cli.template')).choices(ORDER_TEMPLATES))
+    .argument('<template>', `${t('printing.cli.template')}: ${ORDER_TEMPLATES.join(', ')}`)
     .argument('<order...>', t('cli.orderArgument'))
     .addOption(
       new Option('--language <language>', t('printing.cli.language'))
@@ -101,14 +117,22 @@ export function addPrint(program: Command): void {
         .makeOptionMandatory(),
     )
     .requiredOption('--to <target>', t('printing.cli.to'), checkedTarget)
-    .action((template: OrderTemplate, references: string[], options: PrintOptions, command: Command) =>
-      withShop(command, async ({ call, print, translator }) => {
+    .option('--dots <dots>', t('printing.cli.dots'), checkedDots)
+    .option('--dpi <dpi>', t('printing.cli.dpi'), checkedDpi)
+    .action(async (name: string, references: string[], options: PrintOptions, command: Command) => {
+      const template = ORDER_TEMPLATES.find((known) => known === name)
+      // Checked once the shop is open, so that the answer is in the shop's language.
+      await withShop(command, async ({ call, print, translator }) => {
+        if (!template)
+          throw refusal('printing.cli.badTemplate', { name, choices: ORDER_TEMPLATES.join(', ') })
         const order_ids = (await call('orders.resolve', { references })).map((order) => order.id)
         const printout = await call('templates.printout', { template, order_ids })
-        await drawAndSend({ ...printout, language: options.language }, options, translator)
+        const { language, dots, dpi } = options
+        await drawAndSend({ ...printout, language, dots, dpi }, options, translator)
         if (template === 'label') await call('labels.record', { order_ids })
         const result = { printed: printout.contents.length, to: options.to }
         print(result, () => translator.t('printing.cli.done', { count: result.printed, target: result.to }))
-      }),
-    )
+      })
+      if (!template) process.exitCode = Exit.Usage
+    })
 }

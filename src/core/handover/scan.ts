@@ -10,7 +10,7 @@ import { type CommandContext, stamp } from '../engine/context'
 import { command, query } from '../engine/entries'
 import { Id, text } from '../engine/fields'
 import { insertRows } from '../engine/rows'
-import { hasVoidLabel, judgeLabelScan } from '../labels/store'
+import { hasUnprintedWaybill, hasVoidLabel, judgeLabelScan } from '../labels/store'
 import { findByReference, requireOrder } from '../orders/store'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
@@ -29,6 +29,7 @@ export type ScanOutcome =
   | 'repeated'
   | 'elsewhere'
   | 'needs_waybill'
+  | 'waybill_unprinted'
   | 'label_old'
   | 'label_unsure'
   | 'waybill_cancelled'
@@ -108,6 +109,8 @@ async function judge(
   if (named?.state === 'canceled') return { outcome: 'waybill_cancelled' }
   if (named && !goesWith(named, handover))
     return { outcome: 'other_carrier', carrier_name: named.carrier_name }
+  if (!is_typed && listed.length === 0 && (await hasUnprintedWaybill(tx, found)))
+    return { outcome: 'waybill_unprinted' }
   const codes = boxCodes(order, shipments, handover)
   if (!named && unique(codes).length > 1) return { outcome: 'needs_waybill', boxes: codes.length }
 

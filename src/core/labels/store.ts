@@ -1,11 +1,12 @@
 import { byId } from '@shared/collections'
+import { OrderStatus } from '@shared/order-status'
 import { codeKey } from '@shared/text'
 import { labelCode, withoutEdition } from '@shared/waybills/label-code'
 import { forKeys, saveRows } from '../engine/rows'
 import { requireOrders } from '../orders/store'
 import type { OrderWithItems } from '../orders/tables'
 import type { Db } from '../tables'
-import { pagesOf } from '../waybills/store'
+import { type JudgedPage, pagesOf } from '../waybills/store'
 import { fingerprint, isInShop, labelJudge } from './fingerprint'
 import type { OrderLabel } from './tables'
 
@@ -100,4 +101,26 @@ export async function judgeLabelScan(db: Db, found: OrderWithItems, code: string
   const judge = await labelJudge(db, [order.id])
   if (judge(found, { fingerprint: fingerprint(found), tracking: code }) === 'shipment') return 'old'
   return last.is_waybill ? 'good' : 'unsure'
+}
+
+/** Whether the order's last label is what would print now, be that ours or the carrier's waybill. */
+export async function isLabelCurrent(db: Db, found: OrderWithItems): Promise<boolean> {
+  const [standing] = await standings(db, [found])
+  if (!standing?.last || standing.isOutdated) return false
+  const waybill = await goodWaybill(db, found)
+  const { is_waybill, tracking } = standing.last
+  return (
+    is_waybill === Number(waybill !== undefined) && tracking === (waybill?.tracking ?? found.order.tracking)
+  )
+}
+
+/** Whether a parcel was packed with another label than the waybill that has come for it since. */
+export async function hasUnprintedWaybill(db: Db, found: OrderWithItems): Promise<boolean> {
+  if (found.order.status !== OrderStatus.AwaitingPickup || !(await goodWaybill(db, found))) return false
+  const [standing] = await standings(db, [found])
+  return standing?.last !== undefined && !(await isLabelCurrent(db, found))
+}
+
+async function goodWaybill(db: Db, found: OrderWithItems): Promise<JudgedPage | undefined> {
+  return (await pagesOf(db, [found])).get(found.order.id)?.find((page) => page.void_reason === null)
 }

@@ -7,14 +7,13 @@ import { type CommandContext, stamp } from '../engine/context'
 import { command } from '../engine/entries'
 import { Code, Day, Id, Quantity } from '../engine/fields'
 import { insertRows } from '../engine/rows'
-import { fingerprint } from '../labels/fingerprint'
-import { forgetLabel, hasVoidLabel } from '../labels/store'
+import { forgetLabel, isLabelCurrent } from '../labels/store'
 import { moveOrders } from '../orders/move'
 import { requireOrder, updateOrder } from '../orders/store'
 import type { OrderWithItems } from '../orders/tables'
 import { queuePrints } from '../printing/queue'
 import type { Db } from '../tables'
-import { isHeldForWaybill, pagesOf } from '../waybills/store'
+import { isHeldForWaybill } from '../waybills/store'
 import { PackerId, requirePacker } from './packer'
 import { obstacleTo, totalsByVariation } from './rules'
 import { type PackingOutcome, PIECE_METHODS } from './tables'
@@ -78,18 +77,13 @@ async function recordPieces(
  * parcel could end up on another.
  */
 async function hasBatchLabel(db: Db, found: OrderWithItems): Promise<boolean> {
-  const label = await db
+  const labelled = await db
     .selectFrom('packing_events')
-    .innerJoin('order_labels', 'order_labels.id', 'packing_events.order_id')
-    .select(['fingerprint', 'tracking', 'is_waybill'])
+    .select('id')
     .where('order_id', '=', found.order.id)
     .where('kind', '=', 'labelled')
     .executeTakeFirst()
-  if (label?.fingerprint !== fingerprint(found) || (await hasVoidLabel(db, found))) return false
-  const pages = (await pagesOf(db, [found])).get(found.order.id)
-  const waybill = pages?.find((page) => page.void_reason === null)
-  const tracking = waybill?.tracking ?? found.order.tracking
-  return label.is_waybill === Number(waybill !== undefined) && label.tracking === tracking
+  return labelled !== undefined && isLabelCurrent(db, found)
 }
 
 /**

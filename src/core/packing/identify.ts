@@ -10,7 +10,7 @@ import type { Db } from '../tables'
 const MAX_TARGETS = 5
 
 export type ScanTarget = (
-  | { kind: 'order' | 'return' | 'product' }
+  | { kind: 'order' | 'return' | 'handover' | 'product' }
   | { kind: 'goods'; goods_kind: GoodsKind }
 ) & {
   id: string
@@ -27,7 +27,9 @@ async function documentsNamed(db: Db, code: string): Promise<ScanTarget[]> {
     .where((row) => row.or([row('display_id', '=', code), row('custom_id', 'in', spellings)]))
     .orderBy('display_id')
     .execute()
+  const handovers = await db.selectFrom('handovers').select('id').where('display_id', '=', code).execute()
   return [
+    ...handovers.map(({ id }): ScanTarget => ({ kind: 'handover', id, name: code })),
     ...orders.map(({ id, display_id }): ScanTarget => ({ kind: 'order', id, name: display_id })),
     ...returns.map(({ id, display_id }): ScanTarget => ({ kind: 'return', id, name: display_id })),
   ]
@@ -65,7 +67,7 @@ export const identifyScan = query({
   name: 'scanners.identify',
   needs: 'member',
   lane: 'scans',
-  reads: ['orders', 'returns', 'goods_documents', 'variations', 'products'],
+  reads: ['orders', 'returns', 'handovers', 'goods_documents', 'variations', 'products'],
   input: ScanInput,
   async run(db, scan, { actor }) {
     const { code, found } = await resolveScan(scan, (reading) => targetsOf(db, reading, actor))

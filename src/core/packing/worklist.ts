@@ -10,6 +10,7 @@ import { forKeys } from '../engine/rows'
 import { withItems } from '../orders/store'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
+import { heldForWaybill } from '../waybills/store'
 import { batchOf } from './batches'
 import { PackerId } from './packer'
 import { waitingOrders } from './rules'
@@ -22,6 +23,7 @@ export interface ListedOrder
   quantity: number
   /** The name of the packer whose batch it is in. */
   holder: string | null
+  awaits_waybill: boolean
 }
 
 async function listOrders(db: Db, orders: readonly Order[]): Promise<ListedOrder[]> {
@@ -36,7 +38,9 @@ async function listOrders(db: Db, orders: readonly Order[]): Promise<ListedOrder
           .where('packing_claims.id', 'in', ids),
     ),
   )
-  return (await withItems(db, orders)).map(({ order, items }) => ({
+  const found = await withItems(db, orders)
+  const held = await heldForWaybill(db, found)
+  return found.map(({ order, items }) => ({
     id: order.id,
     display_id: order.display_id,
     custom_id: order.custom_id,
@@ -44,6 +48,7 @@ async function listOrders(db: Db, orders: readonly Order[]): Promise<ListedOrder
     inserted_at: order.inserted_at,
     quantity: fromMilli(sum(items, (item) => item.quantity_milli)),
     holder: holders.get(order.id)?.name ?? null,
+    awaits_waybill: held.has(order.id),
   }))
 }
 
@@ -51,7 +56,15 @@ async function listOrders(db: Db, orders: readonly Order[]): Promise<ListedOrder
 export const worklist = query({
   name: 'packing.worklist',
   needs: Can.ManageOrders,
-  reads: ['orders', 'packing_claims', 'parked_orders', 'users'],
+  reads: [
+    'orders',
+    'packing_claims',
+    'parked_orders',
+    'users',
+    'shipments',
+    'waybill_pages',
+    'shop_settings',
+  ],
   input: z.strictObject({ packer_id: PackerId }),
   async run(db, input, { actor }) {
     const packerId = input.packer_id ?? actor.id

@@ -23,6 +23,7 @@ function labelsIn(job: Pick<PrintJob, 'template' | 'order_id' | 'subject'>): num
 export interface BatchJob extends PrintJob {
   display_id: string | null
   bill_full_name: string | null
+  order_status: number | null
   /** The numbers of its first and last labels in the batch, from 1. */
   first: number
   last: number
@@ -33,7 +34,7 @@ async function jobsOfBatch(db: Db, batch: number): Promise<BatchJob[]> {
     .selectFrom('print_jobs as job')
     .leftJoin('orders', 'orders.id', 'job.order_id')
     .selectAll('job')
-    .select(['orders.display_id', 'orders.bill_full_name'])
+    .select(['orders.display_id', 'orders.bill_full_name', 'orders.status as order_status'])
     .where('job.batch', '=', batch)
     .where('job.errand', 'is', null)
     .orderBy('job.position')
@@ -92,7 +93,7 @@ const listBatches = query({
 const showBatch = query({
   name: 'printing.batch',
   needs: 'member',
-  reads: ['print_jobs'],
+  reads: ['print_jobs', 'orders'],
   input: z.strictObject({ batch: Batch }),
   run: (db, { batch }) => jobsOfBatch(db, batch),
 })

@@ -1,7 +1,9 @@
-import { chunks } from '@shared/collections'
+import { wasHandedOver } from '@shared/carriers/order-news'
+import { byId, chunks } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { OrderStatus } from '@shared/order-status'
 import { forKeys } from '../engine/rows'
+import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
 import { requirePrinter } from './printers'
 import { routedPrinterId } from './queue'
@@ -9,23 +11,26 @@ import type { PrintJob } from './tables'
 
 const IDS_PER_STATEMENT = 500
 
+function isUnwanted(job: PrintJob, order: Pick<Order, 'status' | 'status_changed_at'> | undefined): boolean {
+  if (!order) return false
+  if (order.status === OrderStatus.Canceled || order.status === OrderStatus.Removed) return true
+  // Whoever asked for a label of a parcel that had already left knew that.
+  return wasHandedOver(order.status) && order.status_changed_at >= job.queued_at
+}
+
 /**
- * A label that came out after its order was cancelled would end up on a parcel. This drops those among the
- * jobs that have not printed, and gives the ids of all.
+ * A label that came out after its order was cancelled or had left would end up on another parcel. This drops
+ * those among the jobs that have not printed, and gives the ids of all.
  */
 async function dropVoidLabels(tx: Db, jobs: readonly PrintJob[], now: number): Promise<Set<string>> {
   const labels = jobs.filter((job) => job.template === 'label')
-  const orders = await forKeys(
-    labels.flatMap((job) => job.order_id ?? []),
-    (ids) =>
-      tx
-        .selectFrom('orders')
-        .select('id')
-        .where('id', 'in', ids)
-        .where('status', 'in', [OrderStatus.Canceled, OrderStatus.Removed]),
+  const orders = byId(
+    await forKeys(
+      labels.flatMap((job) => job.order_id ?? []),
+      (ids) => tx.selectFrom('orders').select(['id', 'status', 'status_changed_at']).where('id', 'in', ids),
+    ),
   )
-  const voidOrders = new Set<string | null>(orders.map((order) => order.id))
-  const voidIds = labels.filter((job) => voidOrders.has(job.order_id)).map((job) => job.id)
+  const voidIds = labels.filter((job) => isUnwanted(job, orders.get(job.order_id ?? ''))).map((job) => job.id)
   for (const ids of chunks(voidIds, IDS_PER_STATEMENT)) {
     await tx
       .updateTable('print_jobs')

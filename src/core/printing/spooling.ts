@@ -2,6 +2,8 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
+import { isLabelCurrent } from '../labels/store'
+import { requireOrder } from '../orders/store'
 import { describeJob } from '../templates/printouts'
 import { readPrinters } from './printers'
 import { PRINT_PROBLEMS } from './tables'
@@ -29,7 +31,13 @@ const nextJob = query({
     if (!printer || !job) return null
     const printout = await describeJob(db, shop, job, now)
     const [content] = printout?.contents ?? []
-    return { job, printer, shop, printout, order: content && 'order' in content ? content.order : undefined }
+    const order = content && 'order' in content ? content.order : undefined
+    // A label is drawn when its turn comes, and its order may have changed or got a waybill since it was queued.
+    const is_new_label =
+      job.template === 'label' &&
+      order !== undefined &&
+      !(await isLabelCurrent(db, await requireOrder(db, order.id)))
+    return { job, printer, shop, printout, order, is_new_label }
   },
 })
 

@@ -4,12 +4,17 @@ import { byId, present, unique } from '@shared/collections'
 import type { Day } from '@shared/dates'
 import type { CountedVariation } from '@shared/print-requests'
 import { fromMilli, toMilli } from '@shared/quantity'
+import { SCAN_COMMAND_NAMES, SCAN_COMMANDS } from '@shared/scanning/commands'
+import { createTranslator } from '@shared/translator'
 import { requireVariations } from '../catalog/store'
 import { forKeys } from '../engine/rows'
+import { labelCodes } from '../labels/store'
+import { requireOrders } from '../orders/store'
 import { type PickLine, pickLines } from '../packing/pick'
 import type { PrintableOrder } from '../printing/documents'
 import { findShelves } from '../shelves/store'
 import { readSettings } from '../shop/settings'
+import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 
 export interface Picking {
@@ -17,9 +22,13 @@ export interface Picking {
   order_count: number
   total_quantity: number
   warehouse_count: number
+  /** Each with the barcode that opens it at the bench. */
+  orders: Pick<PrintableOrder, 'display_id' | 'barcode'>[]
+  /** The names of those who hold its orders. */
+  packers: string[]
 }
 
-export function summarisePicking(lines: PickLine[]): Picking {
+export function summarisePicking(lines: PickLine[]): Omit<Picking, 'orders' | 'packers'> {
   return {
     lines,
     order_count: unique(lines.flatMap((line) => line.orders.map((order) => order.order_id))).length,
@@ -29,7 +38,24 @@ export function summarisePicking(lines: PickLine[]): Picking {
 }
 
 export async function describePicking(db: Db, orderIds: readonly string[], today: Day): Promise<Picking> {
-  return summarisePicking(await pickLines(db, unique(orderIds), today))
+  const ids = unique(orderIds)
+  const orders = await requireOrders(db, ids)
+  const barcodes = await labelCodes(db, orders)
+  const holders = await forKeys(ids, (some) =>
+    db
+      .selectFrom('packing_claims')
+      .innerJoin('users', 'users.id', 'packing_claims.packer_id')
+      .select('users.name')
+      .where('packing_claims.id', 'in', some),
+  )
+  return {
+    ...summarisePicking(await pickLines(db, ids, today)),
+    orders: orders.map(({ order }) => ({
+      display_id: order.display_id,
+      barcode: present(barcodes.get(order.id)),
+    })),
+    packers: unique(holders.map(({ name }) => name)).sort(),
+  }
 }
 
 /** Gives each line the shelf that it is taken from. */
@@ -86,4 +112,17 @@ export async function describeProducts(
     }
     return { product, copies: count }
   })
+}
+
+export interface NamedCommand {
+  name: string
+  code: string
+}
+
+export function describeCommands(shop: Shop): NamedCommand[] {
+  const { t } = createTranslator(shop.language, shop)
+  return SCAN_COMMAND_NAMES.map((command) => ({
+    name: t(`scanning.commands.${command}`),
+    code: SCAN_COMMANDS[command],
+  }))
 }

@@ -12,9 +12,11 @@ import type { Template } from '../printing/tables'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 import {
+  describeCommands,
   describePicking,
   describeProducts,
   type LabelledProduct,
+  type NamedCommand,
   type Picking,
   withShelves,
 } from './contents'
@@ -22,11 +24,12 @@ import { readDesign } from './designs'
 
 /** What one document says. */
 export type Content =
-  | { order: PrintableOrder }
+  | { order: PrintableOrder; box_number?: number }
   | { bill: Bill }
   | { picking: Picking }
   | { handover: HandoverSheet }
   | { goods: GoodsSlip }
+  | { commands: NamedCommand[] }
   | { product: LabelledProduct; copies: number }
 
 /** All that drawing some documents of one kind needs. */
@@ -38,6 +41,7 @@ export interface Printout {
 }
 
 async function describeContents(db: Db, shop: Shop, request: PrintRequest, now: number): Promise<Content[]> {
+  if (request.template === 'command_sheet') return [{ commands: describeCommands(shop) }]
   if ('handover_id' in request) return [{ handover: await describeHandover(db, request.handover_id) }]
   if ('goods_id' in request) {
     const { t } = createTranslator(shop.language, shop)

@@ -27,6 +27,7 @@ export const PrintRequest = z.discriminatedUnion('template', [
     template: z.enum(ORDER_TEMPLATES),
     order_ids: z.array(Id).min(1).max(MAX_PRINTS_AT_ONCE),
   }),
+  z.strictObject({ template: z.enum(kindsAbout('commands')) }),
   z.strictObject({ template: z.enum(kindsAbout('handover')), handover_id: Id }),
   z.strictObject({ template: z.enum(kindsAbout('goods')), goods_id: Id, with_prices: z.boolean() }),
   z.strictObject({

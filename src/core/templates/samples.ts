@@ -13,7 +13,7 @@ import type { HandoverSheet } from '../handover/describe'
 import { BLANK_ORDER } from '../orders/record'
 import type { PrintableOrder } from '../printing/documents'
 import type { Shop } from '../shop/tables'
-import { summarisePicking } from './contents'
+import { describeCommands, summarisePicking } from './contents'
 import { Kind, readDesign } from './designs'
 import { type Content, describePrintout, type Printout } from './printouts'
 import { sampleSlip } from './sample-slip'
@@ -69,6 +69,7 @@ function sampleOrder(t: Translate, shop: Shop, now: number): PrintableOrder {
     commune_sort_code: '',
     barcode: SAMPLE_NUMBER,
     waybill: [],
+    box_trackings: [],
     weight_grams: 650,
     items,
     total_price,
@@ -118,7 +119,8 @@ function sampleContents(template: DocumentKind, shop: Shop, now: number): Conten
   }))
   const samples: Record<SubjectKind, Content[]> = {
     order: [{ order }, { order: { ...order, tracking: null, sort_code: '', cod: 0, times_printed: 1 } }],
-    orders: [{ picking: summarisePicking(lines) }],
+    orders: [{ picking: { ...summarisePicking(lines), orders: [order], packers: [] } }],
+    commands: [{ commands: describeCommands(shop) }],
     handover: [{ handover: sampleHandover(order, now) }],
     goods: [{ goods: sampleSlip(t, order, now) }],
     variations: order.items.map(({ name, variation_name, custom_id, code, barcode, price }, index) => ({

@@ -1,5 +1,7 @@
 import { present } from '@shared/collections'
 import type { WaybillPicture } from '@shared/waybills/picture'
+import { shipmentsByOrder } from '../carriers/shipment-store'
+import { boxCodes } from '../handover/rules'
 import { labelCodes } from '../labels/store'
 import type { OrderWithItems } from '../orders/tables'
 import type { Db } from '../tables'
@@ -12,6 +14,8 @@ export interface LabelFields {
   commune_sort_code: string
   /** The pages that print in place of our label. Empty for every other document. */
   waybill: WaybillPicture[]
+  /** The tracking code of each box that needs a label. Empty for every other document. */
+  box_trackings: (string | null)[]
 }
 
 export async function findLabelFields(
@@ -25,7 +29,13 @@ export async function findLabelFields(
     orders.map(({ order }) => order),
   )
   const waybills = await waybillOf(db, isForLabel ? orders : [])
+  const labelled = isForLabel ? orders.map(({ order }) => order) : []
+  const shipments = await shipmentsByOrder(db, labelled)
+  const boxes = new Map(
+    labelled.map((order) => [order.id, boxCodes(order, shipments.get(order.id) ?? [], order)]),
+  )
   return (orderId) => ({
+    box_trackings: boxes.get(orderId) ?? [],
     barcode: present(barcodes.get(orderId)),
     commune_sort_code: present(sortCodes.get(orderId)),
     waybill: waybills.get(orderId) ?? [],

@@ -59,12 +59,19 @@ export async function waybillOf(
   )
 }
 
-/** Whether the shop's setting keeps an order from being packed until it has a good waybill. */
-export async function isHeldForWaybill(db: Db, found: OrderWithItems): Promise<boolean> {
-  const { order } = found
-  if (order.received_at_shop || !isInShop(order)) return false
+/** The ids of those orders that the shop's setting keeps from being packed until they have a good waybill. */
+export async function heldForWaybill(db: Db, orders: readonly OrderWithItems[]): Promise<Set<string>> {
   const { hold_without_waybill: hold } = await readSettings(db)
-  if (hold === 'none' || (hold === 'marketplace' && !isMarketplace(order.source))) return false
-  const pages = (await pagesOf(db, [found])).get(order.id) ?? []
-  return !pages.some((page) => page.void_reason === null)
+  if (hold === 'none') return new Set()
+  const subject = orders.filter(
+    ({ order }) =>
+      !order.received_at_shop && isInShop(order) && (hold !== 'marketplace' || isMarketplace(order.source)),
+  )
+  const pages = await pagesOf(db, subject)
+  const ids = subject.map(({ order }) => order.id)
+  return new Set(ids.filter((id) => !pages.get(id)?.some((page) => page.void_reason === null)))
+}
+
+export async function isHeldForWaybill(db: Db, found: OrderWithItems): Promise<boolean> {
+  return (await heldForWaybill(db, [found])).size > 0
 }

@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Id, text } from '../engine/fields'
 import { isInShop } from '../labels/fingerprint'
+import { hasUnprintedWaybill } from '../labels/store'
 import { findByReference, requireOrder, withItems } from '../orders/store'
 import type { Order } from '../orders/tables'
 import { isHeldForWaybill, pagesOf, picturesOf } from './store'
@@ -68,4 +69,12 @@ const candidates = query({
   },
 })
 
-export const waybillViews = [ofOrder, candidates]
+const isUnprinted = query({
+  name: 'waybills.isUnprinted',
+  needs: Can.ManageOrders,
+  reads: ['orders', 'shipments', 'waybill_pages', 'order_labels'],
+  input: z.strictObject({ order_id: Id }),
+  run: async (db, { order_id }) => hasUnprintedWaybill(db, await requireOrder(db, order_id)),
+})
+
+export const waybillViews = [ofOrder, isUnprinted, candidates]

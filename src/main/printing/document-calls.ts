@@ -11,6 +11,7 @@ import { defaultOptions } from '@shared/print-design'
 import type { DocumentKind } from '@shared/printing'
 import { z } from 'zod'
 import { type Desktop, desktopCall } from '../ipc/entries'
+import { perBox } from './drawing/boxes'
 import { Press } from './drawing/press'
 import { writeOutput } from './write-output'
 
@@ -97,7 +98,9 @@ const savePdf = desktopCall({
       import('./drawing/draw'),
       call('templates.printout', request),
     ])
-    const total = sum(printout.contents, (content) => ('copies' in content ? content.copies : 1))
+    const total = sum(printout.contents, (content) =>
+      'copies' in content ? content.copies : perBox(content).length,
+    )
     // A window of its own gives back the memory of hundreds of pages when it closes.
     const press = new Press()
     try {

@@ -8,6 +8,9 @@ export const DRAW_SWITCH = 'draw-in'
 
 export interface DrawRequest extends Printout {
   language: PrinterLanguage | 'pdf'
+  /** Across the printer's head. */
+  dots?: number
+  dpi?: number
 }
 
 export function drawFiles(folder: string): Record<'request' | 'output' | 'profile', string> {

@@ -1,10 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { app } from 'electron'
-import { standardProfile } from './drawing/paper'
+import { commandLineProfile } from './drawing/paper'
 import { Press } from './drawing/press'
 import { type DrawRequest, drawFiles } from './headless-protocol'
 
-async function* draw({ language, ...printout }: DrawRequest): AsyncGenerator<Buffer> {
+async function* draw({ language, dots, dpi, ...printout }: DrawRequest): AsyncGenerator<Buffer> {
   const { drawPages, drawPdf } = await import('./drawing/draw')
   const press = new Press()
   if (language === 'pdf') {
@@ -12,7 +12,7 @@ async function* draw({ language, ...printout }: DrawRequest): AsyncGenerator<Buf
     return
   }
   const { encode } = await import('./drawing/encode')
-  const profile = { ...standardProfile(printout.template), language }
+  const profile = commandLineProfile(printout.template, language, { dots, dpi })
   for (const content of printout.contents) {
     const pages = await drawPages(press, { ...printout, contents: [content] }, profile)
     for (const page of pages) yield encode(page, profile)

@@ -88,9 +88,13 @@ export class Spooler {
     }
   }
 
-  private async claim({ job, printer }: SpooledJob): Promise<boolean> {
+  private async claim({ job, printer, is_new_label }: SpooledJob): Promise<boolean> {
     if (this.isStopped) return false
-    return (await this.call('printing.claimJob', { job_id: job.id, printer_id: printer.id })).is_claimed
+    const { is_claimed } = await this.call('printing.claimJob', { job_id: job.id, printer_id: printer.id })
+    if (is_claimed && is_new_label && job.order_id) {
+      await this.call('labels.record', { order_ids: [job.order_id] }).catch(console.error)
+    }
+    return is_claimed
   }
 
   private async deliver(next: SpooledJob, run: Run): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core'
-import { type ReactElement, type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { useTranslator } from '../app/translator'
 import { Confirm } from './Confirm'
@@ -16,6 +16,14 @@ interface FormDialogProps<Values extends FieldValues> {
   /** For a form that does more than save. */
   saveText?: string
   children: ReactNode
+}
+
+/** Enter saves from a closed list, as it does from any other field. */
+function submitFromList(event: KeyboardEvent<HTMLFormElement>): void {
+  const { key, target, currentTarget: form } = event
+  if (key !== 'Enter' || !(target instanceof HTMLSelectElement) || target.form !== form) return
+  event.preventDefault()
+  form.querySelector<HTMLButtonElement>('[type="submit"]')?.click()
 }
 
 /** A short form over the page. It is open for as long as it is mounted. */
@@ -36,7 +44,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
       isCloseButtonShown={false}
       onClose={() => (isWide && isDirty ? setIsLeaving(true) : onClose())}
     >
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onKeyDown={submitFromList}>
         <DialogBody>
           {children}
           <FormError message={errors.root?.message} />

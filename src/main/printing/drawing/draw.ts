@@ -3,6 +3,7 @@ import type { Content, Printout } from '@core/templates/printouts'
 import type { WebContents } from 'electron'
 import { waybillBitmap, waybillHtml, waybillIn } from '../../waybills/print'
 import type { Bitmap } from './bitmap'
+import { perBox } from './boxes'
 import { type Drawing, withOwnTemplateOrOurs } from './fallback'
 import { ownPaper, paperFor } from './paper'
 import type { Press } from './press'
@@ -27,13 +28,14 @@ export async function drawPages(
   const pages: Bitmap[] = []
   for (const content of printout.contents) {
     const waybill = waybillIn(content).map((page) => waybillBitmap(page, paper))
-    const drawn =
-      waybill.length > 0
-        ? waybill
-        : await withOwnTemplateOrOurs(printout, paper, ({ compose, setting }) =>
-            press.bitmaps(compose(content), paper, setting),
-          )
-    pages.push(...copiesOf(content, drawn).flat())
+    pages.push(...waybill)
+    if (waybill.length > 0) continue
+    for (const box of perBox(content)) {
+      const drawn = await withOwnTemplateOrOurs(printout, paper, ({ compose, setting }) =>
+        press.bitmaps(compose(box), paper, setting),
+      )
+      pages.push(...copiesOf(box, drawn).flat())
+    }
   }
   return pages
 }
@@ -60,7 +62,9 @@ export function withPages<Result>(
     if (hasBegun) throw new Error('The drawing window was lost while printing')
     const documents = printout.contents.flatMap((content) => {
       const waybill = waybillIn(content).map((page) => () => waybillHtml(page))
-      return waybill.length > 0 ? waybill : copiesOf(content, () => compose(content))
+      return waybill.length > 0
+        ? waybill
+        : perBox(content).flatMap((box) => copiesOf(box, () => compose(box)))
     })
     return press.pages(documents, paper, begin, onStep, setting)
   }

@@ -70,9 +70,10 @@ function masked<Masked extends Buyer>(buyer: Masked): Masked {
 
 function subjectFields({ shop, design: { options } }: Printout, content: Content): Fields {
   const shown = <Shown extends Buyer>(buyer: Shown): Shown => (options.mask_phone ? masked(buyer) : buyer)
-  if ('order' in content) return orderFields(shop, shown(content.order))
+  if ('order' in content)
+    return { ...orderFields(shop, shown(content.order)), box_number: content.box_number ?? 1 }
   if ('bill' in content) return billFields(shop, shown(content.bill))
-  if ('picking' in content || 'goods' in content) return content
+  if ('picking' in content || 'goods' in content || 'commands' in content) return content
   if ('handover' in content)
     return handoverFields({ ...content.handover, parcels: content.handover.parcels.map(shown) })
   const { code, barcode, number } = content.product

@@ -1,7 +1,7 @@
 import type { PrinterProfile } from '@core/printing/tables'
 import type { DesignOptions } from '@shared/print-design'
 import { isLabelLanguage } from '@shared/printer-options'
-import { DOCUMENTS, type DocumentKind, type Stock } from '@shared/printing'
+import { DOCUMENTS, type DocumentKind, type PrinterLanguage, type Stock } from '@shared/printing'
 
 export const MM_PER_INCH = 25.4
 const SHIPPING_LABEL = DOCUMENTS.label.stock
@@ -40,6 +40,23 @@ export function layoutOf({
 export function standardProfile(template: DocumentKind): PrinterProfile {
   const isRoll = DOCUMENTS[template].stock.form === 'roll'
   return { language: 'escpos', dot_width: isRoll ? 576 : 800, dpi: 203, gap_mm: isRoll ? 0 : 2 }
+}
+
+/** For the command line. A receipt printer's head is 72 mm, so only a label is sent to it any wider. */
+export function commandLineProfile(
+  template: DocumentKind,
+  language: PrinterLanguage,
+  { dots, dpi = 203 }: { dots?: number; dpi?: number },
+): PrinterProfile {
+  const isOnRoll = language === 'escpos' && DOCUMENTS[template].stock.form === 'sheet'
+  const standard = standardProfile(isOnRoll ? 'receipt' : template)
+  const headMm = standard.dot_width / headDotsPerMm(standard)
+  return {
+    ...standard,
+    language,
+    dpi,
+    dot_width: dots ?? Math.round((headMm * headDotsPerMm({ dpi })) / 8) * 8,
+  }
 }
 
 /** A head sold as 203 dpi has exactly eight dots to the millimetre. */

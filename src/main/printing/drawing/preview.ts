@@ -4,6 +4,7 @@ import { type ProblemMessage, TemplateProblem } from '@core/templates/problem'
 import { present } from '@shared/collections'
 import { PRINTER_LANGUAGES } from '@shared/printing'
 import { waybillBitmap, waybillIn } from '../../waybills/print'
+import { perBox } from './boxes'
 import { drawingOf, withOwnTemplateOrOurs } from './fallback'
 import { ownPaper, type Paper, paperFor } from './paper'
 import { type Picture, type Press, pictureOf } from './press'
@@ -47,13 +48,21 @@ export async function drawPreview(
   const content = present(printout.contents[0])
   const waybill = waybillIn(content)
   const stored = waybill[page] ?? waybill.at(-1)
+  const boxes = perBox(content)
   let problem: ProblemMessage | undefined
   const picture = stored
     ? pictureOf(waybillBitmap(stored, paper), waybill.length)
     : await withOwnTemplateOrOurs(
         printout,
         paper,
-        ({ compose, setting }) => press.picture(compose(content), paper, medium, page, setting),
+        async ({ compose, setting }) => {
+          if (boxes.length === 1) return press.picture(compose(content), paper, medium, page, setting)
+          const box = present(boxes[page] ?? boxes.at(-1))
+          return {
+            ...(await press.picture(compose(box), paper, medium, 0, setting)),
+            page_count: boxes.length,
+          }
+        },
         (found) => {
           problem = found.toMessage()
         },

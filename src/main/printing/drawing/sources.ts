@@ -1,4 +1,5 @@
 import type { DocumentKind } from '@shared/printing'
+import commandSheet from '../templates/command-sheet.liquid?raw'
 import goodsSlip from '../templates/goods-slip.liquid?raw'
 import handover from '../templates/handover-sheet.liquid?raw'
 import invoice from '../templates/invoice.liquid?raw'
@@ -18,4 +19,5 @@ export const TEMPLATE_SOURCES: Record<DocumentKind, string> = {
   handover_sheet: handover,
   goods_slip: goodsSlip,
   product_label: productLabel,
+  command_sheet: commandSheet,
 }

@@ -15,6 +15,7 @@ const SOUNDS: Record<ScanOutcome, Sound> = {
   accepted: 'accepted',
   recounted: 'accepted',
   added: 'counting',
+  waybill_unprinted: 'label_old',
   repeated: 'surplus',
   elsewhere: 'already_packed',
   already_left: 'already_packed',

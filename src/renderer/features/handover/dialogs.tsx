@@ -34,6 +34,7 @@ export function DriverDialog({ handover, onClose }: DialogProps): ReactElement {
     <FormDialog
       title={t('handover.handOverTitle', { boxes: handover.boxes })}
       form={form}
+      saveText={t('handover.confirmHandOver')}
       onSave={handOver}
       onClose={onClose}
     >

@@ -1,5 +1,6 @@
 import { TickCircle } from '@blueprintjs/icons'
 import type { PickLine } from '@core/packing/pick'
+import { sum } from '@shared/arithmetic'
 import { fromMilli, toMilli } from '@shared/quantity'
 import type { Scan } from '@shared/scanning/scan'
 import { type ReactElement, useState } from 'react'
@@ -52,6 +53,7 @@ export function PickPane({ packerId, onClose }: { packerId: string; onClose(): v
       lines.findIndex((line) => !isDone(line)),
     ),
   )
+  const total = (of: (line: PickLine) => number): number => fromMilli(sum(lines, (line) => toMilli(of(line))))
   const hasManyWarehouses = lines.some((line) => line.warehouse_id !== lines[0]?.warehouse_id)
 
   function pick(line: PickLine, quantity: number): void {
@@ -109,7 +111,7 @@ export function PickPane({ packerId, onClose }: { packerId: string; onClose(): v
             </div>
           </div>
           <div className="pack-count figure" role="status">
-            {t('packing.progress', { packed: lines.filter(isDone).length, wanted: lines.length })}
+            {t('packing.progress', { packed: total(pickedOf), wanted: total((line) => line.quantity) })}
           </div>
         </header>
         {refused && (

@@ -2,8 +2,10 @@ import { BanCircle, Cross, Duplicate, Help, Person, Plus, Time, WarningSign } fr
 import type { Goods } from '@core/packing/views'
 import { formatDay } from '@shared/dates'
 import { failureText } from '@shared/failure-text'
+import { Route } from '@shared/routes'
 import type { Translator } from '@shared/translator'
 import type { ReactElement } from 'react'
+import { useNavigate } from 'react-router'
 import { useTranslator } from '../../app/translator'
 import { ProductImage } from '../../ui/labels'
 import { isFull } from './bench'
@@ -93,6 +95,7 @@ interface RefusalPaneProps {
 export function RefusalPane({ verdict, onCount }: RefusalPaneProps): ReactElement {
   const translator = useTranslator()
   const { t } = translator
+  const navigate = useNavigate()
   // A full parcel is still open only if saving it failed.
   const retries = useBench((bench) => isFull(bench.parcel))
   const Icon = ICONS[verdict.kind]
@@ -123,6 +126,13 @@ export function RefusalPane({ verdict, onCount }: RefusalPaneProps): ReactElemen
         )}
         {taskId && onCount && (
           <KeyButton shortcut="F7" text={t('packing.count.title')} onPress={() => onCount(taskId)} />
+        )}
+        {verdict.kind === 'no_waybill' && (
+          <KeyButton
+            shortcut="F7"
+            text={t('packing.keys.openWaybills')}
+            onPress={() => navigate(Route.Waybills)}
+          />
         )}
         {verdict.kind === 'label_void' && (
           <KeyButton

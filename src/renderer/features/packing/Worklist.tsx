@@ -32,8 +32,10 @@ const OrderRows = memo(function OrderRows({ orders, showsHolder, selectedId }: O
             onClick={() => benchActions.open(order.id)}
           >
             <DocumentNumber number={order.display_id} />
-            {aside.some((parcel) => parcel.order.id === order.id) ? (
-              <Badge tone="warn">{t('packing.setAside')}</Badge>
+            {order.awaits_waybill || aside.some((parcel) => parcel.order.id === order.id) ? (
+              <Badge tone="warn">
+                {t(order.awaits_waybill ? 'packing.refused.no_waybill' : 'packing.setAside')}
+              </Badge>
             ) : (
               <span className="figure">{t('packing.pieces', { count: order.quantity })}</span>
             )}

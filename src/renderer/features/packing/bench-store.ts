@@ -67,6 +67,8 @@ function step(change: (bench: Bench) => Bench | Promise<Bench>, { isQuiet = fals
   return lastStep
 }
 
+/** News that takes back the green of the parcel that was just packed. */
+const STOPS_A_PARCEL = ['cancelled', 'needs_unpacking', 'label_void'] as const
 const REFRESH_INTERVAL_MS = 250
 let isRefreshing = false
 let isStale = false
@@ -74,7 +76,13 @@ let hasBegun = false
 
 /** Looks beside the queue of steps, and joins it only with news, so that a scan seldom waits for this. */
 async function lookForChanges(): Promise<void> {
-  const { parcel, aside } = useBench.getState()
+  const { parcel, aside, verdict } = useBench.getState()
+  if (verdict.kind === 'packed') {
+    const order = await call('packing.order', { order_id: verdict.order.id })
+    const stop = STOPS_A_PARCEL.find((obstacle) => obstacle === order.obstacle)
+    if (stop)
+      await step((bench) => (bench.verdict === verdict ? rules.refuseOrder(bench, order, stop) : bench))
+  }
   if (parcel) {
     const order_id = parcel.order.id
     const seen = await call('packing.order', { order_id })

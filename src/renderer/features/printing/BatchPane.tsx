@@ -1,15 +1,17 @@
 import { Button, InputGroup } from '@blueprintjs/core'
 import { Print } from '@blueprintjs/icons'
 import type { BatchJob } from '@core/printing/batches'
+import { wasHandedOver } from '@shared/carriers/order-news'
 import { MISSING_VALUE } from '@shared/display'
 import { memo, type ReactElement, useCallback, useEffect, useId, useRef, useState } from 'react'
-import { useRead } from '../../app/api'
+import { call, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
-import { DocumentNumber } from '../../ui/labels'
+import { Badge, DocumentNumber } from '../../ui/labels'
 import { showWarning } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 import { useScan } from '../scanning/use-scan'
 import { JobStateBadge } from './JobStateBadge'
+import { KeyHint } from './KeyHint'
 
 interface JobLineProps {
   job: BatchJob
@@ -33,7 +35,11 @@ const JobLine = memo(function JobLine({ job, place, onChoose }: JobLineProps): R
       )}
       <span className="ellipsis">{job.bill_full_name || MISSING_VALUE}</span>
       <span className="ellipsis">
-        <JobStateBadge job={job} />
+        {job.order_status !== null && wasHandedOver(job.order_status) ? (
+          <Badge tone="plain">{t('printing.queue.hasLeft')}</Badge>
+        ) : (
+          <JobStateBadge job={job} />
+        )}
       </span>
     </button>
   )
@@ -53,7 +59,11 @@ export function BatchPane({
   const resume = useAction('printing.resume')
   const hold = useAction('printing.hold')
   const [typed, setTyped] = useState<string>()
-  const choose = useCallback((label: number) => setTyped(String(label)), [])
+  const field = useRef<HTMLInputElement>(null)
+  const choose = useCallback((label: number) => {
+    setTyped(String(label))
+    field.current?.focus()
+  }, [])
   const total = jobs.at(-1)?.last ?? 0
   const left = jobs.filter((job) => job.state === 'sending' || (job.state === 'queued' && job.printer_id))
   const troubled = jobs.find((job) => job.state === 'failed' || job.state === 'unknown')
@@ -61,8 +71,9 @@ export function BatchPane({
   const from = /^\d+$/.test(text.trim()) ? Number(text) : 0
   const first = jobs.find((job) => job.first <= from && from <= job.last)
 
-  useScan((_code, { readings }) => {
-    const good = jobs.find((job) => readings.some((code) => code === job.display_id))
+  useScan(async (_code, scan) => {
+    const { targets } = await call('scanners.identify', scan)
+    const good = jobs.find((job) => targets.some((target) => target.id === job.order_id))
     if (!good) showWarning(t('printing.queue.notInBatch'))
     else if (good.last === total) showWarning(t('printing.queue.wasLast'))
     else choose(good.last + 1)
@@ -100,11 +111,17 @@ export function BatchPane({
                 <label htmlFor={id}>{t('printing.queue.from')}</label>
                 <InputGroup
                   id={id}
+                  inputRef={field}
+                  autoFocus
                   inputMode="numeric"
                   autoComplete="off"
                   value={text}
                   intent={text && !first ? 'danger' : 'none'}
                   onValueChange={(value) => setTyped(value)}
+                  onKeyDown={(event) => {
+                    if (event.key === 'Enter' && !event.repeat && first && !resume.isRunning)
+                      void printFrom(false)
+                  }}
                 />
                 <span className="muted">{t('printing.queue.ofTotal', { total })}</span>
               </>
@@ -121,6 +138,7 @@ export function BatchPane({
               intent="primary"
               icon={<Print />}
               text={total === 1 ? t('printing.banner.printAgain') : restText}
+              endIcon={total > 1 ? <KeyHint keys="Enter" /> : undefined}
               disabled={!first}
               loading={resume.isRunning}
               onClick={() => printFrom(false)}

@@ -1,4 +1,4 @@
-import { Button, Callout, Dialog, DialogFooter, Spinner } from '@blueprintjs/core'
+import { Button, Callout, DialogFooter, Spinner } from '@blueprintjs/core'
 import { Print } from '@blueprintjs/icons'
 import { sum } from '@shared/arithmetic'
 import { toFailure } from '@shared/failure'
@@ -6,9 +6,10 @@ import { failureText } from '@shared/failure-text'
 import { documentsIn, type PrintRequest } from '@shared/print-requests'
 import { MAX_PRINTS_AT_ONCE } from '@shared/printing'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react'
 import { call, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
+import { Dialog } from '../../ui/Dialog'
 import { FormError } from '../../ui/form'
 import { ProgressLine } from '../../ui/ProgressLine'
 import { showSuccess } from '../../ui/toasts'
@@ -48,6 +49,14 @@ export function PreviewDialog({ request, onPrinted, onClose }: PreviewDialogProp
   const count = 'variations' in request ? sum(request.variations, (one) => one.count) : documents.length
   const isTooMany = 'order_ids' in request && request.order_ids.length > MAX_PRINTS_AT_ONCE
 
+  const printButton = useRef<HTMLButtonElement>(null)
+  // A stray Enter must not start hundreds of labels.
+  const takesEnter = count === 1 && printer !== undefined
+  const focusPrint = useCallback(() => {
+    if (takesEnter) printButton.current?.focus()
+  }, [takesEnter])
+  useEffect(focusPrint, [focusPrint])
+
   function finish(): void {
     onPrinted?.()
     onClose()
@@ -80,8 +89,7 @@ export function PreviewDialog({ request, onPrinted, onClose }: PreviewDialogProp
       {printer && (
         <Button
           intent="primary"
-          // A stray Enter, such as a scanner's, must not start hundreds of labels.
-          autoFocus={count === 1}
+          ref={printButton}
           icon={<Print />}
           text={t(count > 1 ? 'templates.preview.printMany' : 'printing.print', { count })}
           disabled={isTooMany}
@@ -96,7 +104,15 @@ export function PreviewDialog({ request, onPrinted, onClose }: PreviewDialogProp
     : t('printing.preview.noPrinter')
 
   return (
-    <Dialog isOpen title={t(`printing.templates.${template}`)} className="paper-dialog" onClose={close}>
+    <Dialog
+      isOpen
+      title={t(`printing.templates.${template}`)}
+      className="paper-dialog"
+      autoFocus={!takesEnter}
+      onOpening={focusPrint}
+      onOpened={focusPrint}
+      onClose={close}
+    >
       {problem && (
         <Callout compact intent="warning">
           {t('templates.preview.usesDefault')} {t(problem.message_code, problem.params)}

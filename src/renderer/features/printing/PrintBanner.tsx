@@ -3,14 +3,18 @@ import { Print } from '@blueprintjs/icons'
 import type { JobView } from '@core/printing/jobs'
 import { Can } from '@shared/permissions'
 import { jobsForOnePdf, joinRequests, requestOf } from '@shared/print-requests'
+import { Route } from '@shared/routes'
 import type { Translate } from '@shared/translator'
 import { type ReactElement, useState } from 'react'
+import { useNavigate } from 'react-router'
 import { useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { showWarning } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
-import { QueueButton } from './QueueButton'
+import { useShortcut } from '../../ui/use-shortcut'
+import { KeyHint } from './KeyHint'
+import { QUEUE_KEY, QueueButton } from './QueueButton'
 import { SetUpButton } from './SetUpButton'
 import { useSavePdf } from './use-save-pdf'
 import './printing.css'
@@ -19,6 +23,7 @@ type Trouble = 'waiting' | 'failed' | 'unknown'
 
 /** A single label is out before anyone could stop it, and a line that flashed up would shift the page. */
 const SHOWN_FROM_JOBS = 4
+const RETRY_KEY = 'Ctrl+L'
 
 function troubleOf(job: JobView): Trouble | undefined {
   if (job.state === 'failed' || job.state === 'unknown') return job.state
@@ -33,7 +38,19 @@ function describe(first: JobView, count: number, t: Translate): string {
   return count > 1 ? t('printing.banner.several', { count, document }) : one
 }
 
-function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolean }): ReactElement | null {
+/** Only one line of the banner may answer to the key. */
+function RetryKey({ onPress }: { onPress(): void }): ReactElement {
+  useShortcut(RETRY_KEY, onPress)
+  return <KeyHint keys={RETRY_KEY} />
+}
+
+interface TroubleLineProps {
+  jobs: JobView[]
+  hasPrinter: boolean
+  hasKey: boolean
+}
+
+function TroubleLine({ jobs, hasPrinter, hasKey }: TroubleLineProps): ReactElement | null {
   const { t } = useTranslator()
   const retry = useAction('printing.retry')
   const settle = useAction('printing.settle')
@@ -78,7 +95,12 @@ function TroubleLine({ jobs, hasPrinter }: { jobs: JobView[]; hasPrinter: boolea
         {advice.filter(Boolean).join(' ')}
       </span>
       {hasPrinter ? (
-        <Button size="small" text={t(retryLabel[trouble])} onClick={printAgain} />
+        <Button
+          size="small"
+          text={t(retryLabel[trouble])}
+          endIcon={hasKey ? <RetryKey onPress={printAgain} /> : undefined}
+          onClick={printAgain}
+        />
       ) : (
         <SetUpButton size="small" />
       )}
@@ -131,15 +153,16 @@ export function PrintBanner(): ReactElement {
   const { jobs = [], under_way = 0 } = useRead('printing.troubles', {}).data ?? {}
   const routed: string[] =
     useRead('printing.printers', {}).data?.flatMap((printer) => printer.templates) ?? []
-  const troubles = Map.groupBy(jobs, (job) => `${troubleOf(job)} ${job.template}`)
+  const troubles = [...Map.groupBy(jobs, (job) => `${troubleOf(job)} ${job.template}`)]
+  const hasPrinter = (group: JobView[]): boolean =>
+    group.every((job) => job.template === 'test_page' || routed.includes(job.template))
+  const keyed = troubles.find(([, group]) => hasPrinter(group))?.[0]
+  const navigate = useNavigate()
+  useShortcut(QUEUE_KEY, () => navigate(Route.PrintQueue))
   return (
     <>
-      {[...troubles].map(([key, group]) => (
-        <TroubleLine
-          key={key}
-          jobs={group}
-          hasPrinter={group.every((job) => job.template === 'test_page' || routed.includes(job.template))}
-        />
+      {troubles.map(([key, group]) => (
+        <TroubleLine key={key} jobs={group} hasPrinter={hasPrinter(group)} hasKey={key === keyed} />
       ))}
       {under_way >= SHOWN_FROM_JOBS && <BusyLine count={under_way} />}
     </>

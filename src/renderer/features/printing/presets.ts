@@ -48,7 +48,15 @@ export const PRESETS = {
   receipt_80: roll(576, 203, true),
   receipt_epson: roll(512, 180, true),
   receipt_58: roll(384, 203, false),
-  office: byDriver('invoice_a4', 'invoice_a5', 'packing_slip', 'pick_list', 'handover_sheet', 'goods_slip'),
+  office: byDriver(
+    'invoice_a4',
+    'invoice_a5',
+    'packing_slip',
+    'pick_list',
+    'handover_sheet',
+    'goods_slip',
+    'command_sheet',
+  ),
   other_labels: byDriver('label'),
 } satisfies Record<string, Preset>
 

@@ -1,11 +1,11 @@
 import { Button } from '@blueprintjs/core'
 import { Print } from '@blueprintjs/icons'
 import { SCAN_COMMANDS } from '@shared/scanning/commands'
-import type { ReactElement } from 'react'
-import { createPortal } from 'react-dom'
+import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Section } from '../../ui/Page'
+import { PreviewDialog } from '../printing/PreviewDialog'
 
 const QUIET_MODULES = 10
 const HEIGHT_MODULES = 26
@@ -24,10 +24,10 @@ function Bars({ widths }: { widths: number[] }): ReactElement {
   )
 }
 
-/** The command barcodes. Printing this page prints only them. */
 export function CommandSheet(): ReactElement {
   const { t } = useTranslator()
   const barcodes = useRead('scanners.commandBarcodes', {}).data
+  const [isPrinting, setIsPrinting] = useState(false)
   const sheet = (
     <div className="command-sheet">
       {barcodes?.map(({ command, widths }) => (
@@ -40,23 +40,14 @@ export function CommandSheet(): ReactElement {
     </div>
   )
   const print = (
-    <Button
-      icon={<Print />}
-      text={t('scanning.printSheet')}
-      disabled={!barcodes}
-      onClick={() => window.print()}
-    />
+    <Button icon={<Print />} text={t('scanning.printSheet')} onClick={() => setIsPrinting(true)} />
   )
   return (
     <Section title={t('scanning.commandSheet')} action={print}>
       <p className="muted">{t('scanning.commandSheetHint')}</p>
       {sheet}
-      {createPortal(
-        <div className="command-paper">
-          <h1>{t('scanning.commandSheet')}</h1>
-          {sheet}
-        </div>,
-        document.body,
+      {isPrinting && (
+        <PreviewDialog request={{ template: 'command_sheet' }} onClose={() => setIsPrinting(false)} />
       )}
     </Section>
   )

@@ -1,6 +1,6 @@
 import { isModifier, isSuffix, KeyBurst, MAX_GAP_MS, suffixName } from '@shared/scanning/key-burst'
 import type { HeardScan } from '@shared/scanning/scan'
-import { isTextField, snapshotField } from './field-snapshot'
+import { snapshotField, takesTyping } from './field-snapshot'
 
 /** Added to a burst's longest gap, before a scan without a suffix is taken as whole. */
 const SILENCE_MARGIN_MS = 40
@@ -71,7 +71,7 @@ export function listenToKeyboard(onScan: (heard: HeardScan) => void): () => void
     awaitSilence()
     // A field gets every key until the scan is certain, so that typing is never lost. Elsewhere a space
     // would press a button.
-    if (burst.isCertain || (burst.isFast && !isTextField(event.target))) swallow(event)
+    if (burst.isCertain || (burst.isFast && !takesTyping(event.target))) swallow(event)
   }
 
   function onKeyUp(event: KeyboardEvent): void {

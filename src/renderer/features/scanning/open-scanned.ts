@@ -10,6 +10,7 @@ import { showScanNotice } from './scan-notice'
 const LISTS: Record<Exclude<ScanTarget['kind'], 'goods'>, string> = {
   order: Route.Orders,
   return: Route.Returns,
+  handover: Route.Handovers,
   product: Route.Products,
 }
 

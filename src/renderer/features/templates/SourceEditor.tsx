@@ -2,6 +2,7 @@ import { liquid } from '@codemirror/lang-liquid'
 import { basicSetup, EditorView } from 'codemirror'
 import { type ReactElement, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react'
 import { useTranslator } from '../../app/translator'
+import { guardEditor } from '../scanning/field-snapshot'
 
 export interface SourceHandle {
   insert(text: string): void
@@ -14,6 +15,8 @@ interface SourceEditorProps {
   onChange(value: string): void
 }
 
+type ViewChanges = ReturnType<EditorView['state']['changes']>
+
 function lineOf({ state }: EditorView, line: number): { anchor: number; head: number } {
   const { from, to } = state.doc.line(Math.min(line, state.doc.lines))
   return { anchor: to, head: from }
@@ -23,7 +26,8 @@ export function SourceEditor({ ref, value, onChange }: SourceEditorProps): React
   const label = useTranslator().t('templates.editor.source')
   const box = useRef<HTMLDivElement>(null)
   const editor = useRef<EditorView>(undefined)
-  const onEdit = useEffectEvent((text: string) => text !== value && onChange(text))
+  const isFollowingValue = useRef(false)
+  const onEdit = useEffectEvent((text: string) => isFollowingValue.current || onChange(text))
   const firstValue = useEffectEvent(() => value)
 
   useEffect(() => {
@@ -35,8 +39,18 @@ export function SourceEditor({ ref, value, onChange }: SourceEditorProps): React
         liquid(),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label }),
-        EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
+        EditorView.updateListener.of((update) => {
+          if (!update.docChanged) return
+          sinceSnapshot = sinceSnapshot.compose(update.changes)
+          onEdit(update.state.doc.toString())
+        }),
       ],
+    })
+    let sinceSnapshot: ViewChanges = view.state.changes()
+    guardEditor(view.contentDOM, () => {
+      const { doc, selection } = view.state
+      sinceSnapshot = view.state.changes()
+      return () => view.dispatch({ changes: sinceSnapshot.invert(doc), selection })
     })
     editor.current = view
     return () => view.destroy()
@@ -45,7 +59,9 @@ export function SourceEditor({ ref, value, onChange }: SourceEditorProps): React
   useEffect(() => {
     const view = editor.current
     if (!view || view.state.doc.toString() === value) return
+    isFollowingValue.current = true
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } })
+    isFollowingValue.current = false
   }, [value])
 
   useImperativeHandle(ref, () => ({

@@ -81,7 +81,7 @@ export function TemplateEditor({
     </>
   )
   return (
-    <Page title={t('common.nav.printing')} actions={actions}>
+    <Page title={t('templates.tabs.templates')} actions={actions}>
       <PrintingTabs />
       <div className="template-editor">
         <div className="template-work">

@@ -1,6 +1,6 @@
-import { Dialog } from '@blueprintjs/core'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
+import { Dialog } from '../../ui/Dialog'
 
 /** A waybill's pages, large enough to read. */
 export function Pictures({ urls }: { urls: readonly string[] }): ReactElement {

@@ -1,4 +1,5 @@
 import { Button } from '@blueprintjs/core'
+import { OrderStatus } from '@shared/order-status'
 import { Route } from '@shared/routes'
 import { pictureUrl } from '@shared/waybills/picture'
 import { memo, type ReactElement, useState } from 'react'
@@ -8,6 +9,7 @@ import { Badge, DocumentNumber } from '../../ui/labels'
 import { GiveDialog } from './GiveDialog'
 import { groupOf, type Row, TONES } from './intake'
 import { PicturesDialog } from './PicturesDialog'
+import { UnprintedWaybill } from './UnprintedWaybill'
 
 const ORDERS_SHOWN = 3
 
@@ -46,6 +48,9 @@ export const WaybillCard = memo(function WaybillCard({ row }: { row: Row }): Rea
         ))}
         {group === 'matched' && row.is_new_tracking && (
           <div className="muted">{t('waybills.newTracking')}</div>
+        )}
+        {group === 'matched' && orders[0]?.status === OrderStatus.AwaitingPickup && (
+          <UnprintedWaybill orderId={orders[0].id} />
         )}
         {labels.some((label) => label.is_faint) && <Badge tone="warn">{t('waybills.faint')}</Badge>}
         {canBeGiven && (

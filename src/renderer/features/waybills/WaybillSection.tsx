@@ -11,6 +11,7 @@ import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 import { FileButton } from './FileButton'
 import { PicturesDialog } from './PicturesDialog'
+import { UnprintedWaybill } from './UnprintedWaybill'
 import { upload } from './upload'
 import './waybills.css'
 
@@ -67,6 +68,7 @@ export function WaybillSection({ order }: { order: OrderView }): ReactElement | 
             )}
           </div>
         ))}
+        {first && is_in_shop && <UnprintedWaybill orderId={order_id} />}
         {is_held && <div className="notice tone-warn">{t('waybills.panel.held')}</div>}
         {!first && !is_held && <span className="muted">{t('waybills.panel.none')}</span>}
         {first && (

@@ -42,6 +42,7 @@ export const handover = {
   complete: 'Signed',
   print: 'Print sheet',
   toList: 'List',
+  confirmHandOver: 'Give to the driver',
   handOverTitle: 'Boxes to hand over: {{boxes, quantity}}',
   leftBehind: 'Orders packed for this carrier but not scanned: {{orders, quantity}}.',
   driverCount: 'Boxes that the driver counted',
@@ -63,6 +64,7 @@ export const handover = {
     found: 'Boxes: {{boxes, quantity}}. Missed before, and now added: {{orders}}.',
   },
   refused: {
+    waybill_unprinted: 'Waybill not printed',
     label_old: 'Old label',
     label_unsure: 'Scan the order’s number',
     repeated: 'Already scanned',
@@ -82,6 +84,8 @@ export const handover = {
     boxes_missing: 'Only {{boxes}} of {{wanted_boxes}} boxes',
   },
   advice: {
+    waybill_unprinted:
+      'The waybill of order {{order}} came after packing. Print it from the order, stick it on and scan again. If it is on already, type its code.',
     label_old: 'Order {{order}} has a newer label. Stick that on and scan again.',
     label_unsure:
       'Order {{order}} had a void label with this tracking code. Scan the barcode at the foot of the label.',

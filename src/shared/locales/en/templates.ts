@@ -7,6 +7,7 @@ export const templates = {
     packing_slip: 'packing-slips',
     pick_list: 'pick-list',
     handover_sheet: 'handover-sheet',
+    command_sheet: 'command-barcodes',
     goods_slip: 'goods-slip',
     product_label: 'barcode-labels',
   },

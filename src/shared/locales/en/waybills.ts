@@ -17,6 +17,8 @@ export const waybills = {
     marketplace: 'Hold back marketplace orders',
     all: 'Hold back every order that ships',
   },
+  unprinted: 'Already packed with another label. Print this waybill and stick it on top.',
+  printNow: 'Print the waybill now',
   groups: {
     matched: 'Matched',
     ambiguous: 'Ambiguous',

@@ -41,6 +41,7 @@ export const handover = {
   complete: 'Đã ký',
   print: 'In biên bản',
   toList: 'Danh sách',
+  confirmHandOver: 'Giao cho tài xế',
   handOverTitle: 'Bàn giao {{boxes, quantity}} kiện',
   leftBehind: 'Còn {{orders, quantity}} đơn của hãng này đã đóng mà chưa quét.',
   driverCount: 'Số kiện shipper đếm',
@@ -62,6 +63,7 @@ export const handover = {
     found: 'Đủ {{boxes, quantity}} kiện. Lúc trước quét sót {{orders}}, nay đã thêm.',
   },
   refused: {
+    waybill_unprinted: 'Chưa in vận đơn',
     label_old: 'Tem cũ hết hiệu lực',
     label_unsure: 'Quét số đơn',
     repeated: 'Đã quét rồi',
@@ -81,6 +83,8 @@ export const handover = {
     boxes_missing: 'Mới có {{boxes}}/{{wanted_boxes}} kiện',
   },
   advice: {
+    waybill_unprinted:
+      'Vận đơn của đơn {{order}} về sau khi đóng hàng. Mở đơn, in vận đơn, dán lên rồi quét lại. Nếu đã dán rồi, hãy gõ mã vận đơn.',
     label_old: 'Đơn {{order}} đã có tem mới. Dán tem mới rồi quét lại.',
     label_unsure: 'Đơn {{order}} đã in lại tem với cùng mã vận đơn. Quét mã số đơn ở cuối tem.',
     repeated: 'Kiện này của đơn {{order}} đã được đếm. Nếu có hai kiện cùng tem, hãy giữ lại một.',

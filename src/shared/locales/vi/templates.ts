@@ -7,6 +7,7 @@ export const templates = {
     packing_slip: 'phieu-dong-hang',
     pick_list: 'phieu-nhat-hang',
     handover_sheet: 'bien-ban-ban-giao',
+    command_sheet: 'bang-ma-lenh',
     goods_slip: 'phieu-kho',
     product_label: 'tem-ma-vach',
   },

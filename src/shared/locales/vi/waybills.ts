@@ -17,6 +17,8 @@ export const waybills = {
     marketplace: 'Giữ lại đơn sàn',
     all: 'Giữ lại mọi đơn giao hàng',
   },
+  unprinted: 'Kiện đã đóng với tem khác. In vận đơn này và dán đè lên.',
+  printNow: 'In vận đơn ngay',
   groups: {
     matched: 'Đã ghép',
     ambiguous: 'Cần chọn đơn',
