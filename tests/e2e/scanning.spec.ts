@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
+import { decodePrint, startPrinter } from '../support/printer'
 import { keyboardScanner, keysFor, rewritten, serialScanner } from '../support/scanner'
 import { expect, test } from './app'
 
@@ -13,7 +12,7 @@ const GS1 = `]C1010${MILK}10L7\x1d17471130`
 
 test('scanners and a scale work on every screen', async ({ folder, scratch, openApp }) => {
   await sampan(folder, 'init', '--language', 'en')
-  const { page, go, electron } = await openApp()
+  const { page, go } = await openApp()
   await expect(page.getByRole('link', { name: 'Packing' })).toBeVisible()
   const call = (name, input = {}) => callFromPage(page, name, input)
   const product = async (name, barcode) => {
@@ -137,16 +136,20 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
   })
 
   await test.step('the printed sheet holds every command', async () => {
-    await expect(page.getByRole('button', { name: 'Print the sheet' })).toBeEnabled()
-    const pdf = await electron.evaluate(async ({ BrowserWindow }) => {
-      const [window] = BrowserWindow.getAllWindows()
-      return (await window.webContents.printToPDF({ pageSize: 'A4' })).toString('base64')
-    })
-    const sheet = join(scratch, 'sheet')
-    writeFileSync(sheet, pdf, 'base64')
-    execFileSync('pdftoppm', ['-png', '-singlefile', sheet, sheet])
-    const read = execFileSync('zbarimg', ['-q', '--raw', `${sheet}.png`], { encoding: 'utf8', stdio: 'pipe' })
-    expect(read.trim().split('\n').sort()).toEqual([1, 2, 3, 4, 5, 6, 7].map((last) => `9999000000${last}`))
+    const printer = await startPrinter()
+    try {
+      await call('printing.savePrinter', printer.settings('command_sheet'))
+      await page.getByRole('button', { name: 'Print the sheet' }).click()
+      await expect(page.getByRole('dialog').getByRole('button', { name: 'Print', exact: true })).toBeFocused()
+      await expect(page.getByRole('dialog').getByRole('img')).toBeVisible()
+      await page.keyboard.press('Enter')
+      const pages = await decodePrint((await printer.waitForJobs(1))[0])
+      expect(pages.flatMap(({ barcodes }) => barcodes).sort()).toEqual(
+        [1, 2, 3, 4, 5, 6, 7].map((last) => `9999000000${last}`),
+      )
+    } finally {
+      await printer.close()
+    }
   })
 
   await test.step('a scale shows its weight as it settles', async () => {
