@@ -239,6 +239,7 @@ test('the packer’s day', async ({ folder, scratch, openApp, printer, serial, s
   await test.step('11:20 a packed order is cancelled: the station is told, on any page', async () => {
     await call('orders.changeStatus', { order_ids: [ids[3]], to: 6 })
     await sees('alert', 'Order cancelled')
+    await press('Escape')
     await visit('/shop/handover', 'Scan a packed parcel')
     await expect(region('Cancelled after packing')).toContainText(number(3))
     await scan('VD3X')

@@ -3,7 +3,7 @@ export const documents = {
   to: 'To',
   atShop: 'Collected at the shop',
   cod: 'Cash on delivery',
-  codOnFirstBox: 'See box 1',
+  codOnFirstBox: 'None, see box 1',
   packer: 'Packer',
   commandSheet: 'Command barcodes',
   noCod: 'Collect nothing',

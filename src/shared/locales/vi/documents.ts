@@ -3,7 +3,7 @@ export const documents = {
   to: 'Người nhận',
   atShop: 'Nhận tại cửa hàng',
   cod: 'Thu hộ (COD)',
-  codOnFirstBox: 'Theo kiện 1',
+  codOnFirstBox: 'Không thu, xem kiện 1',
   packer: 'Người đóng',
   commandSheet: 'Mã lệnh',
   noCod: 'Không thu tiền',
