@@ -117,7 +117,7 @@ test('parcels are handed over across a restart, one is unpacked, and returns are
   await press('F10')
   await app.page.getByLabel('Số ngày đang hoàn quá').fill('0')
   await app.page.getByRole('button', { name: 'Khiếu nại' }).click()
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Giao cho tài xế' }).click()
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Lưu' }).click()
   await sees('status', 'đang đòi 600.000')
   expect(await exported('overdue.csv')).toMatch(/GHN004.*600000.600000/)
 })

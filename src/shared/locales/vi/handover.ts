@@ -41,7 +41,7 @@ export const handover = {
   complete: 'Đã ký',
   print: 'In biên bản',
   toList: 'Danh sách',
-  confirmHandOver: 'Giao cho tài xế',
+  confirmHandOver: 'Giao cho shipper',
   handOverTitle: 'Bàn giao {{boxes, quantity}} kiện',
   leftBehind: 'Còn {{orders, quantity}} đơn của hãng này đã đóng mà chưa quét.',
   driverCount: 'Số kiện shipper đếm',
