@@ -52,7 +52,8 @@ function sheetLayout(paper: Paper, medium: Medium, { logo = null }: Setting): Sh
   return { widthMm, heightMm, marginMm, scale, flows, zoom, dot, logo, isOneBit: medium === 'dots' }
 }
 
-const CLEAR = `document.body.replaceChildren(); document.documentElement.style.translate = ''`
+const TO_TOP = `document.documentElement.style.translate = ''`
+const CLEAR = `document.body.replaceChildren(); ${TO_TOP}`
 
 /** Adds documents to the page, or with `isFirst` replaces what it holds. Gives each page's height in pixels. */
 async function show(
@@ -82,8 +83,19 @@ async function show(
 
 function turnTo(page: WebContents, index: number): Promise<void> {
   return page.executeJavaScript(
-    `[...document.body.children].forEach((sheet, at) => { sheet.style.display = at === ${index} ? '' : 'none' })`,
+    `${TO_TOP};[...document.body.children].forEach((sheet, at) => { sheet.style.display = at === ${index} ? '' : 'none' })`,
   )
+}
+
+/** The size that each page was last given. Giving it again would cost a frame. */
+const viewports = new WeakMap<WebContents, string>()
+
+async function resize(page: WebContents, width: number, height: number): Promise<void> {
+  const viewport = `${width} ${height}`
+  if (viewports.get(page) === viewport) return
+  const metrics = { width, height, deviceScaleFactor: 1, mobile: false }
+  await page.debugger.sendCommand('Emulation.setDeviceMetricsOverride', metrics)
+  viewports.set(page, viewport)
 }
 
 async function photograph(
@@ -92,13 +104,8 @@ async function photograph(
   top: number,
   height: number,
 ): Promise<NativeImage> {
-  await page.executeJavaScript(`document.documentElement.style.translate = '0 ${-top}px'`)
-  await page.debugger.sendCommand('Emulation.setDeviceMetricsOverride', {
-    width,
-    height,
-    deviceScaleFactor: 1,
-    mobile: false,
-  })
+  if (top > 0) await page.executeJavaScript(`document.documentElement.style.translate = '0 ${-top}px'`)
+  await resize(page, width, height)
   const { data } = await page.debugger.sendCommand('Page.captureScreenshot', { optimizeForSpeed: true })
   const picture = nativeImage.createFromBuffer(Buffer.from(data, 'base64'))
   const size = picture.getSize()
