@@ -1,8 +1,9 @@
 import { present } from '@shared/collections'
 import { type Channel, createBroadcast, serve } from '@shared/rpc'
-import { CLOSE_CALL } from './host-protocol'
+import { CLOSE_CALL, SCAN_CALLS_CALL } from './host-protocol'
 import type { Connection } from './local-socket'
 import { openShop } from './open-shop'
+import { namesInLane } from './registry'
 
 // The app's utility process. It holds the shop, so that no database work ever runs in the main process.
 
@@ -36,6 +37,7 @@ serve(parent, {
   subscribe: events.subscribe,
   async call(name, input, options) {
     const shop = await open()
+    if (name === SCAN_CALLS_CALL) return namesInLane('scans')
     return name === CLOSE_CALL ? shop.close() : shop.call(name, input, options)
   },
 })

@@ -21,7 +21,7 @@ async function hold(folder: string, lock: Lock, role: OpenOptions['role']): Prom
     const host = new ShopHost(folder, role === 'app')
     await host.prepare()
     const listener = await listen(folder, host)
-    if (role === 'app') for (const lane of ['lists', 'scans'] as const) host.lanes.get(lane)
+    if (role === 'app') host.lanes.get('lists')
     return {
       call: (name, input, options) => host.call(name, input, options),
       subscribe: host.subscribe,

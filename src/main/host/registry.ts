@@ -1,4 +1,4 @@
-import type { Command, ContractOf, Query } from '@core/engine/entries'
+import type { Command, ContractOf, Lane, Query } from '@core/engine/entries'
 import { coreEntries } from '@core/registry'
 import { refusal } from '@shared/failure'
 import { reportJobs } from '../analytics/entries'
@@ -35,6 +35,10 @@ export function requireEntry(name: string): ShopEntry {
   const entry = byName.get(name)
   if (!entry) throw refusal('errors.unknownCall', { name })
   return entry
+}
+
+export function namesInLane(lane: Lane): string[] {
+  return shopEntries.filter((entry) => 'lane' in entry && entry.lane === lane).map((entry) => entry.name)
 }
 
 export function queriesReading(tables: readonly string[]): string[] {

@@ -5,8 +5,9 @@ import { connect, createBroadcast, type Endpoint } from '@shared/rpc'
 import { type UtilityProcess, utilityProcess } from 'electron'
 import { builtFile } from '../paths'
 import { portChannel } from './channels'
-import { CLOSE_CALL } from './host-protocol'
+import { CLOSE_CALL, SCAN_CALLS_CALL } from './host-protocol'
 import type { Connection } from './local-socket'
+import { ScanLane } from './scan-lane'
 
 const CLOSE_PATIENCE_MS = 5000
 
@@ -18,6 +19,7 @@ export interface AppHost extends Connection {
 /** Runs the shop's host in a utility process. If that dies, the next call starts another. */
 export function startHost(folder: string): AppHost {
   const events = createBroadcast()
+  const scans = new ScanLane(folder)
   let current: { child: UtilityProcess; endpoint: Endpoint } | undefined
   let isClosed = false
   let reopening: Promise<unknown> | undefined
@@ -28,7 +30,9 @@ export function startHost(folder: string): AppHost {
     endpoint.subscribe(events.emit)
     child.once('exit', () => {
       current = undefined
+      void scans.close()
     })
+    void scans.openBeside(endpoint)
     current = { child, endpoint }
     return endpoint
   }
@@ -37,6 +41,7 @@ export function startHost(folder: string): AppHost {
     if (!current) return
     const { child, endpoint } = current
     const exited = once(child, 'exit')
+    await scans.close()
     await Promise.race([endpoint.call(CLOSE_CALL).catch(() => {}), sleep(CLOSE_PATIENCE_MS)])
     child.kill()
     await exited
@@ -46,10 +51,10 @@ export function startHost(folder: string): AppHost {
   return {
     subscribe: events.subscribe,
     async call(name, input, options) {
-      if (name === CLOSE_CALL) throw refusal('errors.unknownCall', { name })
+      if (name === CLOSE_CALL || name === SCAN_CALLS_CALL) throw refusal('errors.unknownCall', { name })
       await reopening
       if (isClosed) throw refusal('errors.disconnected')
-      return (current?.endpoint ?? start()).call(name, input, options)
+      return (scans.endpointFor(name) ?? current?.endpoint ?? start()).call(name, input, options)
     },
     whileClosed(work) {
       const done = stop().then(work)

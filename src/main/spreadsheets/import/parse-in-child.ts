@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process'
+import { constants, setPriority } from 'node:os'
 import { cancellation } from '@shared/failure'
 import type { MessageKey } from '@shared/locales'
 import type { LongWork } from '../../host/entries'
@@ -18,6 +19,8 @@ export function parseInChild(request: ParseRequest, { progress, signal }: LongWo
     execArgv: [`--max-old-space-size=${MAX_PARSER_MB}`],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   })
+  // On a small computer, a packer's scan comes before the parser.
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL)
   const documents: Packed[] = []
   let file = request.files[0] ?? ''
   let deadline: NodeJS.Timeout | undefined
