@@ -46,7 +46,7 @@ export const exporting = {
     tooManyRows:
       'Có {{rows, quantity}} dòng, mà một trang Excel chỉ chứa được {{limit, quantity}} dòng. Hãy chọn ít ngày hơn, hoặc lưu dạng .csv.',
     searchTooWide:
-      'Từ khóa này khớp quá nhiều đơn nên không tìm hết được. Hãy gõ cụ thể hơn, hoặc xóa từ khóa rồi xuất theo trạng thái và ngày.',
+      'Từ khoá này khớp quá nhiều đơn nên không tìm hết được. Hãy gõ cụ thể hơn, hoặc xoá từ khoá rồi xuất theo trạng thái và ngày.',
   },
   cli: {
     about: 'xuất đơn hàng, sản phẩm, khách hàng hoặc báo cáo ra .xlsx hay .csv',
@@ -55,6 +55,6 @@ export const exporting = {
     customers: 'mỗi khách hàng một dòng',
     report: 'số liệu của lệnh “report”',
     file: 'file cần lưu, đuôi .xlsx hoặc .csv',
-    status: 'chỉ các trạng thái này, ghi bằng số (mặc định: tất cả, trừ đơn đã xóa)',
+    status: 'chỉ các trạng thái này, ghi bằng số (mặc định: tất cả, trừ đơn đã xoá)',
   },
 }

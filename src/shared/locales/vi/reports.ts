@@ -24,8 +24,8 @@ export const reports = {
     product_count: 'Số lượng bán',
     order_count: 'Số đơn',
     total_order_count: 'Tổng đơn đã tạo',
-    canceled_order_count: 'Đơn hủy',
-    removed_order_count: 'Đơn đã xóa',
+    canceled_order_count: 'Đơn huỷ',
+    removed_order_count: 'Đơn đã xoá',
     shipped_count: 'Đơn đã gửi',
     delivered_count: 'Đơn giao thành công',
     part_returned_count: 'Đơn hoàn một phần',
@@ -43,10 +43,10 @@ export const reports = {
       'Tiền hàng, phí ship, phụ thu, chênh lệch phí ship và phần sàn trợ giá, trừ giảm giá và phí sàn. Tính đơn từ lúc xác nhận, đã trừ hàng hoàn.',
     profit:
       'Doanh thu trừ giá vốn và phần trả bằng điểm, đã trừ hàng hoàn. Hàng chưa nhập giá vốn được tính giá vốn bằng 0.',
-    order_count: 'Đơn đã xác nhận trở đi, trừ đơn có hàng hoàn. Không tính đơn mới, đơn hủy và đơn đã xóa.',
+    order_count: 'Đơn đã xác nhận trở đi, trừ đơn có hàng hoàn. Không tính đơn mới, đơn huỷ và đơn đã xoá.',
     product_count: 'Số lượng hàng trong các đơn đã xác nhận trở đi, trừ số lượng hoàn.',
     close_rate:
-      'Số đơn đã xác nhận trở đi chia cho tất cả các đơn, không kể đơn đã xóa. Đơn bị hoàn sau đó vẫn tính là đã chốt.',
+      'Số đơn đã xác nhận trở đi chia cho tất cả các đơn, không kể đơn đã xoá. Đơn bị hoàn sau đó vẫn tính là đã chốt.',
     ratio_returned: 'Số đơn có hàng hoàn chia cho số đơn đã xác nhận trở đi.',
   },
   groupings: {
