@@ -43,7 +43,8 @@ export function timedCall<Name extends keyof Api>(
   name: Name,
   input: Api[Name]['input'],
 ): Promise<{ ms: number; result: Api[Name]['result'] }> {
-  const call: { name: string; input: unknown } = { name, input }
+  const isWindowOfList = typeof input === 'object' && 'offset' in input
+  const call: { name: string; input: unknown; as_json: boolean } = { name, input, as_json: isWindowOfList }
   return page.evaluate((sent) => {
     const scope = window as unknown as { sampan: Channel; onAnswer?(message: WireMessage): void }
     // The bridge cannot drop a listener, so all calls share one.
@@ -54,8 +55,9 @@ export function timedCall<Name extends keyof Api>(
       scope.onAnswer = (message) => {
         if (message.type === 'event' || message.ticket !== ticket) return
         if (message.type === 'failure') reject(new Error(JSON.stringify(message.failure)))
-        if (message.type === 'result')
-          resolve({ ms: performance.now() - start, result: message.result as never })
+        if (message.type !== 'result') return
+        const result = sent.as_json ? JSON.parse(message.result as string) : message.result
+        resolve({ ms: performance.now() - start, result: result as never })
       }
       scope.sampan.send({ type: 'call', ticket, ...sent })
     })

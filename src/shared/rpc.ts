@@ -15,6 +15,8 @@ export interface CallOptions {
   id?: string
   /** The default is the shop's owner. */
   user_id?: string
+  /** For a query: answers with its result as JSON text, which crosses processes much faster than many small objects. */
+  as_json?: boolean
   onProgress?(progress: Progress): void
   signal?: AbortSignal
 }
@@ -34,7 +36,10 @@ export type TypedCall<Api extends Contract, Options = CallOptions> = <Name exten
 ) => Promise<Api[Name]['result']>
 
 export type WireMessage =
-  | { type: 'call'; ticket: number; name: string; input: unknown; id?: string; user_id?: string }
+  | ({ type: 'call'; ticket: number; name: string; input: unknown } & Pick<
+      CallOptions,
+      'id' | 'user_id' | 'as_json'
+    >)
   | { type: 'cancel'; ticket: number }
   | { type: 'progress'; ticket: number; progress: Progress }
   | { type: 'result'; ticket: number; result: unknown }
@@ -77,12 +82,18 @@ export function serve(channel: Channel, endpoint: Endpoint): void {
   channel.onMessage(async (message) => {
     if (message.type === 'cancel') running.get(message.ticket)?.abort()
     if (message.type !== 'call') return
-    const { ticket, name, input, id, user_id } = message
+    const { ticket, name, input, id, user_id, as_json } = message
     const controller = new AbortController()
     running.set(ticket, controller)
     try {
       const onProgress = (progress: Progress): void => send({ type: 'progress', ticket, progress })
-      const result = await endpoint.call(name, input, { id, user_id, onProgress, signal: controller.signal })
+      const result = await endpoint.call(name, input, {
+        id,
+        user_id,
+        as_json,
+        onProgress,
+        signal: controller.signal,
+      })
       send({ type: 'result', ticket, result })
     } catch (error) {
       send({ type: 'failure', ticket, failure: toFailure(error) })
@@ -124,7 +135,7 @@ export function connect(channel: Channel): Endpoint {
 
   return {
     subscribe: events.subscribe,
-    async call(name, input, { id, user_id, onProgress, signal } = {}) {
+    async call(name, input, { id, user_id, as_json, onProgress, signal } = {}) {
       if (!isOpen) throw refusal('errors.disconnected')
       signal?.throwIfAborted()
       const ticket = ++lastTicket
@@ -133,7 +144,7 @@ export function connect(channel: Channel): Endpoint {
       try {
         return await new Promise((resolve, reject) => {
           waiting.set(ticket, { resolve, reject, onProgress })
-          channel.send({ type: 'call', ticket, name, input, id, user_id })
+          channel.send({ type: 'call', ticket, name, input, id, user_id, as_json })
         })
       } finally {
         waiting.delete(ticket)

@@ -74,3 +74,26 @@ export async function standingOf(
     }),
   )
 }
+
+export type ListedStanding = Pick<Standing, 'delivered' | 'returned' | 'success_rate' | 'blocked'>
+
+/** The same from the customer list's index, for screens that show many buyers. */
+export async function listedStandingOf(
+  db: Db,
+  customerIds: readonly (string | null)[],
+): Promise<Map<string, ListedStanding>> {
+  const entries = await forKeys(
+    customerIds.filter((id) => id !== null),
+    (ids) =>
+      db
+        .selectFrom('customer_index')
+        .select(['customer_id', 'is_blocked', 'delivered_count', 'returned_count'])
+        .where('customer_id', 'in', ids),
+  )
+  return new Map(
+    entries.map(({ customer_id, is_blocked, delivered_count: delivered, returned_count: returned }) => [
+      customer_id,
+      { delivered, returned, success_rate: successRate(delivered, returned), blocked: is_blocked === 1 },
+    ]),
+  )
+}

@@ -28,3 +28,31 @@ export async function countByStatus(
     .executeTakeFirstOrThrow()
   return [...counts, { status: OrderStatus.Removed, count: removed.count }].filter(({ count }) => count > 0)
 }
+
+/** The same place in a list, in one that starts on that place's day. */
+export async function skipWholeDays(
+  db: Db,
+  filter: OrderFilter,
+  offset: number,
+): Promise<{ filter: OrderFilter; offset: number }> {
+  const { statuses, oldest_first } = filter
+  if (offset === 0 || statuses.includes(OrderStatus.Removed)) return { filter, offset }
+  const days = await db
+    .selectFrom('order_counts')
+    .select((row) => ['business_date', row.fn.sum<number>('count').as('count')])
+    .where('business_date', '>=', filter.from ?? '0')
+    .where('business_date', '<=', filter.to ?? '9999-12-31')
+    .where((row) =>
+      statuses.length > 0 ? row('status', 'in', statuses) : row('status', '!=', OrderStatus.Removed),
+    )
+    .groupBy('business_date')
+    .orderBy('business_date', oldest_first ? 'asc' : 'desc')
+    .execute()
+  let rest = offset
+  for (const { business_date, count } of days) {
+    if (rest < count)
+      return { filter: { ...filter, [oldest_first ? 'from' : 'to']: business_date }, offset: rest }
+    rest -= count
+  }
+  return { filter, offset }
+}

@@ -3,7 +3,7 @@ import { UNCONFIRMED_STATUSES } from '@shared/order-filters'
 import type { QueryContext } from '../engine/entries'
 import type { Db } from '../tables'
 import { intersection, sizeOf, union } from './bitmap'
-import { countByStatus, type StatusCount } from './counts'
+import { countByStatus, type StatusCount, skipWholeDays } from './counts'
 import { filteredOrders, hasCriteria, inTab, type OrderFilter } from './filter'
 import { keepMatching, ordersByStatus } from './match'
 import { asksAboutBuyers, keepBuyers } from './review'
@@ -38,12 +38,13 @@ function byTabAndDays(db: Db, filter: OrderFilter, context: QueryContext, isWant
   return {
     counts: async () => (await countByStatus(db, filter, context)).filter(({ status }) => isWanted(status)),
     async ids({ offset, limit }) {
-      const numbers = filteredOrders(db, filter, context)
+      const near = await skipWholeDays(db, filter, offset)
+      const numbers = filteredOrders(db, near.filter, context)
         .select('orders.display_id')
         .orderBy('orders.inserted_at', direction)
         .orderBy('orders.display_id', direction)
         .limit(limit)
-        .offset(offset)
+        .offset(near.offset)
       const rows = await db
         .selectFrom('orders')
         .select('id')

@@ -2,7 +2,7 @@ import { byId, present } from '@shared/collections'
 import { deliveryGaps } from '@shared/delivery-gaps'
 import { RISKS, type Risk } from '@shared/order-filters'
 import { phaseOf } from '@shared/order-status'
-import { type Standing, standingOf } from '../customers/standing'
+import { type ListedStanding, listedStandingOf } from '../customers/standing'
 import type { QueryContext } from '../engine/entries'
 import { forKeys } from '../engine/rows'
 import { duplicatesOf } from '../orders/duplicates'
@@ -38,7 +38,7 @@ function isIncomplete(order: Reviewed, dialCodes: readonly string[]): boolean {
 export async function risksOf(
   db: Db,
   orders: readonly Reviewed[],
-  standings: ReadonlyMap<string, Standing>,
+  standings: ReadonlyMap<string, ListedStanding>,
   { now, shop }: QueryContext,
 ): Promise<Map<string, Risk[]>> {
   const open = orders.filter((order) => phaseOf(order.status) === 'open')
@@ -84,7 +84,7 @@ export async function keepBuyers<Entry extends { order_id: string }>(
     entries.map((entry) => entry.order_id),
     (ids) => db.selectFrom('orders').select(REVIEWED_COLUMNS).where('id', 'in', ids),
   )
-  const standings = await standingOf(
+  const standings = await listedStandingOf(
     db,
     orders.map((order) => order.customer_id),
   )

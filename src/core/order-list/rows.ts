@@ -3,7 +3,7 @@ import { byId } from '@shared/collections'
 import type { DisplayStatus } from '@shared/order-display'
 import type { Risk } from '@shared/order-filters'
 import { fromMilli } from '@shared/quantity'
-import { type Standing, standingOf } from '../customers/standing'
+import { type ListedStanding, listedStandingOf } from '../customers/standing'
 import type { QueryContext } from '../engine/entries'
 import { forKeys } from '../engine/rows'
 import { requireOrders } from '../orders/store'
@@ -25,7 +25,7 @@ export interface OrderRow extends Order {
   display_status: DisplayStatus | null
   tag_ids: string[]
   /** The buyer's. */
-  standing: Standing | null
+  standing: ListedStanding | null
   risks: Risk[]
   delivery: Tables['order_deliveries'] | null
   last_call: Tables['delivery_calls'] | null
@@ -41,7 +41,7 @@ export async function readRows(
   const heads = orders.map(({ order }) => order)
   const displays = await displayStatusesOf(db, heads)
   const tags = await tagIdsByOrder(db, orderIds)
-  const standings = await standingOf(
+  const standings = await listedStandingOf(
     db,
     heads.map((order) => order.customer_id),
   )

@@ -16,9 +16,11 @@ import type { OrderIndexEntry } from './tables'
 import { keyList } from './window'
 
 /** A search looks at this many of the newest matches, which keeps it instant in a shop of any size. */
-export const SEARCH_LIMIT = 2000
+export const SEARCH_LIMIT = 1000
 /** Tabs with no more orders than this are read through, which beats skipping other tabs' matches. */
 const SMALL_TAB = 20_000
+/** So long a code is part of no other. One that starts with 0 may also be a phone. */
+const WHOLE_CODE = /^[^0\s]\S{9,}$/
 const STATIONS = Array.from({ length: 999 }, (_, index) => index + 1)
 
 export type Match = Pick<OrderIndexEntry, 'key' | 'order_id' | 'status' | 'inserted_at' | 'text'>
@@ -114,7 +116,6 @@ export async function searchOrders(
   const phrase = searchPhrase(filter, context)
   const words = searchWords(phrase)
   if (words.length === 0) return { matches: [], isPartial: false }
-  const recent = await recentMatches(db, filter, words, context, within)
   const named = await forKeys(await namedOrderIds(db, phrase), (ids) =>
     filteredOrders(db, filter, context)
       .innerJoin('order_index', 'order_index.order_id', 'orders.id')
@@ -122,6 +123,8 @@ export async function searchOrders(
       .select('order_index.key')
       .where('orders.id', 'in', ids),
   )
+  const isWholeCode = named.length > 0 && WHOLE_CODE.test(phrase)
+  const recent = isWholeCode ? [] : await recentMatches(db, filter, words, context, within)
   const removed = recent.filter((match) => match.status === OrderStatus.Removed)
   const restorable = await forKeys(
     removed.map((match) => match.order_id),

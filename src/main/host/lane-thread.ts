@@ -34,4 +34,9 @@ async function call(name: string, input: unknown, options: CallOptions = {}): Pr
   })
 }
 
-serve(portChannel(present(parentPort), 'close'), { call, subscribe: createBroadcast().subscribe })
+async function answer(name: string, input: unknown, options?: CallOptions): Promise<unknown> {
+  const result = await call(name, input, options)
+  return options?.as_json ? JSON.stringify(result) : result
+}
+
+serve(portChannel(present(parentPort), 'close'), { call: answer, subscribe: createBroadcast().subscribe })

@@ -26,10 +26,10 @@ function windowChannel(window: BrowserWindow): Channel {
 /** Answers a window's calls. The window never says who its user is. */
 export function bridgeWindow(window: BrowserWindow, desktop: Desktop): void {
   async function call(name: string, input: unknown, options: CallOptions = {}): Promise<unknown> {
-    const { id, onProgress = () => {}, signal = new AbortController().signal } = options
+    const { id, as_json, onProgress = () => {}, signal = new AbortController().signal } = options
     refuseUnchosenFiles(input)
     const entry = desktopCalls.find((candidate) => candidate.name === name)
-    if (!entry) return (desktop.call as Endpoint['call'])(name, input, { id, onProgress, signal })
+    if (!entry) return (desktop.call as Endpoint['call'])(name, input, { id, as_json, onProgress, signal })
     const parsed = parseInput(entry.input, input)
     requirePermission((await desktop.call('shop.current', {})).user, entry.needs)
     return entry.run(parsed, { ...desktop, window, progress: onProgress, signal })

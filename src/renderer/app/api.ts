@@ -26,6 +26,15 @@ const endpoint = connect({ ...window.sampan, onClose: () => {} })
 /** Calls any entry of the registry. It rejects with a `Refusal`. */
 export const call = endpoint.call as TypedCall<Api>
 
+/** Calls a query whose result is large and plain, such as a window of a list. */
+export async function callForRows<Name extends CallName>(
+  name: Name,
+  input: InputOf<Name>,
+  signal: AbortSignal,
+): Promise<ResultOf<Name>> {
+  return JSON.parse((await endpoint.call(name, input, { signal, as_json: true })) as string)
+}
+
 export const queryClient = new QueryClient({
   queryCache: new QueryCache({
     onError(error, query) {

@@ -1,7 +1,7 @@
 import { LIST_OVERSCAN_ROWS } from '@shared/display'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
-import { type CallName, call, type InputOf, type ResultOf } from '../app/api'
+import { type CallName, callForRows, type InputOf, type ResultOf } from '../app/api'
 
 const STEP = 25
 const WINDOW = 100
@@ -36,7 +36,7 @@ export function useRowWindow<Name extends ListName>(
     queryKey: [name, input, offset],
     queryFn: async ({ signal }) => ({
       offset,
-      result: await call(name, { ...input, offset, limit: WINDOW } as InputOf<Name>, { signal }),
+      result: await callForRows(name, { ...input, offset, limit: WINDOW } as InputOf<Name>, signal),
     }),
     placeholderData: keepPreviousData,
   })
