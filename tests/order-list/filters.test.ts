@@ -233,4 +233,14 @@ test('any window of a long filtered list is right, though its orders were record
       await shop.call('orders.ids', { filter: { ...filter, oldest_first: true }, offset, limit }),
     ).toEqual(expected.toReversed().slice(offset, offset + limit))
   }
+
+  // Without criteria, a jump goes by the days' counts.
+  const newestFirst = planned.toSorted((a, b) => b.inserted_at - a.inserted_at).map(({ id }) => id)
+  for (const offset of [1, 43, 2500, 4299, 4300]) {
+    const windowOf = (tab) => shop.call('orders.ids', { filter: tab, offset, limit: 100 })
+    expect(await windowOf({})).toEqual(newestFirst.slice(offset, offset + 100))
+    expect(await windowOf({ statuses: [6], oldest_first: true })).toEqual(
+      newestFirst.toReversed().slice(offset, offset + 100),
+    )
+  }
 }, 60_000)
