@@ -4,8 +4,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DRAW_SWITCH, drawFiles, type HeadlessRequest } from '@main/printing/headless-protocol'
+import { spawnElectron } from '@main/spawn-electron'
 import { refusal } from '@shared/failure'
-import { spawnElectron } from './electron'
 
 async function drawIn(folder: string, request: HeadlessRequest, signal: AbortSignal): Promise<void> {
   const files = drawFiles(folder)

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { spawnElectron } from '../electron'
+import { spawnElectron } from '@main/spawn-electron'
 import { terminal } from '../language'
 import { Exit } from '../session'
 

@@ -25,7 +25,10 @@ export function startHost(folder: string): AppHost {
   let reopening: Promise<unknown> | undefined
 
   function start(): Endpoint {
-    const child = utilityProcess.fork(builtFile('main', 'host.js'), [folder], { serviceName: 'Sampan shop' })
+    const child = utilityProcess.fork(builtFile('main', 'host.js'), [folder], {
+      serviceName: 'Sampan shop',
+      env: { ...process.env, SAMPAN_EXECUTABLE: process.execPath },
+    })
     const endpoint = connect(portChannel(child, 'exit'))
     endpoint.subscribe(events.emit)
     child.once('exit', () => {

@@ -7,6 +7,7 @@ import { lazy, type ReactElement, Suspense } from 'react'
 import { setTranslator, useTranslator } from '../../app/translator'
 import { ProgressLine } from '../../ui/ProgressLine'
 import { makeDemo, useDemoProgress } from './demo-progress'
+import { OTHER_STARTS } from './other-starts'
 import { Welcome } from './Welcome'
 
 // It brings the lists of countries and zones, which no later start should pay for.
@@ -33,6 +34,11 @@ function ShopChoice(): ReactElement {
         </div>
         <Button text={t('setup.demo.open')} onClick={() => makeDemo({ language })} />
       </section>
+      <div className="row setup-others">
+        {Object.entries(OTHER_STARTS).map(([name, Start]) => (
+          <Start key={name} />
+        ))}
+      </div>
     </div>
   )
 }

@@ -45,6 +45,7 @@ import { reports } from './reports'
 import { returns } from './returns'
 import { savedReports } from './saved-reports'
 import { scanning } from './scanning'
+import { secrets } from './secrets'
 import { selling } from './selling'
 import { settings } from './settings'
 import { setup } from './setup'
@@ -106,6 +107,7 @@ export const vi = {
   charts,
   savedReports,
   scanning,
+  secrets,
   packing,
   printing,
   templates,

@@ -1,0 +1,4 @@
+import type { ComponentType } from 'react'
+
+/** Ways to begin with a shop that exists already. Each is a minimal button that opens a dialog of its own. */
+export const OTHER_STARTS: Record<string, ComponentType> = {}

@@ -1,0 +1,3 @@
+export const secrets = {
+  locked: 'The system’s keychain did not hand over the shop’s keys. Unlock it and try again.',
+}
