@@ -45,6 +45,7 @@ import { stocktakingEntries } from './stocktaking/entries'
 import { supplierEntries } from './suppliers/entries'
 import { templateEntries } from './templates/entries'
 import { transferEntries } from './transfers/entries'
+import { warrantyEntries } from './warranties/entries'
 import { waybillEntries } from './waybills/entries'
 
 /** Every command and query. This list is the contract of the screens, the command line and outside programs. */
@@ -70,6 +71,7 @@ export const coreEntries = [
   ...tagEntries,
   ...labelEntries,
   ...waybillEntries,
+  ...warrantyEntries,
   ...returnEntries,
   ...importEntries,
   ...inventoryEntries,

@@ -40,6 +40,7 @@ import type { StockTables } from './stock/tables'
 import { STOCKTAKING_TABLE_CLASSES, type StocktakingTables } from './stocktaking/tables'
 import { SUPPLIER_TABLE_CLASSES, type SupplierTables } from './suppliers/tables'
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
+import { WARRANTY_TABLE_CLASSES, type WarrantyTables } from './warranties/tables'
 import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
 
 export interface Tables
@@ -75,6 +76,7 @@ export interface Tables
     ListingTables,
     ImportLogTables,
     AdTables,
+    WarrantyTables,
     ReportTables,
     PostTables,
     RecordImportTables,
@@ -158,6 +160,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...LISTING_TABLE_CLASSES,
   ...IMPORT_LOG_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
+  ...WARRANTY_TABLE_CLASSES,
   ...REPORT_TABLE_CLASSES,
   ...RECORD_IMPORT_TABLE_CLASSES,
   ...CASHBOOK_TABLE_CLASSES,

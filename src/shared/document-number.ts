@@ -1,6 +1,7 @@
 /** The first digit of a document's number. */
 export const DocumentKind = {
   Order: 1,
+  /** Also a warranty. */
   Return: 2,
   Handover: 3,
   Purchase: 4,

@@ -37,6 +37,7 @@ export const Route = {
   Returns: '/shop/reverse-order',
   ReceiveReturns: '/shop/reverse-order/receive',
   OverdueReturns: '/shop/reverse-order/overdue',
+  Warranties: '/shop/warranty',
   Handovers: '/shop/handover',
   Unpacking: '/shop/handover/unpack',
   Counter: '/shop/sale-channel',

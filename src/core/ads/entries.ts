@@ -1,11 +1,10 @@
 import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
-import { searchWords } from '@shared/search'
-import { sql } from 'kysely'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Day, Id, page, text } from '../engine/fields'
 import { insertRows } from '../engine/rows'
+import { holdsWords } from '../engine/word-search'
 import { previewAdSpend, recordAdSpend } from './importing'
 import { AdEntry, spendRow } from './spend'
 
@@ -21,12 +20,10 @@ const adPage = query({
     ...page,
   }),
   async run(db, { from, to, source, search, offset, limit }) {
-    let found = db.selectFrom('ad_spend')
+    let found = db.selectFrom('ad_spend').where(holdsWords(search))
     if (from) found = found.where('business_date', '>=', from)
     if (to) found = found.where('business_date', '<=', to)
     if (source !== undefined) found = found.where('source', source === null ? 'is' : '=', source)
-    for (const word of searchWords(search))
-      found = found.where(sql<boolean>`search_text like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`)
     const { total, amount } = await found
       .select(({ fn }) => [fn.countAll<number>().as('total'), fn.sum<number | null>('amount').as('amount')])
       .executeTakeFirstOrThrow()

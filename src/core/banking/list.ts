@@ -5,6 +5,7 @@ import { type SqlBool, sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Day as DayField, Id, NoInput, page, text } from '../engine/fields'
+import { holdsWord } from '../engine/word-search'
 import type { Db } from '../tables'
 import { bankAccounts } from './known-lines'
 import { IS_OPEN, OPEN_FLAG, UNACCOUNTED } from './store'
@@ -31,8 +32,7 @@ const lines = query({
     if (from) found = found.where('day', '>=', from)
     if (to) found = found.where('day', '<=', to)
     for (const word of searchWords(search)) {
-      const pattern = `%${word.replace(/(?<=\d)[.,](?=\d{3}\b)/g, '').replace(/[!%_]/g, '!$&')}%`
-      found = found.where(sql<SqlBool>`search_text like ${pattern} escape '!'`)
+      found = found.where(holdsWord(word.replace(/(?<=\d)[.,](?=\d{3}\b)/g, '')))
     }
     const counted = sql<number>`count(*)`
     const { open } = await found.where(IS_OPEN).select(counted.as('open')).executeTakeFirstOrThrow()

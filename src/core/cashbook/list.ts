@@ -1,11 +1,11 @@
 import { sum } from '@shared/arithmetic'
 import { CashbookCan, TransactionStatus } from '@shared/cashbook'
 import { type Actor, Can, may } from '@shared/permissions'
-import { searchWords } from '@shared/search'
 import { type RawBuilder, sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Code, Day, Id, page, text } from '../engine/fields'
+import { holdsWords } from '../engine/word-search'
 import { findByReference } from '../orders/store'
 import type { Db } from '../tables'
 import { describeRows, type Listed } from './rows'
@@ -60,12 +60,7 @@ function chosen({ account_id, topic, direction }: Listing): RawBuilder<unknown> 
 }
 
 function matchingTransactions({ search }: Listing, actor: Actor): RawBuilder<unknown> {
-  return all(
-    !may(actor, Can.ViewCost) && sql`coalesce(party_kind, '') <> 'supplier'`,
-    ...searchWords(search).map(
-      (word) => sql`search_text like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`,
-    ),
-  )
+  return all(!may(actor, Can.ViewCost) && sql`coalesce(party_kind, '') <> 'supplier'`, holdsWords(search))
 }
 
 /** Counts and sums any short list by reading it. */

@@ -1,12 +1,12 @@
 import { byId, present } from '@shared/collections'
 import { InvoiceCan, InvoiceStatus, isUnnumbered, STATUSES_IN_FORCE } from '@shared/invoices'
-import { searchWords } from '@shared/search'
 import { createTranslator } from '@shared/translator'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Day, Id, NoInput, page, text } from '../engine/fields'
 import { forKeys } from '../engine/rows'
+import { holdsWords } from '../engine/word-search'
 import { findByReference } from '../orders/store'
 import type { Db } from '../tables'
 import { toPaper } from './describe'
@@ -95,11 +95,7 @@ const list = query({
     if (status !== undefined) matching = matching.where('status', '=', status)
     if (named.length > 0) matching = matching.where('order_id', 'in', named)
     else {
-      matching = matching.where((row) => row.between('business_date', from, to))
-      for (const word of searchWords(search))
-        matching = matching.where(
-          sql<boolean>`search_text like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`,
-        )
+      matching = matching.where((row) => row.between('business_date', from, to)).where(holdsWords(search))
     }
     const counts = sql`number is null or status in (${sql.join(STATUSES_IN_FORCE.map((one) => sql.lit(one)))})`
     const sums = (['revenue', 'vat'] as const).map((column) =>

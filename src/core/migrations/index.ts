@@ -38,6 +38,7 @@ import { invoices } from './0037-invoices'
 import { books } from './0038-books'
 import { dimensions } from './0039-dimensions'
 import { savedReports } from './0040-saved-reports'
+import { warranties } from './0048-warranties'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -82,4 +83,5 @@ export const MIGRATIONS: readonly Migration[] = [
   books,
   dimensions,
   savedReports,
+  warranties,
 ]

@@ -32,6 +32,7 @@ import { staffPages } from '../features/staff/pages'
 import { statisticsPages } from '../features/statistics/pages'
 import { stocktakingPages } from '../features/stocktaking/pages'
 import { templatePages } from '../features/templates/pages'
+import { warrantyPages } from '../features/warranties/pages'
 import { waybillPages } from '../features/waybills/pages'
 import type { PageRoute } from './page-route'
 
@@ -47,6 +48,7 @@ export const PAGES: readonly PageRoute[] = [
   ...waybillPages,
   ...handoverPages,
   ...returnPages,
+  ...warrantyPages,
   ...customerPages,
   ...importPages,
   ...listingPages,

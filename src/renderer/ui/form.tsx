@@ -1,4 +1,5 @@
 import { FormGroup, InputGroup, TextArea } from '@blueprintjs/core'
+import { parseDay } from '@shared/dates'
 import { toFailure } from '@shared/failure'
 import { detailTexts, failureText } from '@shared/failure-text'
 import { type FocusEventHandler, type ReactElement, type ReactNode, type Ref, useId } from 'react'
@@ -84,6 +85,26 @@ export function TextField<Values extends FieldValues>({
           data-takes-scans={takesScans}
           onValueChange={(text) => onValueChange(text)}
         />
+      )}
+    </Field>
+  )
+}
+
+/** Holds the typed text, which `parseDay` reads. */
+export function DayField<Values extends FieldValues>({
+  isOptional = false,
+  ...props
+}: FieldProps<Values> & { isOptional?: boolean }): ReactElement {
+  const { t } = useTranslator()
+  const isDay = (text: string): boolean => (isOptional && text.trim() === '') || parseDay(text) !== null
+  return (
+    <Field<Values, string>
+      {...props}
+      placeholder={t('common.dates.example')}
+      validate={(text) => isDay(text) || t('lots.errors.notADay')}
+    >
+      {({ onValueChange, ...binding }) => (
+        <InputGroup {...binding} autoComplete="off" onValueChange={(text) => onValueChange(text)} />
       )}
     </Field>
   )

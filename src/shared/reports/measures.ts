@@ -24,6 +24,7 @@ export type Tally =
   | 'ads_amount'
   | 'quantity_milli'
   | 'upsale_milli'
+  | 'warranty_milli'
   | 'weight_grams'
   | 'order_count'
   | 'total_order_count'
@@ -173,6 +174,8 @@ export const MEASURES = {
       product_weight: count('weight_grams'),
       upsale_product_count: { ...count('upsale_milli'), over: MILLI },
       ratio_upsale_product: rate('upsale_milli', 'quantity_milli'),
+      warranty_count: { ...count('warranty_milli'), over: MILLI },
+      ratio_warranty_product: rate('warranty_milli', 'quantity_milli'),
     },
   ),
   ...family(

@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 
 const TABLES = `shop orders order_items order_status_history order_tags order_deliveries order_carriage returns return_items
-  line_costs affiliate_lines parcel_damages carrier_claims variations products supplier_products customer_grades teams work_shifts ad_spend`
+  line_costs affiliate_lines parcel_damages carrier_claims variations products supplier_products customer_grades teams work_shifts ad_spend
+  warranties`
 
 /** The shop's own rows, with nothing that was worked out for reports. */
 export function readRows(folder) {
@@ -89,6 +90,9 @@ function soldAmounts(rows, order, lines) {
     tax: line.tax,
     capital: withId(rows.line_costs, line.id)?.cost ?? 0,
     affiliate_price: withId(rows.affiliate_lines, line.id)?.affiliate_price ?? 0,
+    repaired_milli: total(rows.warranties, (one) =>
+      one.order_item_id === line.id && one.status !== 4 ? one.quantity_milli : 0,
+    ),
   }))
 }
 

@@ -4,9 +4,8 @@ export const SIDES = ['success', 'returned', 'net']
 
 const SUMMED =
   `price discount tax shipping_fee surcharge marketplace_voucher diff_shipping_fee fee_marketplace affiliate_price
-  prepaid prepaid_by_point exchange_payment cod capital ads_amount partner_fee partner_gain cod_partner product_weight milli upsold_milli`.split(
-    /\s+/,
-  )
+  prepaid prepaid_by_point exchange_payment cod capital ads_amount partner_fee partner_gain cod_partner product_weight milli upsold_milli
+  repaired_milli`.split(/\s+/)
 const CHAT_SOURCES = [-1, -11, -8, -10, -14, -26]
 
 const distinct = (entries, read) => new Set(entries.map(read).filter(Boolean)).size
@@ -46,7 +45,7 @@ function tally(entries) {
 }
 
 function measures(
-  { milli, upsold_milli, charged_orders, timed_orders, minutes, ...sums },
+  { milli, upsold_milli, repaired_milli, charged_orders, timed_orders, minutes, ...sums },
   placed,
   wholeRevenue,
 ) {
@@ -71,6 +70,8 @@ function measures(
     product_count: milli / 1000,
     upsale_product_count: upsold_milli / 1000,
     ratio_upsale_product: percent(upsold_milli, milli),
+    warranty_count: repaired_milli / 1000,
+    ratio_warranty_product: percent(repaired_milli, milli),
     incurred_rate: percent(sums.delivered_count, sums.shipped_count),
     close_rate: percent(sums.order_count, placed),
     returned_customer_ratio: percent(old_customer_count, sums.customer_count),

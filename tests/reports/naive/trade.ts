@@ -24,6 +24,8 @@ const STORIES = [
   [1, 'split', 2],
   [0, 1, 2, 'news'],
   [0, 1, 2, 3],
+  [1, 2, 3, 'repair', 'repair', 'cancelRepair'],
+  [1, 2, 3, 'repair', 4],
   [0, 1, 2, 3, 16, 'edit'],
   [1, 9, 2, 'quote', 'statement', 'settle'],
   [1, 2, 3, 'quote', 'statement', 'settle', 'sendBack'],
@@ -191,6 +193,14 @@ export class Trade {
       return ['returns.receiveParcel', { order_id: id, items: counts }]
     },
     sendBack: (order) => ['returns.create', this.returnOf(order)],
+    repair: ({ id, items }) => [
+      'warranties.open',
+      { order_id: id, item_id: this.random.pick(items).id, quantity: 0.25, problem: 'Hỏng' },
+    ],
+    cancelRepair: async ({ id }) => {
+      const { rows } = await this.call('warranties.ofOrder', { order_id: id })
+      return ['warranties.move', { warranty_id: rows[0].id, to: 4 }]
+    },
     askToReturn: (order) => ['returns.create', { order_id: order.id, items: this.piecesOf(order) }],
     cancelReturn: async ({ id }) => {
       const [document] = (await this.call('returns.list')).filter(({ order_id }) => order_id === id)

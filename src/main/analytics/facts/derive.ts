@@ -45,7 +45,10 @@ function lineFact(line: SourceLine, origin: LineFact['origin'] = line): LineFact
 }
 
 function soldLines({ order, sold }: Source): LineFact[] {
-  const lines = sold.map((line) => Object.assign(lineFact(line), { affiliate_price: line.affiliate_price }))
+  const lines = sold.map((line) => {
+    const { affiliate_price, warranty_milli } = line
+    return Object.assign(lineFact(line), { affiliate_price, warranty_milli })
+  })
   const weights = lines.map((line) => line.price)
   for (const amount of SPREAD_AMOUNTS) {
     if (order[amount] === 0) continue

@@ -1,7 +1,7 @@
 import { DATE_BASES, type DateBasis } from '@shared/reports/groupings'
 
 /** Raise it whenever a column or the meaning of one changes; files of another version are rebuilt. */
-export const SCHEMA_VERSION = 6
+export const SCHEMA_VERSION = 7
 
 /**
  * An order has a `Sold` or an `Unsold` fact, and a `Returned` one for its parcel and for each return document.
@@ -35,6 +35,7 @@ export const AMOUNTS = [
   'ads_amount',
   'quantity_milli',
   'upsale_milli',
+  'warranty_milli',
   'weight_grams',
   ...SPREAD_AMOUNTS,
 ] as const

@@ -2,6 +2,7 @@ import type { AdSpend } from '@core/ads/tables'
 import { wasLostSql } from '@core/customers/standing'
 import type { Order } from '@core/orders/tables'
 import { ReturnStatus } from '@core/returns/tables'
+import { WarrantyStatus } from '@shared/warranties'
 import type { Sqlite } from '../../db/sqlite'
 import { SPREAD_AMOUNTS } from './schema'
 
@@ -64,6 +65,7 @@ export interface SoldLine extends SourceLine {
   returned_milli: number
   affiliate_price: number
   is_upsale: number
+  warranty_milli: number
 }
 
 export interface ReturnedLine extends SourceLine {
@@ -116,6 +118,9 @@ const ORDERS = `
 const SOLD_LINES = `
   select line.id, line.order_id, line.returned_milli, line.is_upsale, ${LINE},
     coalesce(share.affiliate_price, 0) as affiliate_price,
+    (select coalesce(sum(quantity_milli), 0) from warranties
+      where order_id = line.order_id and order_item_id = line.id
+        and status != ${WarrantyStatus.Canceled}) as warranty_milli,
     case when ${wasLostSql('line.order_id')}
       then line.quantity_milli else coalesce(damage.damaged_milli, 0) end as damaged_milli
   from order_items as line ${LINE_JOINS}
@@ -183,6 +188,7 @@ export function changedDocuments(sqlite: Sqlite, version: number): string[] {
       union select * from ${changed('order_deliveries')}
       union select substr(row_id, 1, instr(row_id, ':') - 1) from ${changed('order_tags')}
       union select order_id from carrier_claims where id in ${changed('carrier_claims')}
+      union select order_id from warranties where id in ${changed('warranties')}
       union select order_id from order_items where id in ${changed('order_items')}
       union select order_id from order_items where id in ${changed('parcel_damages')}
       union select return_id from return_items where id in ${changed('return_items')}

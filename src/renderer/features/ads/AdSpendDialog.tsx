@@ -1,4 +1,4 @@
-import { Button, InputGroup } from '@blueprintjs/core'
+import { Button } from '@blueprintjs/core'
 import { Trash } from '@blueprintjs/icons'
 import { present } from '@shared/collections'
 import { formatDay, parseDay } from '@shared/dates'
@@ -11,7 +11,7 @@ import { useTranslator } from '../../app/translator'
 import { Confirm } from '../../ui/Confirm'
 import { SelectField } from '../../ui/choice-fields'
 import { FormDialog } from '../../ui/FormDialog'
-import { Field, MoneyField, TextField } from '../../ui/form'
+import { DayField, MoneyField, TextField } from '../../ui/form'
 import { showFailure } from '../../ui/toasts'
 
 export type AdRow = ResultOf<'ads.page'>['rows'][number]
@@ -50,17 +50,7 @@ export function AdSpendDialog({ row, onClose }: { row?: AdRow; onClose(): void }
         call('ads.save', { ...typed, id, day: present(parseDay(day)), amount: present(amount) })
       }
     >
-      <Field<Typed, string>
-        control={control}
-        name="day"
-        label={t('ads.day')}
-        placeholder={t('common.dates.example')}
-        validate={(text) => parseDay(text) !== null || t('lots.errors.notADay')}
-      >
-        {({ onValueChange, ...binding }) => (
-          <InputGroup {...binding} autoComplete="off" onValueChange={(text) => onValueChange(text)} />
-        )}
-      </Field>
+      <DayField control={control} name="day" label={t('ads.day')} />
       <SelectField
         control={control}
         name="source"

@@ -1,10 +1,9 @@
-import { InputGroup } from '@blueprintjs/core'
-import { DAY_MS, type Day, formatDay, parseDay } from '@shared/dates'
+import { DAY_MS, type Day, formatDay } from '@shared/dates'
 import type { ReactElement } from 'react'
 import type { Control, FieldValues, Path } from 'react-hook-form'
 import { useToday } from '../../app/session'
 import { useTranslator } from '../../app/translator'
-import { Field } from '../../ui/form'
+import { DayField } from '../../ui/form'
 import { Badge } from '../../ui/labels'
 
 export const SOON_DAYS = 30
@@ -32,16 +31,5 @@ export function ExpiryField<Values extends FieldValues>(props: {
   autoFocus?: boolean
 }): ReactElement {
   const { t } = useTranslator()
-  return (
-    <Field<Values, string>
-      {...props}
-      label={t('lots.expiry')}
-      placeholder={t('common.dates.example')}
-      validate={(text) => text.trim() === '' || parseDay(text) !== null || t('lots.errors.notADay')}
-    >
-      {({ onValueChange, ...binding }) => (
-        <InputGroup {...binding} autoComplete="off" onValueChange={(text) => onValueChange(text)} />
-      )}
-    </Field>
-  )
+  return <DayField {...props} label={t('lots.expiry')} isOptional />
 }

@@ -12,9 +12,13 @@ const SHOWN = 8
 
 /** Finds the order that a buyer wants to send something back from. Enter takes the first. */
 export function FindOrderDialog({
+  title,
+  statuses = SENT,
   onFound,
   onClose,
 }: {
+  title: string
+  statuses?: readonly OrderStatus[]
   onFound(id: string): void
   onClose(): void
 }): ReactElement {
@@ -22,7 +26,7 @@ export function FindOrderDialog({
   const [search, setSearch] = useState('')
   const ids = useRead(
     'orders.ids',
-    { filter: { search: search.trim(), statuses: SENT }, limit: SHOWN },
+    { filter: { search: search.trim(), statuses: [...statuses] }, limit: SHOWN },
     { keepPrevious: true },
   )
   const { data: orders } = useRead(
@@ -38,13 +42,7 @@ export function FindOrderDialog({
   }
 
   return (
-    <Dialog
-      className="wide-dialog"
-      isOpen
-      title={t('returns.findOrder')}
-      isCloseButtonShown={false}
-      onClose={onClose}
-    >
+    <Dialog className="wide-dialog" isOpen title={title} isCloseButtonShown={false} onClose={onClose}>
       <DialogBody>
         <InputGroup
           autoFocus

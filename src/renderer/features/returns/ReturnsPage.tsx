@@ -129,7 +129,9 @@ export default function ReturnsPage(): ReactElement {
       />
       {openId && <ReturnPanel id={openId} onClose={() => open()} />}
       {dialog === 'reasons' && <ReasonsDialog onClose={() => setDialog(undefined)} />}
-      {dialog === 'find' && <FindOrderDialog onFound={open} onClose={() => setDialog(undefined)} />}
+      {dialog === 'find' && (
+        <FindOrderDialog title={t('returns.findOrder')} onFound={open} onClose={() => setDialog(undefined)} />
+      )}
     </Page>
   )
 }

@@ -62,6 +62,7 @@ import { templates } from './templates'
 import { transfers } from './transfers'
 import { unpacking } from './unpacking'
 import { warehouses } from './warehouses'
+import { warranties } from './warranties'
 import { waybills } from './waybills'
 
 export const en = {
@@ -82,6 +83,7 @@ export const en = {
   counter,
   carriers,
   waybills,
+  warranties,
   sourceTree,
   orderList,
   address,

@@ -48,6 +48,8 @@ export const reports = {
     product_weight: 'Weight (g)',
     upsale_product_count: 'Pieces upsold',
     ratio_upsale_product: 'Upsell rate',
+    warranty_count: 'Pieces in for warranty',
+    ratio_warranty_product: 'Warranty rate',
     ratio_revenue: 'Share of revenue',
     chat_customer_count: 'Chat customers',
     new_chat_customer_count: 'New chat customers',
@@ -100,6 +102,9 @@ export const reports = {
     product_weight: 'Quantity times the weight that each variation now has.',
     upsale_product_count: 'The quantity on lines marked as upsold.',
     ratio_upsale_product: 'Pieces upsold as a share of all pieces.',
+    warranty_count:
+      'The pieces of these orders that were taken in for warranty, each time that they were. Cancelled warranties are left out.',
+    ratio_warranty_product: 'Pieces in for warranty as a share of all pieces.',
     shipped_count: 'Orders that are now shipped or further, including those coming back.',
     delivered_count: 'Orders that are now delivered, or whose money is collected.',
     incurred_rate: 'Delivered orders as a share of shipped orders.',

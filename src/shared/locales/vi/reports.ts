@@ -48,6 +48,8 @@ export const reports = {
     product_weight: 'Khối lượng (g)',
     upsale_product_count: 'Số lượng bán thêm',
     ratio_upsale_product: 'Tỷ lệ bán thêm',
+    warranty_count: 'Số lượng bảo hành',
+    ratio_warranty_product: 'Tỷ lệ bảo hành',
     ratio_revenue: 'Tỷ trọng doanh thu',
     chat_customer_count: 'Khách qua chat',
     new_chat_customer_count: 'Khách mới qua chat',
@@ -98,6 +100,9 @@ export const reports = {
     product_weight: 'Số lượng nhân khối lượng hiện tại của từng mẫu mã.',
     upsale_product_count: 'Số lượng trên các dòng được đánh dấu bán thêm.',
     ratio_upsale_product: 'Số lượng bán thêm chia cho tổng số lượng bán.',
+    warranty_count:
+      'Số lượng hàng của các đơn này đã nhận bảo hành, tính theo từng lần nhận. Không tính phiếu đã huỷ.',
+    ratio_warranty_product: 'Số lượng bảo hành chia cho tổng số lượng bán.',
     shipped_count: 'Đơn hiện đã gửi hàng trở đi, kể cả đơn hoàn.',
     delivered_count: 'Đơn hiện đã giao hoặc đã thu tiền.',
     incurred_rate: 'Đơn giao thành công chia cho đơn đã gửi.',

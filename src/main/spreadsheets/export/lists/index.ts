@@ -8,12 +8,14 @@ import { listings } from './listings'
 import { MONEY_LISTS } from './money'
 import { RECONCILIATION_LISTS } from './reconciliation'
 import { SELLING_LISTS } from './selling'
+import { warrantyList } from './warranties'
 
 /** The lists that `exports.list` and `sampan export` can save. */
 export const EXPORTED_LISTS = [
   ...SELLING_LISTS,
   ...GOODS_LISTS,
   adSpendList,
+  warrantyList,
   importHistory,
   ...RECONCILIATION_LISTS,
   ...BANKING_LISTS,

@@ -18,6 +18,7 @@ import { CarriageSection } from '../../reconciliation/CarriageSection'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { ReturnsSection } from '../../returns/ReturnsSection'
 import { TagBadges } from '../../tags/tags'
+import { WarrantiesSection } from '../../warranties/WarrantiesSection'
 import { WaybillSection } from '../../waybills/WaybillSection'
 import { quoteOf, Totals } from '../Totals'
 import { type OrderDialogProps, PaymentDialog } from './dialogs'
@@ -102,6 +103,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
       <WaybillSection order={order} />
       <HandoverSection order={order} />
       <ReturnsSection order={order} />
+      <WarrantiesSection orderId={order.id} />
       <InvoicesSection orderId={order.id} />
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />
