@@ -111,6 +111,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   users: 'shared',
   work_shifts: 'shared',
   teams: 'shared',
+  profiles: 'shared',
   posts: 'shared',
 
   images: 'shared',

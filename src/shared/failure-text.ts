@@ -37,7 +37,10 @@ export function describeFailure(failure: Failure, translator: Translator): Failu
   const coded = [failure, failure.errors].find((part) => isMessage(part) && part.message_code !== undefined)
   if (isMessage(coded)) return [describeCode(coded, failure.message, translator)]
   if (failure.permission) {
-    return [{ text: t('errors.noPermission', { permission: t(`permissions.${failure.permission}`) }) }]
+    const { warehouse } = failure
+    const permission = t(`permissions.${failure.permission}`)
+    const code = warehouse ? 'staff.errors.notInWarehouse' : 'errors.noPermission'
+    return [{ text: t(code, { permission, warehouse }) }]
   }
   const texts = [
     ...(failure.message ? [failure.message] : []),

@@ -1,5 +1,6 @@
 import type { MessageKey } from './locales'
 import type { Permission } from './permissions'
+import type { WarehousePermission } from './warehouse-permissions'
 
 /** Numbered codes that the error handler treats specially. Every other code is a key in the locales. */
 export const MessageCode = { RefundOverPaid: 182, General: 199, CodeInUse: 415 } as const
@@ -17,7 +18,9 @@ export interface Failure extends Partial<Message> {
   success: false
   cancelled?: boolean
   message?: string
-  permission?: Permission | 'admin'
+  permission?: Permission | WarehousePermission | 'admin'
+  /** The name of the warehouse in which the permission is missing. */
+  warehouse?: string
   user_has_permission?: boolean
   /** By the path of the input field at fault, such as `items.0.quantity`. */
   errors?: { [field: string]: FailureDetail }

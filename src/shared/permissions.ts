@@ -1,3 +1,6 @@
+import type { DepartmentLimits } from './departments'
+import type { WarehouseRights } from './warehouse-permissions'
+
 /** In the order of their bits in an exchanged mask. */
 export const PERMISSIONS = [
   'ql_cauhinh',
@@ -107,6 +110,14 @@ export const Can = {
   ManageInvoices: 'ql_hoadon',
   CreateInvoices: 'tao_hoadon',
   ApproveInvoices: 'duyet_hoadon',
+  ManageNotifications: 'ql_thongbao',
+  MergeShops: 'ql_gopshop',
+  ManageSuppliers: 'ql_ncc',
+  ManageCombos: 'ql_combo_and_promotion',
+  ManageMaterials: 'ql_npl',
+  ManageProduction: 'ql_production_orders',
+  ConfigureCommission: 'commission_configs',
+  ConnectServices: 'connect_third_party',
 } as const satisfies Record<string, Permission>
 
 export interface Actor {
@@ -114,23 +125,60 @@ export interface Actor {
   name: string
   is_admin: boolean
   permissions: Permission[]
+  /** Absent for one who is limited in no warehouse, as an administrator never is. */
+  warehouses?: WarehouseRights
+  /** Absent for one whose department limits nothing, and for an administrator. */
+  department?: DepartmentLimits
 }
 
 /** One permission, all of several or any of several; or `member`, any of the shop's users; or `admin`. */
-export type Needs = Permission | readonly Permission[] | { anyOf: readonly Permission[] } | 'member' | 'admin'
+export type Needs =
+  | Permission
+  | readonly Permission[]
+  | { anyOf: readonly Permission[] }
+  | { allOf: readonly Needs[] }
+  | 'member'
+  | 'admin'
+
+/** The wider key that brings each of these with it. */
+export const INCLUDED_IN: Partial<Record<Permission, Permission>> = {
+  xem_khachhang: 'ql_khachhang',
+  sua_khachhang: 'ql_khachhang',
+  view_supplier: 'ql_ncc',
+  edit_supplier: 'ql_ncc',
+}
+
+function holds({ permissions }: Actor, permission: Permission): boolean {
+  return permissions.includes(permission) || permissions.includes(INCLUDED_IN[permission] ?? permission)
+}
 
 /** The first thing that the user lacks, if any. */
 export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | undefined {
   if (actor.is_admin || needs === 'member') return undefined
   if (needs === 'admin') return needs
   if (typeof needs === 'object' && 'anyOf' in needs) {
-    return needs.anyOf.some((permission) => actor.permissions.includes(permission))
-      ? undefined
-      : needs.anyOf[0]
+    return needs.anyOf.some((permission) => holds(actor, permission)) ? undefined : needs.anyOf[0]
   }
-  return [needs].flat().find((permission) => !actor.permissions.includes(permission))
+  if (typeof needs === 'object' && 'allOf' in needs) {
+    return needs.allOf.map((part) => missingPermission(actor, part)).find(Boolean)
+  }
+  return [needs].flat().find((permission) => !holds(actor, permission))
 }
 
 export function may(actor: Actor, needs: Needs): boolean {
   return missingPermission(actor, needs) === undefined
+}
+
+/** The keys as a decimal string of their bits, because 57 bits overflow a JavaScript number. */
+export function toMask(permissions: readonly Permission[]): string {
+  const bits = PERMISSIONS.map((key, bit) => (permissions.includes(key) ? 1n << BigInt(bit) : 0n))
+  return String(bits.reduce((mask, bit) => mask | bit))
+}
+
+export function isMask(text: string): boolean {
+  return /^\d{1,18}$/.test(text) && BigInt(text) >> BigInt(PERMISSIONS.length) === 0n
+}
+
+export function fromMask(mask: string): Permission[] {
+  return PERMISSIONS.filter((_key, bit) => (BigInt(mask) >> BigInt(bit)) & 1n)
 }

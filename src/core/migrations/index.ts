@@ -38,6 +38,7 @@ import { invoices } from './0037-invoices'
 import { books } from './0038-books'
 import { dimensions } from './0039-dimensions'
 import { savedReports } from './0040-saved-reports'
+import { rights } from './0042-rights'
 import { warranties } from './0048-warranties'
 import type { Migration } from './migration'
 
@@ -83,5 +84,6 @@ export const MIGRATIONS: readonly Migration[] = [
   books,
   dimensions,
   savedReports,
+  rights,
   warranties,
 ]

@@ -9,7 +9,7 @@ import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 import { refuseUnknownUsers } from './store'
 
-const ClockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, says('staff.shifts.timeFormat'))
+export const ClockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, says('staff.shifts.timeFormat'))
 
 const ShiftFields = z.strictObject({
   name: Name,

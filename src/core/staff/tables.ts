@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely'
+
 export interface StaffTables {
   users: {
     id: string
@@ -6,6 +8,20 @@ export interface StaffTables {
     is_admin: number
     is_active: number
     /** A JSON list of keys: the 57 bits of a mask overflow a JavaScript number. */
+    permissions: string
+    /** The profile whose permissions the row repeats, and follows when they change. */
+    profile_id: Generated<string | null>
+    /** JSON: `WarehouseRights`. */
+    warehouses: Generated<string>
+    /** JSON: hours of their own, in place of their department's. */
+    work_time: Generated<string | null>
+  }
+  /** A shop's own profiles, and the ready-made ones that it has changed. */
+  profiles: {
+    id: string
+    name: string
+    is_admin: number
+    /** A JSON list of keys. */
     permissions: string
   }
   work_shifts: {
@@ -26,5 +42,7 @@ export interface StaffTables {
     name: string
     /** A JSON list. */
     user_ids: string
+    /** JSON: a department's `DepartmentLimits`, if it limits anything. */
+    limits: Generated<string | null>
   }
 }
