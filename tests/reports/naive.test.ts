@@ -151,6 +151,17 @@ test.each(SHOPS)(
         criteria: { success_rate },
       })
 
+    // What a pie's last slice opens, and what the row of ad spend does.
+    for (const grouping of ['Variation.product_id', 'Variation.category', 'Order.source', 'User.id']) {
+      const keys = [...naive({ group_by: grouping }).rows.keys()]
+        .filter((key) => key !== UNSHARED)
+        .slice(0, 2)
+      const request = { group_by: 'Time.month', measures: ADDITIVE }
+      await expectNaive(shop, naive, { ...request, except: { [grouping]: keys } })
+      await expectNaive(shop, naive, { ...request, except: { [grouping]: [...keys, UNSHARED] } })
+      await expectNaive(shop, naive, { ...request, filters: { [grouping]: [UNSHARED] } })
+    }
+
     for (let asked = 0; asked < QUESTIONS; asked++) {
       const request = randomQuestion(asked, random, ids, naive)
       const given = await expectNaive(shop, naive, request)

@@ -3,7 +3,7 @@ import { Criteria } from '@core/order-list/filter'
 import { LANGUAGES } from '@shared/locales'
 import { columnKey } from '@shared/reports/columns'
 import { MAX_FORMULA_LENGTH } from '@shared/reports/formula'
-import { DATE_BASES, GROUPINGS, STAFF_ROLES } from '@shared/reports/groupings'
+import { DATE_BASES, GROUPINGS, type Grouping, STAFF_ROLES } from '@shared/reports/groupings'
 import { isMeasure, MEASURE_NAMES, SIDES } from '@shared/reports/measures'
 import { z } from 'zod'
 
@@ -22,13 +22,17 @@ const Formula = z.strictObject({
 
 const Column = z.union([z.enum(MEASURE_NAMES), Formula])
 
+const KeysByGrouping = z.partialRecord(z.enum(GROUPINGS), z.array(z.string().max(600)).min(1).max(1000))
+
 const SCOPE = {
   from: Day.optional(),
   to: Day.optional(),
   basis: z.enum(DATE_BASES).default('created'),
   staff_role: z.enum(STAFF_ROLES).default('seller'),
   /** For any grouping, the keys of the groups to keep. */
-  filters: z.partialRecord(z.enum(GROUPINGS), z.array(z.string().max(600)).min(1).max(1000)).default({}),
+  filters: KeysByGrouping.default({}),
+  /** The same for the groups to leave out. */
+  except: KeysByGrouping.default({}),
   criteria: Criteria.omit({ review: true }).default({}),
 }
 
@@ -78,6 +82,11 @@ export type OrdersRequest = z.output<typeof OrdersRequest>
 
 /** Which facts a report counts. */
 export type Scope = Pick<ReportRequest, keyof typeof SCOPE>
+
+/** The groupings by which a scope keeps facts or leaves them out. */
+export function narrowedBy({ filters, except }: Scope): Grouping[] {
+  return Object.keys({ ...filters, ...except }) as Grouping[]
+}
 
 /** A province as reports know it. */
 export interface Province {

@@ -4,7 +4,7 @@ import { type Column, columnNeeds } from '@shared/reports/columns'
 import { type Grouping, groupingNeeds } from '@shared/reports/groupings'
 import type { OrdersBehind, Report } from '@shared/reports/report'
 import type { JobContext } from '../host/entries'
-import type { Asker, OrdersRequest, ReportRequest, Scope } from './request'
+import { type Asker, narrowedBy, type OrdersRequest, type ReportRequest, type Scope } from './request'
 
 const OF_PROVINCES: readonly Grouping[] = ['Order.province_id', 'Order.region_filter']
 
@@ -12,7 +12,7 @@ async function admit(
   asked: { scope: Scope; groupings: Grouping[]; columns: Column[] },
   { actor, shop }: JobContext,
 ): Promise<Asker> {
-  const groupings = [...asked.groupings, ...(Object.keys(asked.scope.filters) as Grouping[])]
+  const groupings = [...asked.groupings, ...narrowedBy(asked.scope)]
   requirePermission(actor, [Can.ViewReports, ...asked.columns.flatMap(columnNeeds)])
   for (const grouping of groupings) requirePermission(actor, groupingNeeds(grouping))
   const needsProvinces = groupings.some((grouping) => OF_PROVINCES.includes(grouping))

@@ -4,10 +4,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { TableName } from '@core/tables'
 import type { Day } from '@shared/dates'
 import type { Period } from '../books/context'
+import { type Bookmark, bookmarkOf, leadsTo } from '../db/bookmark'
 import type { JobContext } from '../host/entries'
 
 /** Raised when what is kept for a day changes its form or its meaning. */
-const FORMAT = 1
+const FORMAT = 2
 /** Shorter work shows no progress, and longer work can be cancelled this often. */
 const TURN_MS = 200
 
@@ -31,33 +32,19 @@ export interface DaySums<Sums> {
   read(context: Reading & Period): Sums
 }
 
-interface Kept<Sums> {
-  identity: string
-  version: number
-  /** A shop restored from a backup lacks it, even once its version has climbed back. */
-  command_id: string | null
+interface Kept<Sums> extends Bookmark {
   days: Record<Day, Sums>
 }
 
 function blank<Sums>({ sqlite, shop }: Reading): Kept<Sums> {
-  const station = sqlite.prepare('select id, version from station').get() as { id: string; version: number }
-  const schema = sqlite.pragma('user_version', { simple: true })
-  const newest = sqlite.prepare<[], string>('select id from command_log order by rowid desc limit 1')
-  return {
-    identity: [FORMAT, schema, shop.id, station.id, shop.timezone].join(' '),
-    version: station.version,
-    command_id: newest.pluck().get() ?? null,
-    days: {},
-  }
+  return { ...bookmarkOf(sqlite, shop, [FORMAT, sqlite.pragma('user_version', { simple: true })]), days: {} }
 }
 
 /** Nothing, where the file is missing, damaged, or of another shop or another past. */
 function load<Sums>(file: string, current: Kept<Sums>, { sqlite }: Reading): Kept<Sums> | undefined {
   try {
     const kept: Kept<Sums> = JSON.parse(readFileSync(file, 'utf8'))
-    const sharesHistory = sqlite.prepare('select 1 from command_log where id = ?').get(kept.command_id)
-    const fits = kept.identity === current.identity && kept.version <= current.version
-    return fits && sharesHistory && kept.days ? kept : undefined
+    return leadsTo(kept, current, sqlite) && kept.days ? kept : undefined
   } catch {
     return undefined
   }

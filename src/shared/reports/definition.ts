@@ -83,6 +83,7 @@ export type Sort = NonNullable<ReportDefinition['sort']>
 /** A scope with its days worked out, as the engine takes it. */
 export interface ResolvedScope extends DayRange, Omit<ReportScope, 'dates' | 'compare'> {
   compare?: Required<DayRange>
+  except?: ReportScope['filters']
 }
 
 export interface Paging {

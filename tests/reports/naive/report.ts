@@ -6,6 +6,9 @@ const within = (value, { min = -Infinity, max = Infinity }) => value >= min && v
 const matches = (match, tests) =>
   ({ any: tests.some(Boolean), all: tests.every(Boolean), none: !tests.some(Boolean) })[match]
 
+const isAmong = ({ groups }, [grouping, keys]) =>
+  (groups[grouping] ?? [UNSHARED]).some((key) => keys.includes(key))
+
 function successRate(rows, customerId) {
   const own = rows.orders.filter((order) => customerId && order.customer_id === customerId)
   const delivered = own.filter((order) => [3, 16, 15].includes(order.status) && !order.exchange_return_id)
@@ -66,15 +69,15 @@ export function naiveReports(rows) {
     basis = 'created',
     staff_role = 'seller',
     filters = {},
+    except = {},
     criteria = {},
   }) {
     return placed(basis, staff_role).filter(
       (entry) =>
         entry.day >= from &&
         entry.day <= to &&
-        Object.entries(filters).every(([grouping, keys]) =>
-          entry.groups[grouping]?.some((key) => keys.includes(key)),
-        ) &&
+        Object.entries(filters).every((groups) => isAmong(entry, groups)) &&
+        !Object.entries(except).some((groups) => isAmong(entry, groups)) &&
         Object.entries(criteria).every(
           ([name, value]) => (!entry.ad || name === 'sources') && CRITERIA[name](value, entry, rows),
         ),

@@ -1,6 +1,7 @@
 import type { Shop } from '@core/shop/tables'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { chunks, unique } from '@shared/collections'
+import { bookmarkOf, leadsTo, type Bookmark as ShopBookmark } from '../../db/bookmark'
 import type { Sqlite } from '../../db/sqlite'
 import type { LongWork } from '../../host/entries'
 import type { FactFile, Facts } from './fact-file'
@@ -18,36 +19,19 @@ interface Work extends Pick<LongWork, 'progress' | 'signal'> {
   shop: Shop
 }
 
-/** Which shop the facts are of, and how far they have got. It is saved with the facts that it describes. */
-interface Bookmark {
-  identity: string
-  version: number
-  /** A shop restored from a backup lacks it, even once its version has climbed back. */
-  last_command_id: string | null
+/** It is saved with the facts that it describes. */
+interface Bookmark extends ShopBookmark {
   /** The first build goes by id, and carries on from here if it was stopped. */
   built_through: string
 }
 
-function bookmarkOfShop({ sqlite, shop }: Work): Omit<Bookmark, 'built_through'> {
-  const station = sqlite.prepare('select id, version from station').get() as { id: string; version: number }
-  const lastCommand = sqlite.prepare('select id from command_log order by rowid desc limit 1').pluck().get()
-  return {
-    identity: [SCHEMA_VERSION, shop.id, station.id, shop.timezone, shop.country_code[0]].join(' '),
-    version: station.version,
-    last_command_id: (lastCommand as string | undefined) ?? null,
-  }
+function bookmarkOfShop({ sqlite, shop }: Work): ShopBookmark {
+  return bookmarkOf(sqlite, shop, [SCHEMA_VERSION, shop.country_code[0]])
 }
 
 async function readBookmark(duck: DuckDBConnection): Promise<Bookmark | undefined> {
   const [row] = (await duck.runAndReadAll('select json from bookmark')).getRows()
   return row && JSON.parse(String(row[0]))
-}
-
-function isOfThisShop(saved: Bookmark, work: Work): boolean {
-  const { identity, version } = bookmarkOfShop(work)
-  const command = work.sqlite.prepare('select 1 from command_log where id = ?')
-  const sharesHistory = saved.last_command_id === null || command.get(saved.last_command_id) !== undefined
-  return saved.identity === identity && saved.version <= version && sharesHistory
 }
 
 async function commit(duck: DuckDBConnection, bookmark: Bookmark, write: () => Promise<void>): Promise<void> {
@@ -111,7 +95,7 @@ async function build(facts: Facts, start: string, work: Work): Promise<void> {
 /** Makes the facts equal to the shop as `sqlite` sees it. */
 export async function catchUp(file: FactFile, work: Work): Promise<void> {
   const saved = await readBookmark((await file.open()).duck)
-  if (!saved || !isOfThisShop(saved, work)) {
+  if (!saved || !leadsTo(saved, bookmarkOfShop(work), work.sqlite)) {
     file.discard()
     return build(await file.open(), '', work)
   }

@@ -1,9 +1,10 @@
 import { unique } from '@shared/collections'
 import type { DayRange } from '@shared/dates'
-import type { Grouping } from '@shared/reports/groupings'
+import { type Grouping, UNSHARED_ADS } from '@shared/reports/groupings'
 import type { Tally } from '@shared/reports/measures'
 import { dayNumber } from '../facts/calendar'
 import { FactState } from '../facts/schema'
+import { narrowedBy } from '../request'
 import type { Axis } from './axis'
 import type { ReportContext } from './context'
 import { asksAttributes, conditionsOfCriteria, hasText } from './criteria'
@@ -49,9 +50,8 @@ function countingOf(
   grains: readonly Grain[],
   context: ReportContext,
 ): Counting {
-  const { basis, filters } = context.scope
-  const partsReturns = [...groupings, ...Object.keys(filters)].includes('Order.returned_reason')
-  const marksReturns = basis === 'created' && !partsReturns
+  const partsReturns = [...groupings, ...narrowedBy(context.scope)].includes('Order.returned_reason')
+  const marksReturns = context.scope.basis === 'created' && !partsReturns
   if (grains.length === 0) return { mark: 'is_first', marksReturns }
   // Anything finer than the mark may drop the very line that was marked, or put it in another group.
   if (groupings.includes('Variation.id') && !grains.includes('line'))
@@ -74,15 +74,30 @@ function daysOf({ from, to }: DayRange, { scope }: ReportContext): string {
   return bounds.filter(Boolean).join(' and ') || `${day} is not null`
 }
 
+/** The SQL that keeps the facts of some of a grouping's groups. */
+async function inGroups(
+  grouping: Grouping,
+  keys: readonly string[],
+  dimensions: readonly Dimension[],
+  context: ReportContext,
+): Promise<string> {
+  const definition = GROUPING_DEFINITIONS[grouping]
+  const grouped = dimensions.find((dimension) => dimension.grouping === grouping)?.axis
+  const axis = grouped ?? (await definition.axis(context))
+  const values = await axis.valuesOf(keys.filter((key) => key !== UNSHARED_ADS))
+  // Of an order with two tags, only the one that was asked for makes a row.
+  const placed = grouped?.join && values.length > 0 ? `${axis.value} in (${values})` : axis.among(values)
+  const hasUnshared = keys.includes(UNSHARED_ADS) && !definition.placesAds
+  return hasUnshared ? `(${placed} or state = ${FactState.Spent})` : placed
+}
+
 async function conditionsOf(dimensions: readonly Dimension[], context: ReportContext): Promise<string[]> {
   const { scope, asker } = context
   const conditions = await conditionsOfCriteria(context)
-  for (const [grouping, keys] of Object.entries(scope.filters)) {
-    const grouped = dimensions.find((dimension) => dimension.grouping === grouping)?.axis
-    const axis = grouped ?? (await GROUPING_DEFINITIONS[grouping as Grouping].axis(context))
-    const values = await axis.valuesOf(keys)
-    // Of an order with two tags, only the one that was asked for makes a row.
-    conditions.push(grouped?.join && values.length > 0 ? `${axis.value} in (${values})` : axis.among(values))
+  for (const grouping of narrowedBy(scope)) {
+    const [kept, left] = [scope.filters[grouping], scope.except[grouping]]
+    if (kept) conditions.push(await inGroups(grouping, kept, dimensions, context))
+    if (left) conditions.push(`(${await inGroups(grouping, left, dimensions, context)}) is not true`)
   }
   if (asker.only_of) conditions.push(await hasText(scope.staff_role, [asker.only_of], context))
   return conditions
@@ -99,7 +114,7 @@ export async function select(
     const axis = await definition.axis(context)
     dimensions.push({ grouping, definition, axis, shift: (compare && axis.shift?.(scope, compare)) ?? 0 })
   }
-  const grains = [...groupings, ...(Object.keys(scope.filters) as Grouping[])].flatMap(
+  const grains = [...groupings, ...narrowedBy(scope)].flatMap(
     (grouping) => GROUPING_DEFINITIONS[grouping].grain ?? [],
   )
   if (asksAttributes(scope.criteria.attributes)) grains.push('variation')

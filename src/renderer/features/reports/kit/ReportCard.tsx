@@ -17,7 +17,6 @@ import {
   visibleTo,
   withScope,
 } from '@shared/reports/definition'
-import { UNSHARED_ADS } from '@shared/reports/groupings'
 import { MEASURE_NAMES } from '@shared/reports/measures'
 import { type OpenedFigure, scopeOfFigure } from '@shared/reports/opened-figure'
 import type { ReactElement, ReactNode } from 'react'
@@ -86,7 +85,6 @@ function Figures(props: FiguresProps): ReactElement {
 
   function open(shown: ReportDefinition, figure: OpenedFigure): void {
     const { group, column, side, value } = figure
-    if (group?.key === UNSHARED_ADS) return
     const name = group ? [group.label, group.then_label].filter(Boolean).join(' · ') : t('reports.total')
     drill.open({ title: name, scope: scopeOfFigure(shown, figure, today), column, side, value })
   }

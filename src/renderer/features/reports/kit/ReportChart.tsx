@@ -44,7 +44,10 @@ export function ReportChart({
     const values = isPrevious ? series.previous : series.values
     const value = isDrawn ? values?.[index] : undefined
     const { column, side } = series
-    onOpen?.({ column, side, isPrevious, value, group: { key: groupKey, label, ...second } })
+    const besides = category.isRest
+      ? data.categories.filter((one) => !one.isRest).map((one) => ((isPrevious && one.previous) || one).key)
+      : undefined
+    onOpen?.({ column, side, isPrevious, value, besides, group: { key: groupKey, label, ...second } })
   }
 
   return (

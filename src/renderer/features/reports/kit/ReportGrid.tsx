@@ -9,7 +9,6 @@ import {
   sortOf,
   sortsByLabel,
 } from '@shared/reports/definition'
-import { UNSHARED_ADS } from '@shared/reports/groupings'
 import type { Side } from '@shared/reports/measures'
 import type { OpenedFigure } from '@shared/reports/opened-figure'
 import type { Report, ReportRow } from '@shared/reports/report'
@@ -101,7 +100,6 @@ export function ReportGrid({ label, definition, report, onChange, onOpen }: Repo
       rows={report.rows}
       rowKey={({ key, then_key }) => JSON.stringify([key, then_key])}
       total={total}
-      opens={({ key, then_key }) => key !== UNSHARED_ADS && then_key !== UNSHARED_ADS}
       sort={{ by: idOf(sort.by, sort.side), descending: sort.descending }}
       onSort={changeSort}
       onMove={(moved, target) => onChange({ columns: arrayMove(columns, placeOf(moved), placeOf(target)) })}

@@ -19,7 +19,7 @@ export function Pointing({ categories, seriesAt, onOpen, children }: PointingPro
   const { t } = translator
   const [pointer, setPointer] = useState<{ index: number; left: number; top: number }>()
   const pointed = pointer && categories[pointer.index]
-  const opens = onOpen && pointed && !pointed.isRest
+  const opens = onOpen && pointed
 
   function follow({ target, currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top } = currentTarget.getBoundingClientRect()
@@ -29,7 +29,7 @@ export function Pointing({ categories, seriesAt, onOpen, children }: PointingPro
 
   function open({ target }: MouseEvent): void {
     const mark = markAt(target)
-    if (mark && !categories[mark.index]?.isRest) onOpen?.(mark)
+    if (mark) onOpen?.(mark)
   }
 
   return (
