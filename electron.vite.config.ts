@@ -17,6 +17,7 @@ export default defineConfig({
           index: resolve('src/main/index.ts'),
           host: resolve('src/main/host/host-process.ts'),
           lane: resolve('src/main/host/lane-thread.ts'),
+          snapshot: resolve('src/main/sharing/snapshot/thread.ts'),
           parser: resolve('src/main/spreadsheets/read/parser-process.ts'),
           cli: resolve('src/cli/index.ts'),
         },

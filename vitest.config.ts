@@ -6,6 +6,7 @@ export default defineConfig({
     alias: {
       '@shared': resolve('src/shared'),
       '@core': resolve('src/core'),
+      '@hub': resolve('src/hub'),
       '@main': resolve('src/main'),
       '@renderer': resolve('src/renderer'),
     },

@@ -40,6 +40,7 @@ import { shelfEntries } from './shelves/entries'
 import { shopEntries } from './shop/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
+import { stationEntries } from './stations/entries'
 import { stockEntries } from './stock/entries'
 import { stocktakingEntries } from './stocktaking/entries'
 import { supplierEntries } from './suppliers/entries'
@@ -71,6 +72,7 @@ export const coreEntries = [
   ...tagEntries,
   ...labelEntries,
   ...waybillEntries,
+  ...stationEntries,
   ...warrantyEntries,
   ...returnEntries,
   ...importEntries,

@@ -36,6 +36,7 @@ import type { ShelfTables } from './shelves/tables'
 import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
 import type { StaffTables } from './staff/tables'
+import { STATION_TABLE_CLASSES, type StationTables } from './stations/tables'
 import type { StockTables } from './stock/tables'
 import { STOCKTAKING_TABLE_CLASSES, type StocktakingTables } from './stocktaking/tables'
 import { SUPPLIER_TABLE_CLASSES, type SupplierTables } from './suppliers/tables'
@@ -69,6 +70,7 @@ export interface Tables
     SourceTables,
     CarrierTables,
     WaybillTables,
+    StationTables,
     HandoverTables,
     CounterTables,
     ComboTables,
@@ -155,6 +157,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...SOURCE_TABLE_CLASSES,
   ...CARRIER_TABLE_CLASSES,
   ...WAYBILL_TABLE_CLASSES,
+  ...STATION_TABLE_CLASSES,
   ...HANDOVER_TABLE_CLASSES,
   ...COMBO_TABLE_CLASSES,
   ...PRICE_LIST_TABLE_CLASSES,

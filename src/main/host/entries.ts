@@ -4,6 +4,7 @@ import type { Db, TableName } from '@core/tables'
 import type { CallOptions, Progress, TypedCall } from '@shared/rpc'
 import type { z } from 'zod'
 import type { Sqlite } from '../db/sqlite'
+import type { Sharing } from '../sharing/sharing'
 
 export type CoreApi = ContractOf<(typeof coreEntries)[number]>
 
@@ -42,6 +43,7 @@ export interface TaskContext extends LongWork {
   call: TypedCall<CoreApi, HostCallOptions>
   /** The app is open, so someone may be waiting on each of the task's commands to end. */
   isAttended: boolean
+  sharing: Sharing
 }
 
 /** Work made of many commands, such as an import. It runs beside the writer, so it must not compute for long. */

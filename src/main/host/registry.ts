@@ -6,6 +6,7 @@ import { bookJobs } from '../books/entries'
 import { checkShop } from '../db/check'
 import { demoTasks } from '../demo/entries'
 import { geoJobs } from '../geo/entries'
+import { sharingTasks } from '../sharing/entries'
 import { countSheetJobs } from '../spreadsheets/counts/entries'
 import { exportJobs } from '../spreadsheets/export/entries'
 import { importTasks } from '../spreadsheets/import/entries'
@@ -26,6 +27,7 @@ const entries = [
   ...bookJobs,
   ...statisticsJobs,
   ...demoTasks,
+  ...sharingTasks,
   ...geoJobs,
   ...waybillJobs,
 ]

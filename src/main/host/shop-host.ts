@@ -7,6 +7,7 @@ import { createBroadcast, type Endpoint } from '@shared/rpc'
 import { v7 } from 'uuid'
 import { Writer } from '../db/writer'
 import { databaseFile } from '../paths'
+import { Sharing } from '../sharing/sharing'
 import type { HostCallOptions, Task, TaskContext } from './entries'
 import { Lanes } from './lanes'
 import { queriesReading, requireEntry } from './registry'
@@ -16,6 +17,7 @@ export class ShopHost implements Endpoint {
   private readonly events = createBroadcast()
   private readonly writer: Writer
   readonly lanes: Lanes
+  readonly sharing: Sharing
   readonly subscribe = this.events.subscribe
 
   /** The caller holds the shop's lock. */
@@ -27,12 +29,15 @@ export class ShopHost implements Endpoint {
       onCommit: (tables) => this.events.emit({ type: 'changed', tables, queries: queriesReading(tables) }),
     })
     this.lanes = new Lanes(folder)
+    const { writer, subscribe } = this
+    this.sharing = new Sharing({ folder, writer, subscribe, call: this.call.bind(this) })
   }
 
   /** To be awaited before the first call. */
   async prepare(): Promise<void> {
     await this.writer.startFollowers()
     if (await hasRunningImports(this.writer.db)) await this.call('importLog.markInterrupted')
+    if (this.isAttended) this.sharing.server.resume().catch(console.error)
   }
 
   async call(name: string, input?: unknown, options: HostCallOptions = {}): Promise<unknown> {
@@ -47,6 +52,7 @@ export class ShopHost implements Endpoint {
   }
 
   async close(): Promise<void> {
+    await this.sharing.close()
     // Readers go first, so that the writer, as the last connection, folds the log into the file.
     await this.lanes.close()
     await this.writer.close()
@@ -70,6 +76,7 @@ export class ShopHost implements Endpoint {
     return entry.run(parsed, {
       folder: this.folder,
       isAttended: this.isAttended,
+      sharing: this.sharing,
       call: call as TaskContext['call'],
       progress: onProgress,
       signal,

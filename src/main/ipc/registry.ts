@@ -3,6 +3,7 @@ import type { ShopApi } from '../host/registry'
 import { printingCalls, printingServices } from '../printing/entries'
 import { saveReportPdf } from '../report-paper/entries'
 import { scanningCalls, scanningServices } from '../scanning/entries'
+import { joinCall } from '../sharing/desktop'
 import { importCalls, importServices } from '../spreadsheets/import/desktop'
 import { waybillCalls } from '../waybills/entries'
 import { saveAttachment } from './attachments'
@@ -17,6 +18,7 @@ const calls = [
   ...importCalls,
   saveAttachment,
   openPost,
+  joinCall,
   saveReportPdf,
   ...printingCalls,
   ...waybillCalls,

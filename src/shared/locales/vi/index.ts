@@ -49,6 +49,7 @@ import { secrets } from './secrets'
 import { selling } from './selling'
 import { settings } from './settings'
 import { setup } from './setup'
+import { sharing } from './sharing'
 import { sheetReading } from './sheet-reading'
 import { sourceTree } from './source-tree'
 import { sources } from './sources'
@@ -76,6 +77,7 @@ export const vi = {
   customers,
   returns,
   handover,
+  sharing,
   warehouses,
   lots,
   receiving,

@@ -1,0 +1,117 @@
+import { parseInput } from '@core/engine/admit'
+import { MIGRATIONS } from '@core/migrations'
+import { enrol, enrolCopy } from '@core/stations/enrolment'
+import rateLimit from '@fastify/rate-limit'
+import websocket from '@fastify/websocket'
+import { present } from '@shared/collections'
+import { Refusal, refusal } from '@shared/failure'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { WebSocket } from 'ws'
+import type { Shops } from '../backend'
+import type { Metrics } from '../metrics'
+import { sha256 } from '../secrets'
+import { authenticate, type Caller, readContacts } from './authenticate'
+import { Pokes } from './pokes'
+import { CopyRequest, EnrolRequest, HEARTBEAT_MS, Route } from './protocol'
+import { SnapshotAnswers } from './snapshot-answer'
+
+/** Each minute, in each process. Strangers are counted by address, and stations one by one. */
+const LIMITS = { enrolments: 60, strangers: 60, station: 12_000, copies: 3, snapshots: 10 }
+const MINUTE_MS = 60_000
+/** A station has nothing to say on its socket. */
+const MAX_SOCKET_MESSAGE_BYTES = 128
+
+type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>
+
+const callers = new WeakMap<FastifyRequest, Caller>()
+
+function callerOf(request: FastifyRequest): Caller {
+  return present(callers.get(request))
+}
+
+function stationKey(request: FastifyRequest): string {
+  const { shop, station } = callerOf(request)
+  return `${shop.id} ${station.id}`
+}
+
+function limit(app: FastifyInstance, max: number, keyGenerator?: (request: FastifyRequest) => string): Guard {
+  const count = app.createRateLimit({ max, timeWindow: MINUTE_MS, ...(keyGenerator && { keyGenerator }) })
+  return async (request, reply) => {
+    const counted = await count(request)
+    if (counted.isAllowed || !counted.isExceeded) return
+    reply.header('retry-after', counted.ttlInSeconds)
+    throw refusal('sharing.tooManyRequests')
+  }
+}
+
+/** Ends a socket that has gone silent, or whose station has been revoked. */
+function keepAlive(socket: WebSocket, check: () => Promise<unknown>): void {
+  let hasAnswered = true
+  const heartbeat = setInterval(() => {
+    if (!hasAnswered) return socket.terminate()
+    hasAnswered = false
+    socket.ping()
+    check().catch(() => socket.terminate())
+  }, HEARTBEAT_MS)
+  socket.on('pong', () => {
+    hasAnswered = true
+  })
+  socket.once('close', () => clearInterval(heartbeat))
+}
+
+/** Everything that stations call. A request's body is read only once its station is known. */
+export async function stationPlugin(
+  app: FastifyInstance,
+  { shops, metrics }: { shops: Shops; metrics: Metrics },
+): Promise<void> {
+  await app.register(rateLimit, { global: false })
+  await app.register(websocket, {
+    options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES },
+    // Saying goodbye would wait on stations that have dropped off the network.
+    async preClose() {
+      for (const socket of app.websocketServer.clients) socket.terminate()
+    },
+  })
+  const limitStrangers = limit(app, LIMITS.strangers)
+  const identify: Guard = async (request, reply) => {
+    try {
+      callers.set(request, await authenticate(shops, request.headers.authorization))
+    } catch (error) {
+      if (error instanceof Refusal && error.failure.message_code === 'sharing.notEnrolled')
+        await limitStrangers(request, reply)
+      throw error
+    }
+  }
+  const onRequest = [identify, limit(app, LIMITS.station, stationKey)]
+  const atMost = (max: number): Guard[] => [identify, limit(app, max, stationKey)]
+  const pokes = new Pokes()
+  const snapshots = new SnapshotAnswers()
+
+  app.post(Route.Enrol, { onRequest: limit(app, LIMITS.enrolments), bodyLimit: 4096 }, async (request) => {
+    const { shop_id, secret, name, format, ...applicant } = parseInput(EnrolRequest, request.body)
+    const shop = await shops.find(shop_id)
+    if (!shop) throw refusal('sharing.invitationUnknown')
+    if (format !== MIGRATIONS.length)
+      throw refusal(format < MIGRATIONS.length ? 'sharing.stationOlder' : 'sharing.stationNewer')
+    return shop.write((tx) => enrol(tx, sha256(secret), { ...applicant, at: Date.now() }, name))
+  })
+
+  app.post(Route.EnrolCopy, { onRequest: atMost(LIMITS.copies) }, (request) => {
+    const { shop, station } = callerOf(request)
+    const applicant = { ...parseInput(CopyRequest, request.body), at: Date.now() }
+    return shop.write((tx) => enrolCopy(tx, station.id, applicant))
+  })
+
+  app.get(Route.Contacts, { onRequest }, (request) => callerOf(request).shop.read(readContacts))
+
+  app.get(Route.Snapshot, { onRequest: atMost(LIMITS.snapshots), exposeHeadRoute: false }, (request, reply) =>
+    reply.type('application/octet-stream').send(snapshots.answer(callerOf(request))),
+  )
+
+  app.get(Route.Socket, { onRequest, websocket: true }, (socket, request) => {
+    metrics.sockets.inc()
+    socket.once('close', () => metrics.sockets.dec())
+    keepAlive(socket, () => authenticate(shops, request.headers.authorization))
+    pokes.add(callerOf(request).shop, socket)
+  })
+}

@@ -1,0 +1,131 @@
+import { NoInput } from '@core/engine/fields'
+import { invitationTerms } from '@core/stations/entries'
+import type { Station } from '@core/stations/store'
+import { formatInvitation, Host, type HubAddress, hostAndPort, Port } from '@hub/invitation'
+import { newSecret, sha256 } from '@hub/secrets'
+import { readContacts } from '@hub/stations/authenticate'
+import { type Contacts, HEARTBEAT_MS, Route } from '@hub/stations/protocol'
+import { type Failure, refusal } from '@shared/failure'
+import { z } from 'zod'
+import { task } from '../host/entries'
+import { addressesOf } from './network'
+import type { Place } from './server'
+import type { Sharing } from './sharing'
+
+const CONTACTS_PATIENCE_MS = 3000
+
+export interface SharingStatus {
+  role: 'alone' | 'sharing' | 'station'
+  /** While sharing, where stations reach this computer, likeliest first. */
+  hosts: string[]
+  port: number | null
+  /** On a station, its authority's host and port. */
+  hub_address: string | null
+  fingerprint: string | null
+  /** Why a shop whose sharing is on is not listening. It keeps trying. */
+  problem: Failure | null
+  station_id: string
+}
+
+export interface ListedStation extends Station {
+  /** Null on a station that cannot reach its authority. */
+  last_contact_at: number | null
+  is_online: boolean
+  is_this_station: boolean
+}
+
+const place = { host: Host.optional(), port: Port.or(z.literal(0)).optional() }
+
+async function readStatus(sharing: Sharing): Promise<SharingStatus> {
+  const { id: station_id } = await sharing.host.writer.db
+    .selectFrom('station')
+    .select('id')
+    .executeTakeFirstOrThrow()
+  const alone = { hosts: [], port: null, hub_address: null, fingerprint: null, problem: null, station_id }
+  const address = (await sharing.client())?.address
+  if (address)
+    return { ...alone, role: 'station', hub_address: hostAndPort(address), fingerprint: address.fingerprint }
+  const { listening, problem = null } = sharing.server
+  if (!listening) return { ...alone, role: problem ? 'sharing' : 'alone', problem }
+  const { host, port, fingerprint } = listening
+  return { ...alone, role: 'sharing', hosts: addressesOf(host), port, fingerprint }
+}
+
+const status = task({
+  name: 'sharing.status',
+  needs: 'member',
+  input: NoInput,
+  run: (_input, { sharing }) => readStatus(sharing),
+})
+
+const start = task({
+  name: 'sharing.start',
+  needs: 'admin',
+  input: z.strictObject(place),
+  async run(input, { sharing }) {
+    if (await sharing.client()) throw refusal('sharing.isStation')
+    await sharing.server.switchOn(input)
+    return readStatus(sharing)
+  },
+})
+
+const stop = task({
+  name: 'sharing.stop',
+  needs: 'admin',
+  input: NoInput,
+  async run(_input, { sharing }) {
+    await sharing.server.switchOff()
+    return readStatus(sharing)
+  },
+})
+
+async function addressToInvite(sharing: Sharing, given: Place): Promise<HubAddress> {
+  const hub = (await sharing.client())?.address
+  if (hub) return { ...hub, host: given.host ?? hub.host, port: given.port ?? hub.port }
+  const { listening } = sharing.server
+  const port = given.port ?? listening?.port
+  if (!port || !(given.host || listening)) throw refusal('sharing.notShared')
+  const host = given.host ?? addressesOf(listening?.host ?? '')[0]
+  if (!host) throw refusal('sharing.noNetwork')
+  const { fingerprint, is_issued } = await sharing.server.identity()
+  return { host, port, fingerprint, ...(is_issued && { is_issued }) }
+}
+
+const invite = task({
+  name: 'sharing.invite',
+  needs: 'admin',
+  input: z.strictObject({ host: Host.optional(), port: Port.optional(), ...invitationTerms }),
+  async run({ host, port, ...terms }, { sharing, call }) {
+    const address = await addressToInvite(sharing, { host, port })
+    const { shop } = await call('shop.current', {})
+    const secret = newSecret()
+    const { expires_at } = await call('stations.addInvitation', { ...terms, digest: sha256(secret) })
+    return { invite: formatInvitation({ ...address, shop_id: shop.id, secret }), expires_at }
+  },
+})
+
+async function contactsOf(sharing: Sharing): Promise<Contacts> {
+  const client = await sharing.client()
+  if (!client) return readContacts(sharing.host.writer.db)
+  return client
+    .json<Contacts>(Route.Contacts, undefined, AbortSignal.timeout(CONTACTS_PATIENCE_MS))
+    .catch(() => ({}))
+}
+
+const stations = task({
+  name: 'sharing.stations',
+  needs: 'admin',
+  input: NoInput,
+  async run(_input, { sharing, call }): Promise<ListedStation[]> {
+    const contacts = await contactsOf(sharing)
+    const { station_id } = await readStatus(sharing)
+    return (await call('stations.list', {})).map((station) => {
+      const last_contact_at = contacts[station.id] ?? null
+      const isRecent = Date.now() - (last_contact_at ?? 0) < 3 * HEARTBEAT_MS
+      const is_online = isRecent && station.revoked_at === null
+      return { ...station, last_contact_at, is_online, is_this_station: station.id === station_id }
+    })
+  },
+})
+
+export const sharingTasks = [status, start, stop, invite, stations]
