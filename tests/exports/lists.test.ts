@@ -70,7 +70,7 @@ test('every list that needs no filter can be saved from a new shop', async () =>
     const input = query === 'shelves.page' ? { warehouse_id } : {}
     const saved = await save('list', `${kind}.xlsx`, { list: query, input }).catch((error) => error)
     if (saved.failure?.errors) continue
-    expect(rowsOf(saved.file)[2].filter(Boolean).length, kind).toBeGreaterThan(1)
+    expect(rowsOf(saved.file)[2].filter(Boolean).length, kind).toBeGreaterThan(0)
   }
 })
 

@@ -83,6 +83,7 @@ export function addExport(program: Command): void {
   addBookExport(parent)
   addKind(parent, 'images', 'listExports.cli.images', [], (call, target) => call('exports.pictures', target))
   for (const { kind, title, query } of EXPORTED_LISTS) {
+    if (!kind) continue
     const filter = new Option('--filter <json>', t('listExports.cli.filter')).argParser(jsonArgument)
     addKind<{ filter?: Record<string, unknown> }>(parent, kind, title, [filter], (call, target, options) =>
       call('exports.list', { ...target, list: query, input: options.filter }),

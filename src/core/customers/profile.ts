@@ -3,7 +3,7 @@ import { OrderStatus } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { query } from '../engine/entries'
-import { Id, page } from '../engine/fields'
+import { Id, IsWhole, page } from '../engine/fields'
 import type { Db } from '../tables'
 import { MOST_ALIKE } from './filter'
 import type { Likeness } from './index-customers'
@@ -94,13 +94,17 @@ async function latest(
   }))
 }
 
+/** As many as a sheet holds. */
+const MOST_EXPORTED = 1_048_575
+
 /** A customer's orders and returns, newest first. */
 export const history = query({
   name: 'customers.history',
   needs: Can.ViewCustomers,
   reads: ['orders', 'returns'],
-  input: z.strictObject({ id: Id, limit: page.limit }),
-  async run(db, { id, limit }) {
+  input: z.strictObject({ id: Id, limit: page.limit, is_whole: IsWhole }),
+  async run(db, { id, is_whole, ...input }) {
+    const limit = is_whole ? MOST_EXPORTED : input.limit
     const documents = [
       ...(await latest(db, 'returns', id, limit)),
       ...(await latest(db, 'orders', id, limit)),

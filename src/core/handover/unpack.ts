@@ -5,7 +5,7 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { stamp } from '../engine/context'
 import { command, query } from '../engine/entries'
-import { Id, NoInput } from '../engine/fields'
+import { Id, IsWhole } from '../engine/fields'
 import { insertRows } from '../engine/rows'
 import { forgetLabel } from '../labels/store'
 import { orderLabel, requireOrder, updateOrder } from '../orders/store'
@@ -24,8 +24,8 @@ export const unpackTasks = query({
   name: 'unpacking.list',
   needs: Can.ManageOrders,
   reads: ['orders', 'unpackings'],
-  input: NoInput,
-  async run(db, _input, { now, shop }) {
+  input: z.strictObject({ is_whole: IsWhole }),
+  async run(db, { is_whole }, { now, shop }) {
     // A literal, because SQLite uses a partial index only for one.
     const sealed = db.selectFrom('orders').where((row) => row('needs_unpacking', '=', row.lit(1)))
     const { total } = await sealed
@@ -40,7 +40,7 @@ export const unpackTasks = query({
       .select(SHOWN)
       .orderBy('status_changed_at')
       .orderBy('display_id')
-      .limit(TASKS_LISTED)
+      .limit(is_whole ? total : TASKS_LISTED)
       .execute()
     return { total, done_today, tasks }
   },

@@ -3,7 +3,7 @@ import { Can } from '@shared/permissions'
 import { fold } from '@shared/text'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
-import { Code, text } from '../engine/fields'
+import { Code, IsWhole, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
@@ -86,8 +86,8 @@ const list = query({
   name: 'sortCodes.list',
   needs: Can.ManageSettings,
   reads: ['commune_sort_codes'],
-  input: z.strictObject({ search: text(200).default('') }),
-  async run(db, { search }) {
+  input: z.strictObject({ search: text(200).default(''), is_whole: IsWhole }),
+  async run(db, { search, is_whole }) {
     const all = await db
       .selectFrom('commune_sort_codes')
       .select(['id', 'code', 'place'])
@@ -100,7 +100,7 @@ const list = query({
           return words.every((word) => written.includes(word))
         })
       : all
-    return { total: all.length, found: found.length, rows: found.slice(0, LISTED) }
+    return { total: all.length, found: found.length, rows: is_whole ? found : found.slice(0, LISTED) }
   },
 })
 

@@ -14,19 +14,26 @@ interface EditableListProps<Item> {
   /** The dialog for an item, or for a new one. */
   dialog(item: Item | undefined, onClose: () => void): ReactElement
   onRemove?(item: Item): void
+  /** Beside the button that adds, once there are items: their export. */
+  action?: ReactNode
   /** Above the list. */
   children?: ReactNode
 }
 
 /** A settings card with a short list, whose items are added and edited in a dialog. */
 export function EditableList<Item>(props: EditableListProps<Item>): ReactElement {
-  const { title, hint, addText, items, keyOf, cells, dialog, onRemove, children } = props
+  const { title, hint, addText, items, keyOf, cells, dialog, onRemove, action, children } = props
   const { t } = useTranslator()
   const [editing, setEditing] = useState<{ item?: Item }>()
-  const add = <Button size="small" icon={<Plus />} text={addText} onClick={() => setEditing({})} />
+  const actions = (
+    <span className="row">
+      {Boolean(items?.length) && action}
+      <Button size="small" icon={<Plus />} text={addText} onClick={() => setEditing({})} />
+    </span>
+  )
   return (
     <div className="card">
-      <Section title={title} action={add}>
+      <Section title={title} action={actions}>
         {hint && <p className="muted">{hint}</p>}
         {children}
         <table className="lines editable-list">

@@ -1,9 +1,8 @@
 import { HTMLSelect } from '@blueprintjs/core'
 import type { CarrierChoice } from '@core/carriers/choose'
 import type { CarrierView } from '@core/carriers/directory'
-import { isServiceLevel } from '@shared/carriers/catalogue'
 import { carrierLabel } from '@shared/carriers/label'
-import type { Translator } from '@shared/translator'
+import { serviceName } from '@shared/carriers/service-name'
 import type { ReactElement } from 'react'
 import { useRead } from '../../app/api'
 import { useSession } from '../../app/session'
@@ -14,10 +13,6 @@ import './carriers.css'
 /** Every carrier, hidden and removed ones too. */
 export function useCarriers(): CarrierView[] {
   return useRead('carriers.list', {}).data ?? []
-}
-
-export function serviceName(service: string, t: Translator['t']): string {
-  return isServiceLevel(service) ? t(`carriers.services.${service}`) : service
 }
 
 export function CarrierDot({ color }: { color: string | null }): ReactElement {

@@ -15,6 +15,7 @@ import { TextField } from '../../ui/form'
 import { Badge } from '../../ui/labels'
 import { Page, Section } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { AccountDialog } from './AccountDialog'
 import './cashbook.css'
 
@@ -100,6 +101,14 @@ export default function AccountsPage(): ReactElement {
         <div>
           <EditableList
             title={t('cashbook.setup.accounts')}
+            action={
+              <ExportListButton
+                isCompact
+                list="cashbook.accounts"
+                input={{}}
+                title={t('cashbook.setup.accounts')}
+              />
+            }
             hint={t('cashbook.setup.accountsHint')}
             addText={t('cashbook.setup.addAccount')}
             items={accounts}
@@ -117,6 +126,14 @@ export default function AccountsPage(): ReactElement {
         </div>
         <EditableList
           title={t('cashbook.setup.categories')}
+          action={
+            <ExportListButton
+              isCompact
+              list="cashbook.categories"
+              input={{}}
+              title={t('cashbook.setup.categories')}
+            />
+          }
           addText={t('cashbook.setup.addCategory')}
           items={categories?.filter((category) => !category.is_system)}
           keyOf={(category) => category.id}

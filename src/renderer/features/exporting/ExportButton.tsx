@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@blueprintjs/core'
 import { Export } from '@blueprintjs/icons'
-import type { ExportedList } from '@main/spreadsheets/export/lists'
+import type { ExportedList, ListFilters } from '@main/spreadsheets/export/lists'
 import type { LOCALES } from '@shared/locales'
 import { slug } from '@shared/text'
 import type { ReactElement } from 'react'
@@ -45,24 +45,30 @@ export function ExportButton<Chosen extends Kind>(props: ExportButtonProps<Chose
 interface ExportListProps<List extends ExportedList> extends Look {
   /** The query that the screen lists, and what the screen asks of it. */
   list: List
-  input: Omit<InputOf<List>, 'offset' | 'limit'>
+  input: ListFilters[List]
   /** Names the file. */
   title: string
+  /** Only the icon, for a card's heading. */
+  isCompact?: boolean
 }
 
 /** Saves every row of a list, as it is filtered now. */
 export function ExportListButton<List extends ExportedList>(props: ExportListProps<List>): ReactElement {
-  const { list, input, title, text, ...look } = props
+  const { list, input, title, text, isCompact, ...look } = props
   const { t } = useTranslator()
   const today = useToday()
   const { save, dialog } = useExport('exports.list')
   const name = `${slug(title)}-${today}`
+  const label = t('listColumns.save', { title })
+  const shape = isCompact
+    ? ({ size: 'small', variant: 'minimal', title: label, 'aria-label': label } as const)
+    : { text: text ?? t('exporting.button') }
   return (
     <>
       <Button
         {...look}
+        {...shape}
         icon={<Export />}
-        text={text ?? t('exporting.button')}
         onClick={() => save(name, ['xlsx', 'csv'], (file) => ({ file, list, input }))}
       />
       {dialog}

@@ -1,10 +1,13 @@
 import { sum } from '@shared/arithmetic'
+import { Can } from '@shared/permissions'
 import { fromMilli, toMilli } from '@shared/quantity'
 import { type ReactElement, useEffect } from 'react'
 import { useRead } from '../../app/api'
+import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { DocumentNumber, StatusBadge } from '../../ui/labels'
 import { Page } from '../../ui/Page'
+import { ExportListButton } from '../exporting/ExportButton'
 import { KeyButton } from '../packing/KeyButton'
 import { useCursor } from '../packing/use-cursor'
 import { useScan, useScanCommand } from '../scanning/use-scan'
@@ -44,6 +47,7 @@ function TaskPane(): ReactElement {
 
 export default function UnpackPage(): ReactElement {
   const { t, quantity, dateTime } = useTranslator()
+  const mayExport = useMay(Can.ExportOrders)
   const state = useUnpacking()
   const { data } = useRead('unpacking.list', {})
   const cursor = useCursor(data?.tasks ?? [], (task) => task.id)
@@ -64,7 +68,17 @@ export default function UnpackPage(): ReactElement {
     </span>
   )
   return (
-    <Page title={t('unpacking.title')} actions={today}>
+    <Page
+      title={t('unpacking.title')}
+      actions={
+        <>
+          {today}
+          {mayExport && Boolean(data?.total) && (
+            <ExportListButton list="unpacking.list" input={{}} title={t('unpacking.title')} />
+          )}
+        </>
+      }
+    >
       <div className="pack">
         <TaskPane />
         <Entry turn={state} onCode={unpackActions.scan} onMove={cursor.move} onChoose={choose}>

@@ -5,6 +5,7 @@ import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Section } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 
 /** The files whose columns were mapped by hand, and are known by their headings since. */
 export function SavedMappings(): ReactElement | null {
@@ -13,7 +14,12 @@ export function SavedMappings(): ReactElement | null {
   const forgetting = useAction('mappings.forget')
   if (mappings.length === 0) return null
   return (
-    <Section title={t('importLog.mappings.title')}>
+    <Section
+      title={t('importLog.mappings.title')}
+      action={
+        <ExportListButton isCompact list="mappings.list" input={{}} title={t('importLog.mappings.title')} />
+      }
+    >
       <table className="lines import-records">
         <tbody>
           {mappings.map(({ id, kind, file_name, headings }) => (

@@ -13,6 +13,7 @@ import { QuantityField } from '../../ui/form'
 import { DocumentNumber } from '../../ui/labels'
 import { Section } from '../../ui/Page'
 import { SidePanel } from '../../ui/SidePanel'
+import { ExportListButton } from '../exporting/ExportButton'
 import { VariationCell, WarehouseName } from '../goods/parts'
 import { Change, MovementDocument, MovementReason } from '../products/cells'
 import { Expiry, ExpiryField } from './expiry'
@@ -91,9 +92,22 @@ function Buyers({ lotId }: { lotId: string }): ReactElement | null {
   const { t, quantity } = useTranslator()
   const { data: orders } = useRead('lots.orders', { lot_id: lotId })
   const [shown, setShown] = useState(ORDERS_PER_STEP)
+  const mayExport = useMay(Can.ExportOrders)
   if (!orders?.length) return null
   return (
-    <Section title={t('lots.buyers', { orders: orders.length })}>
+    <Section
+      title={t('lots.buyers', { orders: orders.length })}
+      action={
+        mayExport && (
+          <ExportListButton
+            isCompact
+            list="lots.orders"
+            input={{ lot_id: lotId }}
+            title={t('listColumns.titles.lotBuyers')}
+          />
+        )
+      }
+    >
       <table className="lines">
         <tbody>
           {orders.slice(0, shown).map((order) => (

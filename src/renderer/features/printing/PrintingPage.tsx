@@ -7,6 +7,7 @@ import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
 import { Page, Section } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { PrintingTabs } from '../templates/PrintingTabs'
 import { PrinterCard } from './PrinterCard'
 import { PrinterDialog } from './PrinterDialog'
@@ -73,7 +74,17 @@ export default function PrintingPage(): ReactElement {
       )}
       {printers && printers.length > 0 && (
         <div className="printing-setup">
-          <Section title={t('printing.settings.printers')}>
+          <Section
+            title={t('printing.settings.printers')}
+            action={
+              <ExportListButton
+                isCompact
+                list="printing.printers"
+                input={{}}
+                title={t('printing.settings.printers')}
+              />
+            }
+          >
             {printers.map((printer) => (
               <Fragment key={printer.id}>
                 <PrinterCard

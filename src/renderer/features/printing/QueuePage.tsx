@@ -6,6 +6,7 @@ import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
 import { Badge, DocumentNumber, type Tone } from '../../ui/labels'
 import { Page } from '../../ui/Page'
+import { ExportListButton } from '../exporting/ExportButton'
 import { BatchPane } from './BatchPane'
 import { SetUpButton } from './SetUpButton'
 import './queue.css'
@@ -62,7 +63,29 @@ export default function QueuePage(): ReactElement {
   // A label that is printed meanwhile must not take the place of the batch that someone is reading.
   if (shown && shown.batch !== chosen) setChosen(shown.batch)
   return (
-    <Page title={t('printing.queue.title')} actions={<SetUpButton />}>
+    <Page
+      title={t('printing.queue.title')}
+      actions={
+        <>
+          {shown && (
+            <>
+              <ExportListButton
+                list="printing.batches"
+                input={{ only_long: onlyLong }}
+                title={t('printing.queue.title')}
+              />
+              <ExportListButton
+                list="printing.batch"
+                input={{ batch: shown.batch }}
+                title={t('listColumns.titles.printBatch')}
+                text={t('listColumns.exportBatch')}
+              />
+            </>
+          )}
+          <SetUpButton />
+        </>
+      }
+    >
       {batches?.length === 0 && !onlyLong ? (
         <EmptyState
           icon={<Print />}

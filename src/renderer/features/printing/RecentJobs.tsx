@@ -5,6 +5,7 @@ import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { DocumentNumber } from '../../ui/labels'
 import { Section } from '../../ui/Page'
+import { ExportListButton } from '../exporting/ExportButton'
 import { JobStateBadge } from './JobStateBadge'
 import { QueueButton } from './QueueButton'
 
@@ -30,7 +31,20 @@ export function RecentJobs(): ReactElement | null {
   const jobs = useRead('printing.recentJobs', {}).data
   if (!jobs?.length) return null
   return (
-    <Section title={t('printing.settings.recent')} action={<QueueButton />}>
+    <Section
+      title={t('printing.settings.recent')}
+      action={
+        <span className="row">
+          <ExportListButton
+            isCompact
+            list="printing.recentJobs"
+            input={{}}
+            title={t('printing.settings.recent')}
+          />
+          <QueueButton />
+        </span>
+      }
+    >
       <table className="lines print-jobs">
         <thead>
           <tr>

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core'
 import { Plus } from '@blueprintjs/icons'
 import type { RateCard } from '@core/reconciliation/rate-cards'
+import { serviceName } from '@shared/carriers/service-name'
 import { unique } from '@shared/collections'
 import { WHOLE_RATE } from '@shared/order-totals'
 import type { Zone } from '@shared/reconciliation/rate-card'
@@ -11,7 +12,7 @@ import { useTranslator } from '../../app/translator'
 import { SelectField } from '../../ui/choice-fields'
 import { FormDialog } from '../../ui/FormDialog'
 import { Field, MoneyField, PercentField } from '../../ui/form'
-import { CarrierSelect, serviceName, useCarriers } from '../carriers/carrier'
+import { CarrierSelect, useCarriers } from '../carriers/carrier'
 import { type RateCardDraft, ZoneFields } from './ZoneFields'
 
 const FIRST_STEP_GRAMS = 500

@@ -1,13 +1,15 @@
 import { Button } from '@blueprintjs/core'
 import { Plus, Th } from '@blueprintjs/icons'
 import type { RateCard } from '@core/reconciliation/rate-cards'
+import { serviceName } from '@shared/carriers/service-name'
 import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Confirm } from '../../ui/Confirm'
 import { EmptyState } from '../../ui/EmptyState'
 import { useAction } from '../../ui/use-action'
-import { CarrierName, serviceName } from '../carriers/carrier'
+import { CarrierName } from '../carriers/carrier'
+import { ExportListButton } from '../exporting/ExportButton'
 import { CellButton } from './parts'
 import { RateCardDialog, toPercent } from './RateCardDialog'
 
@@ -88,7 +90,10 @@ export function RateCards(): ReactElement {
         </EmptyState>
       ) : (
         <>
-          <div>{add}</div>
+          <div className="row">
+            {add}
+            <ExportListButton list="rateCards.list" input={{}} title={t('listColumns.titles.rateCards')} />
+          </div>
           <div className="card-columns">
             {cards?.map((card) => (
               <Card key={card.id} card={card} onEdit={() => setEditing({ card })} />

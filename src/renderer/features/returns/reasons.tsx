@@ -9,6 +9,7 @@ import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 
 function useReasons(): ReasonView[] {
   return useRead('returns.reasons', {}).data ?? []
@@ -57,6 +58,14 @@ export function ReasonsDialog({ onClose }: { onClose(): void }): ReactElement {
       <DialogBody>
         <EditableList
           title={t('returns.reasons.title')}
+          action={
+            <ExportListButton
+              isCompact
+              list="returns.reasons"
+              input={{}}
+              title={t('returns.reasons.title')}
+            />
+          }
           hint={t('returns.reasons.hint')}
           addText={t('returns.reasons.add')}
           items={useReasons().filter((reason) => !reason.is_removed)}

@@ -7,6 +7,7 @@ import { useTranslator } from '../../app/translator'
 import { Badge, type Tone } from '../../ui/labels'
 import { Page, Section } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { AddScannerForm } from './AddScannerForm'
 import { CommandSheet } from './CommandSheet'
 import { ScanTrial } from './ScanTrial'
@@ -97,7 +98,10 @@ export default function ScannersPage(): ReactElement {
           <p className="muted">{t('scanning.keyboardHint')}</p>
           <ScanTrial />
         </Section>
-        <Section title={t('scanning.serial')}>
+        <Section
+          title={t('scanning.serial')}
+          action={<ExportListButton isCompact list="scanners.list" input={{}} title={t('scanning.serial')} />}
+        >
           <p className="muted">{t('scanning.serialHint')}</p>
           <ScannerTable />
           <AddScannerForm />

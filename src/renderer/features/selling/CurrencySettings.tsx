@@ -11,6 +11,7 @@ import { SelectField } from '../../ui/choice-fields'
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
+import { ExportListButton } from '../exporting/ExportButton'
 import { changeSettings } from './change-settings'
 
 function formatRate({ rate_micro }: ForeignCurrency, separators: Separators): string {
@@ -73,6 +74,9 @@ export function CurrencySettings({ settings }: { settings: ShopSettings }): Reac
   return (
     <EditableList
       title={t('selling.currencies.title')}
+      action={
+        <ExportListButton isCompact list="shop.currencies" input={{}} title={t('selling.currencies.title')} />
+      }
       hint={t('selling.currencies.hint', { currency })}
       addText={t('selling.currencies.add')}
       items={settings.multiple_currency}

@@ -7,6 +7,7 @@ import { useTranslator } from '../../app/translator'
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { PercentField } from '../../ui/form'
+import { ExportListButton } from '../exporting/ExportButton'
 import { CategoryDialog } from '../products/classes/CategoryDialog'
 import { useClasses } from '../products/classes/use-classes'
 import { changeSettings } from './change-settings'
@@ -37,6 +38,9 @@ export function TaxSettings({ settings }: { settings: ShopSettings }): ReactElem
   return (
     <EditableList
       title={t('selling.tax.title')}
+      action={
+        <ExportListButton isCompact list="catalog.listCategories" input={{}} title={t('selling.tax.title')} />
+      }
       addText={t('selling.tax.addCategory')}
       items={tree.below(null).filter(({ is_removed }) => !is_removed)}
       keyOf={(category) => category.id}

@@ -1,4 +1,5 @@
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { type Warehouse, WarehouseDialog } from '../warehouses/WarehouseDialog'
 import './settings.css'
 import { Button } from '@blueprintjs/core'
@@ -54,7 +55,16 @@ export default function WarehousesPage(): ReactElement {
     />
   )
   return (
-    <Page title={t('common.nav.warehouses')} actions={actions} scrolls>
+    <Page
+      title={t('common.nav.warehouses')}
+      actions={
+        <>
+          <ExportListButton list="stock.listWarehouses" input={{}} title={t('common.nav.warehouses')} />
+          {actions}
+        </>
+      }
+      scrolls
+    >
       <table className="lines warehouse-list">
         <thead>
           <tr>

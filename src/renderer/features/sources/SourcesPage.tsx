@@ -9,6 +9,7 @@ import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { Badge } from '../../ui/labels'
 import { Page } from '../../ui/Page'
+import { ExportListButton } from '../exporting/ExportButton'
 import { useSourceTree } from './source-tree'
 
 interface NodeDialogProps {
@@ -104,6 +105,14 @@ function NodeList({ isOwn }: { isOwn: boolean }): ReactElement {
   return (
     <EditableList
       title={t(isOwn ? 'sourceTree.own' : 'sourceTree.pages')}
+      action={
+        <ExportListButton
+          isCompact
+          list="sources.tree"
+          input={{ is_own: isOwn }}
+          title={t(isOwn ? 'sourceTree.own' : 'sourceTree.pages')}
+        />
+      }
       hint={t(isOwn ? 'sourceTree.ownHint' : 'sourceTree.pagesHint')}
       addText={t(isOwn ? 'sourceTree.addOwn' : 'sourceTree.addPage')}
       items={lines.filter((line) => line.node && (line.source === OrderSource.Own) === isOwn)}

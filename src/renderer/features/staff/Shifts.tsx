@@ -1,5 +1,5 @@
 import type { WorkShift } from '@core/staff/shifts'
-import { DAY_MS } from '@shared/dates'
+import { weekdayNames } from '@shared/weekdays'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { call, useRead } from '../../app/api'
@@ -10,14 +10,13 @@ import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { showFailure } from '../../ui/toasts'
+import { ExportListButton } from '../exporting/ExportButton'
 import { memberNames, useMembers } from './members'
 
-const MONDAY_FIRST = [1, 2, 3, 4, 5, 6, 0]
-const A_SUNDAY = Date.UTC(2023, 0, 1)
+const EVERY_DAY = [1, 2, 3, 4, 5, 6, 0]
 
 function useWeekdays(): Choice<number>[] {
-  const names = new Intl.DateTimeFormat(useTranslator().language, { weekday: 'short', timeZone: 'UTC' })
-  return MONDAY_FIRST.map((value) => ({ value, label: names.format(A_SUNDAY + value * DAY_MS) }))
+  return weekdayNames(useTranslator().language)
 }
 
 function ShiftDialog({ shift, onClose }: { shift: WorkShift | undefined; onClose(): void }): ReactElement {
@@ -27,7 +26,7 @@ function ShiftDialog({ shift, onClose }: { shift: WorkShift | undefined; onClose
     name = '',
     starts_at = '08:00',
     ends_at = '17:00',
-    weekdays = MONDAY_FIRST,
+    weekdays = EVERY_DAY,
     user_ids = [],
   } = shift ?? {}
   const form = useForm({ defaultValues: { name, starts_at, ends_at, weekdays, user_ids } })
@@ -79,6 +78,9 @@ export function Shifts(): ReactElement {
   return (
     <EditableList
       title={t('staff.shifts.title')}
+      action={
+        <ExportListButton isCompact list="staff.listShifts" input={{}} title={t('staff.shifts.title')} />
+      }
       hint={t('staff.shifts.hint')}
       addText={t('staff.shifts.add')}
       items={shifts}

@@ -9,6 +9,7 @@ import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { showFailure } from '../../ui/toasts'
+import { ExportListButton } from '../exporting/ExportButton'
 import { memberNames, useMembers } from './members'
 
 function useTeams(kind: Team['kind']): Team[] | undefined {
@@ -53,6 +54,14 @@ export function Teams({ kind }: { kind: Team['kind'] }): ReactElement {
   return (
     <EditableList
       title={t(`staff.teams.${kind}.title`)}
+      action={
+        <ExportListButton
+          isCompact
+          list="staff.listTeams"
+          input={{ kind }}
+          title={t(`staff.teams.${kind}.title`)}
+        />
+      }
       hint={t(`staff.teams.${kind}.hint`)}
       addText={t(`staff.teams.${kind}.add`)}
       items={useTeams(kind)}

@@ -9,6 +9,7 @@ import { CheckField } from '../../ui/choice-fields'
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
+import { ExportListButton } from '../exporting/ExportButton'
 import { changeSettings } from '../selling/change-settings'
 import { useTags } from './tags'
 
@@ -33,6 +34,7 @@ export function TagSettings({ settings }: { settings: ShopSettings }): ReactElem
   return (
     <EditableList
       title={t('tags.title')}
+      action={<ExportListButton isCompact list="tags.list" input={{}} title={t('tags.title')} />}
       addText={t('tags.add')}
       items={useTags().filter((tag) => !tag.is_system && !tag.is_removed)}
       keyOf={(tag) => tag.id}

@@ -11,6 +11,7 @@ import { FilterBar, Page } from '../../ui/Page'
 import { showSuccess } from '../../ui/toasts'
 import { useUnsaved } from '../../ui/unsaved'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { DraftPreview } from './DraftPreview'
 import { FieldList } from './FieldList'
 import { OptionsPanel } from './OptionsPanel'
@@ -65,6 +66,7 @@ export function TemplateEditor({
 
   const actions = (
     <>
+      <ExportListButton list="templates.designs" input={{}} title={t('templates.tabs.templates')} />
       <Button
         icon={<Reset />}
         text={t('templates.editor.reset')}

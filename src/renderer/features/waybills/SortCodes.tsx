@@ -6,6 +6,7 @@ import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
 import { SearchInput } from '../../ui/SearchInput'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { type SortCode, SortCodeDialog, SortCodeListDialog } from './sort-code-dialogs'
 
 export function SortCodes(): ReactElement | null {
@@ -30,6 +31,7 @@ export function SortCodes(): ReactElement | null {
         <span className="grow muted">
           {t('waybills.sortCodes.shown', { shown: quantity(data.rows.length), found: quantity(data.found) })}
         </span>
+        <ExportListButton list="sortCodes.list" input={{ search }} title={t('waybills.tabs.sortCodes')} />
         {buttons}
       </div>
       <table className="lines">

@@ -23,6 +23,7 @@ import { importKinds } from './import-kinds'
 import { importLog } from './import-log'
 import { imports } from './imports'
 import { invoices } from './invoices'
+import { listColumns } from './list-columns'
 import { listExports } from './list-exports'
 import { listings } from './listings'
 import { lots } from './lots'
@@ -120,6 +121,7 @@ export const en = {
   imports,
   payouts,
   listExports,
+  listColumns,
   sheetReading,
   importKinds,
   books,

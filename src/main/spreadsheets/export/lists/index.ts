@@ -1,13 +1,22 @@
+import type { z } from 'zod'
+import type { CoreApi } from '../../../host/entries'
 import { adSpendList } from './ads'
 import { BANKING_LISTS } from './banking'
+import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
 import { COMBO_LIST } from './combos'
+import { DEVICE_LISTS } from './devices'
 import { GOODS_LISTS } from './goods'
 import { importHistory } from './imports'
 import { INVOICE_LISTS } from './invoices'
 import { listings } from './listings'
 import { MONEY_LISTS } from './money'
+import { MONEY_SETUP_LISTS } from './money-setup'
+import { PARCEL_LISTS } from './parcels'
 import { RECONCILIATION_LISTS } from './reconciliation'
+import { SAVED_REPORT_LISTS } from './saved-reports'
 import { SELLING_LISTS } from './selling'
+import { SELLING_SETUP_LISTS } from './selling-setup'
+import { TEAM_LISTS } from './teams'
 import { warrantyList } from './warranties'
 
 /** The lists that `exports.list` and `sampan export` can save. */
@@ -23,6 +32,21 @@ export const EXPORTED_LISTS = [
   ...INVOICE_LISTS,
   COMBO_LIST,
   listings,
+  ...CATALOGUE_SETUP_LISTS,
+  ...SELLING_SETUP_LISTS,
+  ...MONEY_SETUP_LISTS,
+  ...TEAM_LISTS,
+  ...DEVICE_LISTS,
+  ...PARCEL_LISTS,
+  ...SAVED_REPORT_LISTS,
 ]
 
-export type ExportedList = (typeof EXPORTED_LISTS)[number]['query']
+type FilterOf<List> = List extends { filter: infer Filter extends z.ZodType }
+  ? z.input<Filter>
+  : List extends { query: infer Name extends keyof CoreApi }
+    ? Omit<CoreApi[Name]['input'], 'offset' | 'limit'>
+    : never
+
+/** What each list's export is asked with. */
+export type ListFilters = { [List in (typeof EXPORTED_LISTS)[number] as List['query']]: FilterOf<List> }
+export type ExportedList = keyof ListFilters

@@ -1,4 +1,4 @@
-import { requirePermission } from '@core/engine/admit'
+import { parseInput, requirePermission } from '@core/engine/admit'
 import type { Query } from '@core/engine/entries'
 import { runQuery } from '@core/engine/run-query'
 import { coreEntries } from '@core/registry'
@@ -6,11 +6,12 @@ import { chunks, present } from '@shared/collections'
 import type { MessageKey } from '@shared/locales'
 import type { Needs } from '@shared/permissions'
 import type { TypedCall } from '@shared/rpc'
+import type { z } from 'zod'
 import type { CoreApi } from '../../../host/entries'
 import type { Sheet } from '../../write/sheet'
 import { BATCH_SIZE } from '../columns'
 import { captionOf, type ExportContext } from '../control-totals'
-import { type OfferedColumns, type RowBatches, streamedSheet } from '../summed-sheet'
+import { type OfferedColumns, type RowBatches, streamedSheet, summedSheet } from '../summed-sheet'
 
 const ROWS_PER_READ = 1000
 
@@ -49,6 +50,29 @@ export function listExport<const Name extends keyof CoreApi>(list: ListExport<Na
   return list
 }
 
+/** A list that its screen puts together from queries, or from a part of one. Their permissions hold through `read`. */
+export interface GatheredList<
+  Name extends string = string,
+  Filter extends z.ZodType = z.ZodType,
+  Row = unknown,
+> {
+  /** The name that `exports.list` knows it by. */
+  query: Name
+  /** Its KIND for `sampan export`. A list that only a screen holds has none. */
+  kind?: string
+  title: MessageKey
+  needs?: Needs
+  filter: Filter
+  gather(context: ListContext, filter: z.output<Filter>): Promise<readonly Row[]>
+  columns(context: ListContext, filter: z.output<Filter>): OfferedColumns<Row>
+}
+
+export function gatheredList<const Name extends string, Filter extends z.ZodType, Row>(
+  list: GatheredList<Name, Filter, Row>,
+): GatheredList<Name, Filter, Row> {
+  return list
+}
+
 export function withReader(context: ExportContext): ListContext {
   const read = (name: string, input: unknown): Promise<unknown> => {
     const entry = present(coreEntries.find((one) => one.name === name)) as Query
@@ -77,12 +101,27 @@ async function rowsOf(list: ListExport, input: object, context: ListContext): Pr
   return { count, batches: batches() }
 }
 
-export async function listSheet(list: ListExport, input: object, exporting: ExportContext): Promise<Sheet> {
-  const context = withReader(exporting)
-  const { t } = context.translator
-  requirePermission(context.actor, list.needs ?? 'member')
+async function tableOf(
+  list: ListExport | GatheredList,
+  input: object,
+  context: ListContext,
+): Promise<Omit<Sheet, 'name'>> {
+  const totalsName = context.translator.t('documents.total')
+  if ('gather' in list) {
+    const filter = parseInput(list.filter, input)
+    return summedSheet(await list.gather(context, filter), totalsName, list.columns(context, filter))
+  }
   const rows = await rowsOf(list, input, context)
-  const columns = (await list.columns(context, input)) as OfferedColumns<unknown>
-  const name = t(list.title)
-  return { ...streamedSheet(rows, t('documents.total'), columns), name, caption: captionOf(name, context) }
+  return streamedSheet(rows, totalsName, (await list.columns(context, input)) as OfferedColumns<unknown>)
+}
+
+export async function listSheet(
+  list: ListExport | GatheredList,
+  input: object,
+  exporting: ExportContext,
+): Promise<Sheet> {
+  const context = withReader(exporting)
+  requirePermission(context.actor, list.needs ?? 'member')
+  const name = context.translator.t(list.title)
+  return { ...(await tableOf(list, input, context)), name, caption: captionOf(name, context) }
 }

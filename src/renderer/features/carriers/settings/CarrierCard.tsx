@@ -1,10 +1,11 @@
 import { Button, Switch } from '@blueprintjs/core'
 import { Star, StarEmpty } from '@blueprintjs/icons'
 import type { CarrierView } from '@core/carriers/directory'
+import { serviceName } from '@shared/carriers/service-name'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../../app/translator'
 import { Section } from '../../../ui/Page'
-import { CarrierDot, serviceName } from '../carrier'
+import { CarrierDot } from '../carrier'
 import { configure } from './configure'
 
 interface CarrierCardProps {

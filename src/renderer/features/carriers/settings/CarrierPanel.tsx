@@ -1,6 +1,7 @@
 import { Button, InputGroup } from '@blueprintjs/core'
 import type { CarrierView } from '@core/carriers/directory'
 import { SERVICE_LEVELS } from '@shared/carriers/catalogue'
+import { serviceName } from '@shared/carriers/service-name'
 import { unique } from '@shared/collections'
 import { type ReactElement, useState } from 'react'
 import { useTranslator } from '../../../app/translator'
@@ -11,7 +12,8 @@ import { Badge } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
 import { SidePanel } from '../../../ui/SidePanel'
 import { useAction } from '../../../ui/use-action'
-import { CarrierName, serviceName } from '../carrier'
+import { ExportListButton } from '../../exporting/ExportButton'
+import { CarrierName } from '../carrier'
 import { configure } from './configure'
 import { AccountDialog, CustomDialog } from './dialogs'
 
@@ -96,6 +98,14 @@ export function CarrierPanel({ carrier, onClose }: { carrier: CarrierView; onClo
     <SidePanel label={partner_name} heading={heading} footer={footer} onClose={onClose}>
       <EditableList
         title={t('carriers.settings.accountsTitle')}
+        action={
+          <ExportListButton
+            isCompact
+            list="carriers.accounts"
+            input={{ partner_id }}
+            title={t('carriers.settings.accountsTitle')}
+          />
+        }
         hint={t('carriers.settings.accountsHint')}
         addText={t('carriers.settings.addAccount')}
         items={carrier.accounts.filter((account) => !account.is_removed)}

@@ -7,6 +7,7 @@ import { type ReactElement, useState } from 'react'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { Page } from '../../../ui/Page'
+import { ExportListButton } from '../../exporting/ExportButton'
 import { useCarriers } from '../carrier'
 import { CarrierCard } from './CarrierCard'
 import { CarrierPanel } from './CarrierPanel'
@@ -50,6 +51,7 @@ export default function CarriersPage(): ReactElement {
         options={[...own.map(choice), ...abroad]}
         onChange={(event) => setCountry(event.target.value)}
       />
+      <ExportListButton list="carriers.list" input={{ country }} title={t('carriers.title')} />
       <Button
         intent="primary"
         icon={<Plus />}

@@ -12,6 +12,7 @@ import { FormDialog } from '../../../ui/FormDialog'
 import { TextField } from '../../../ui/form'
 import { Badge } from '../../../ui/labels'
 import { useAction } from '../../../ui/use-action'
+import { ExportListButton } from '../../exporting/ExportButton'
 
 interface AccountDialogProps {
   kind: AccountKind
@@ -71,6 +72,14 @@ export function AccountSettings({
     <>
       <EditableList<PaymentAccount>
         title={t('counter.payments.accounts')}
+        action={
+          <ExportListButton
+            isCompact
+            list="payments.setup"
+            input={{}}
+            title={t('counter.payments.accounts')}
+          />
+        }
         hint={t('counter.payments.accountsHint')}
         addText={t('counter.payments.add')}
         items={accounts}

@@ -1,3 +1,4 @@
+import { ExportListButton } from '../../exporting/ExportButton'
 import './audiences.css'
 import { Button } from '@blueprintjs/core'
 import { FilterList, Plus } from '@blueprintjs/icons'
@@ -63,7 +64,22 @@ export default function AudiencesPage(): ReactElement {
     />
   )
   return (
-    <Page title={t('customers.audiences.title')} actions={add}>
+    <Page
+      title={t('customers.audiences.title')}
+      actions={
+        <>
+          {Boolean(audiences?.length) && (
+            <ExportListButton
+              isCompact
+              list="audiences.list"
+              input={{}}
+              title={t('customers.audiences.title')}
+            />
+          )}
+          {add}
+        </>
+      }
+    >
       {audiences && !chosen && <NoAudiences />}
       {chosen && (
         <div className="audiences">

@@ -9,6 +9,7 @@ import { EditableList } from '../../../ui/EditableList'
 import { FormDialog } from '../../../ui/FormDialog'
 import { TextField } from '../../../ui/form'
 import { showFailure } from '../../../ui/toasts'
+import { ExportListButton } from '../../exporting/ExportButton'
 
 interface LevelDialogProps {
   level: CustomerLevel | undefined
@@ -51,6 +52,9 @@ export function LevelSettings(): ReactElement {
   return (
     <EditableList
       title={t('customers.levels.title')}
+      action={
+        <ExportListButton isCompact list="customers.levels" input={{}} title={t('customers.levels.title')} />
+      }
       hint={t('customers.levels.hint')}
       addText={t('customers.levels.add')}
       items={levels}

@@ -8,12 +8,14 @@ import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { Badge, DocumentNumber, StatusBadge } from '../../../ui/labels'
 import { Section } from '../../../ui/Page'
+import { ExportListButton } from '../../exporting/ExportButton'
 
 const LIMITS = [20, 100, 1000]
 
 export function History({ customerId }: { customerId: string }): ReactElement {
   const { t, amount, dateTime } = useTranslator()
   const mayOpen = useMay(Can.ManageOrders)
+  const mayExport = useMay(Can.ExportOrders)
   const [step, setStep] = useState(0)
   const { data } = useRead(
     'customers.history',
@@ -21,7 +23,20 @@ export function History({ customerId }: { customerId: string }): ReactElement {
     { keepPrevious: true },
   )
   return (
-    <Section title={t('customers.history.title')}>
+    <Section
+      title={t('customers.history.title')}
+      action={
+        mayExport &&
+        Boolean(data?.documents.length) && (
+          <ExportListButton
+            isCompact
+            list="customers.history"
+            input={{ id: customerId }}
+            title={t('customers.history.title')}
+          />
+        )
+      }
+    >
       {data?.documents.length === 0 && <p className="muted">{t('customers.history.empty')}</p>}
       <table className="lines" aria-label={t('customers.history.title')}>
         <thead hidden={!data?.documents.length}>

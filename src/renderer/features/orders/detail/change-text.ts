@@ -1,7 +1,7 @@
 import type { FieldChange } from '@core/orders/edits'
+import { serviceName } from '@shared/carriers/service-name'
 import { isMessageKey, type MessageKey } from '@shared/locales'
 import type { Translator } from '@shared/translator'
-import { serviceName } from '../../carriers/carrier'
 
 const words = (list: string): Set<string> => new Set(list.split(' '))
 const AMOUNTS = words(

@@ -12,6 +12,7 @@ import { EditableList } from '../../../ui/EditableList'
 import { FormDialog } from '../../../ui/FormDialog'
 import { QuantityField, TextField } from '../../../ui/form'
 import { Section } from '../../../ui/Page'
+import { ExportListButton } from '../../exporting/ExportButton'
 import { changeSettings } from '../../selling/change-settings'
 
 interface SuggestionDialogProps {
@@ -101,6 +102,14 @@ export function CatalogueSettings({ settings }: { settings: ShopSettings }): Rea
       </div>
       <EditableList
         title={t('catalogue.settings.suggestions')}
+        action={
+          <ExportListButton
+            isCompact
+            list="catalog.suggestedAttributes"
+            input={{}}
+            title={t('catalogue.settings.suggestions')}
+          />
+        }
         hint={t('catalogue.settings.suggestionsHint')}
         addText={t('catalogue.attributes.add')}
         items={all}

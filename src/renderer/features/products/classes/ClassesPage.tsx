@@ -1,3 +1,4 @@
+import { ExportListButton } from '../../exporting/ExportButton'
 import '../products.css'
 import type { Term } from '@core/catalog/tables'
 import type { TermList } from '@core/catalog/terms'
@@ -85,6 +86,14 @@ export default function ClassesPage(): ReactElement {
       <div className="card-columns">
         <EditableList
           title={t('catalogue.lists.categories')}
+          action={
+            <ExportListButton
+              isCompact
+              list="catalog.listCategories"
+              input={{}}
+              title={t('catalogue.lists.categories')}
+            />
+          }
           hint={t('catalogue.classes.categoriesHint')}
           addText={t('selling.tax.addCategory')}
           items={tree.below(null).filter(({ is_removed }) => !is_removed)}
@@ -110,6 +119,14 @@ export default function ClassesPage(): ReactElement {
             <EditableList
               key={list}
               title={t(`catalogue.lists.${list}`)}
+              action={
+                <ExportListButton
+                  isCompact
+                  list="catalog.terms"
+                  input={{ list }}
+                  title={t(`catalogue.lists.${list}`)}
+                />
+              }
               addText={t(`catalogue.classes.add.${list}`)}
               items={lists[list].filter(({ is_removed }) => !is_removed)}
               keyOf={({ id }) => id}

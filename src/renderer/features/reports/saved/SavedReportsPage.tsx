@@ -1,3 +1,4 @@
+import { ExportListButton } from '../../exporting/ExportButton'
 import './saved.css'
 import { Button, SegmentedControl } from '@blueprintjs/core'
 import { Chart, Dashboard, Function as FunctionIcon, Plus, Search } from '@blueprintjs/icons'
@@ -75,7 +76,22 @@ function ShelfPage({ shelf }: { shelf: Shelf }): ReactElement {
     <Page
       title={t('savedReports.title')}
       actions={
-        <Button intent="primary" icon={<Plus />} text={t(`savedReports.add.${tab}`)} onClick={() => add()} />
+        <>
+          {found[tab].length > 0 && (
+            <ExportListButton
+              isCompact
+              list="reports.shelf"
+              input={{ tab, ids: found[tab].map(({ id }) => id) }}
+              title={t(`savedReports.tabs.${tab}`)}
+            />
+          )}
+          <Button
+            intent="primary"
+            icon={<Plus />}
+            text={t(`savedReports.add.${tab}`)}
+            onClick={() => add()}
+          />
+        </>
       }
     >
       <FilterBar>

@@ -1,0 +1,153 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as XLSX from '@e965/xlsx'
+import { ShopHost } from '@main/host/shop-host'
+import { EXPORTED_LISTS } from '@main/spreadsheets/export/lists'
+import { expect, onTestFinished, test } from 'vitest'
+import { scratchFolder } from '../support/scratch'
+
+const GHN = 5
+const FORMULA = '=1+1'
+/** Lists whose rows this shop has no cheap way to get. Their own features' tests save them full. */
+const MAY_BE_EMPTY =
+  /^(warranties|staff|systemLog|notifications|backups|stations|sync|apiTokens|webhooks|signIn|accounts)\./
+const KEY_OR_ID = /^[a-z]\w+(\.\w+){2,}$|undefined|\[object|NaN|\{\{|[\da-f]{8}-[\da-f]{4}-/
+
+/** Gives rows to the lists that a small demo leaves empty. Every name that a user types looks like a formula. */
+async function fillLists(call, folder) {
+  const name = FORMULA
+  const { variation_ids } = await call('catalog.createProduct', {
+    name,
+    variations: [{ retail_price: 100_000, allow_oversell: true }],
+  })
+  const [variation_id] = variation_ids
+  async function parcel(tracking, ...statuses) {
+    const buyer = { bill_full_name: name, bill_phone_number: '0912345678' }
+    const items = [{ variation_id, quantity: 1 }]
+    const { id } = await call('orders.create', { items, tracking, partner_id: GHN, ...buyer })
+    for (const to of statuses) await call('orders.changeStatus', { order_ids: [id], to })
+    return id
+  }
+  await parcel('007', 9, 6)
+  await parcel('008', 2, 3)
+  await parcel('009', 2)
+  const lost = await parcel('010', 2)
+  await call('shipments.writeOff', { order_id: lost, reason: 'lost', amount: 100_000 })
+  const lines = [{ position: 2, tracking: '009', collected: 90_000, fee: 0, state: 'delivered' }]
+  await call('reconciliation.recordStatement', { name, partner_id: GHN, lines })
+  await call('handovers.open', { partner_id: GHN })
+  await call('counter.openShift', { opening_float: 50_000 })
+  await call('carriers.saveAccount', { partner_id: GHN, name, customer_code: '0042' })
+  await call('audiences.save', { name, filter: {} })
+  await call('payments.saveAccount', { bank_bin: '970436', number: '0011001', holder: 'LAN' })
+  await call('shop.updateSettings', {
+    multiple_currency: [{ currency: 'USD', rate_micro: 25_400_500_000 }],
+    suggest_product_attributes: [{ name, values: ['S', 'M'] }],
+  })
+  await call('scanners.add', { path: 'COM3', baud_rate: 9600 })
+  await call('sortCodes.save', { codes: [{ id: '00001', place: name, code: '01-A' }] })
+  await call('reports.saveFormula', { name, expression: 'price - capital', unit: 'money' })
+  await call('listings.link', { source: -3, account: '', sku: '001', name, variation_name: '', variation_id })
+  await call('mappings.save', { kind: 'orders', file_name: name, headings: [name], map: {}, formats: {} })
+  await call('printing.savePrinter', { name, host: '127.0.0.1', templates: ['label'] })
+  await call('printing.print', { template: 'label', order_ids: [await parcel('011', 9)] })
+  const file = join(folder, 'customers.csv')
+  writeFileSync(file, 'Name,Phone\nMai,0987000111\n')
+  await call('imports.run', { kind: 'customers', files: [file] })
+}
+
+async function soldLot(call) {
+  const [lot] = (await call('lots.page', {})).rows
+  const items = [{ variation_id: lot.variation_id ?? lot.variation.id, quantity: 1 }]
+  const { id } = await call('orders.create', { items, warehouse_id: lot.warehouse_id })
+  await call('orders.changeStatus', { order_ids: [id], to: 2 })
+  return lot.id
+}
+
+/** What the lists about one record are asked with. */
+async function filtersOf(call) {
+  const rows = async (name, input = {}) => (await call(name, input)).rows
+  const [{ party_kind, party_id }] = await rows('debts.parties')
+  const [{ id: warehouse_id }] = await call('stock.listWarehouses', {})
+  const [order] = await call('orders.get', { order_ids: [(await call('unpacking.list', {})).tasks[0].id] })
+  const waybill = {
+    file_name: FORMULA,
+    pages: '1',
+    outcome: 'Stored',
+    tracking: '007',
+    orders: '',
+    buyers: '',
+  }
+  return {
+    'shelves.page': { warehouse_id },
+    'payouts.lines': { payout_id: (await rows('payouts.page'))[0].id },
+    'debts.items': { party_kind, party_id },
+    'debts.statement': { party_kind, party_id },
+    'printing.batch': { batch: (await call('printing.batches', {}))[0].batch },
+    'waybills.takenIn': { rows: [waybill] },
+    'lots.orders': { lot_id: await soldLot(call) },
+    'customers.history': { id: order.customer_id },
+    'reports.shelf': { tab: 'formulas' },
+  }
+}
+
+const HEADER_ROW = 2
+
+function readSheet(file) {
+  const [sheet] = Object.values(XLSX.read(readFileSync(file), { dense: true, cellNF: true }).Sheets)
+  const [header, ...rows] = sheet['!data'].slice(HEADER_ROW)
+  const cells = rows.flatMap((row) => (row ?? []).map((cell, place) => ({ ...cell, title: header[place].v })))
+  const column = (title) => cells.filter((cell) => cell.title === title).map((cell) => cell.v)
+  return { titles: header.map((cell) => cell.v), cells, column }
+}
+
+/** What is wrong with a cell, judged by the format that its column gave it. */
+function faultOf({ t, z, v, f }) {
+  if (f) return 'a formula'
+  if (t === 's' && KEY_OR_ID.test(v)) return 'not in words'
+  if (z === '@') return t === 's' ? null : 'a figure in a column of text'
+  if (t === 's') return v === 'Total' ? null : 'text in a column of figures'
+  if (z.startsWith('dd/mm/yyyy')) return v > 40_000 && v < 60_000 ? null : 'not a date'
+  return z === '#,##0' && !Number.isInteger(v) ? 'a part of a đồng' : null
+}
+
+test('every list is saved with real numbers and dates, with text as text and no formula', async () => {
+  const folder = scratchFolder()
+  const host = new ShopHost(folder)
+  onTestFinished(() => host.close())
+  const call = (name, input, options) => host.call(name, input, options)
+  await call('demo.create', { orders: 60, language: 'en' })
+  await fillLists(call, folder)
+  const filters = await filtersOf(call)
+  const save = (list, input, options) =>
+    call('exports.list', { file: join(folder, 'list.xlsx'), list, input }, options)
+
+  const sheets = {}
+  for (const { query } of EXPORTED_LISTS) {
+    const { file } = await save(query, filters[query])
+    sheets[query] = readSheet(file)
+    const { titles, cells } = sheets[query]
+    expect(
+      titles.filter((title) => KEY_OR_ID.test(title)),
+      query,
+    ).toEqual([])
+    expect(
+      cells.filter(faultOf).map((cell) => [cell.title, cell.v, faultOf(cell)]),
+      query,
+    ).toEqual([])
+  }
+  const isEmpty = ({ cells }) => cells.length === 0 || cells[0].v === 'Total'
+  expect(Object.keys(sheets).filter((list) => isEmpty(sheets[list]) && !MAY_BE_EMPTY.test(list))).toEqual([])
+
+  expect(sheets['audiences.list'].column('Name')).toEqual([FORMULA])
+  expect(sheets['carriers.accounts'].column('Code')).toEqual(['0042'])
+  expect(sheets['payments.setup'].column('Account number')).toEqual(['0011001'])
+  expect(sheets['shop.currencies'].column('Rate in VND')).toEqual([25_400.5])
+  expect(sheets['unpacking.list'].cells.map(({ v }) => v)).toContain('007')
+
+  expect((await save('sortCodes.list', { search: 'nowhere' })).rows).toBe(0)
+  const { id: user_id } = await call('staff.save', { name: 'Kho', permissions: ['ql_donhang'] })
+  for (const list of ['unpacking.list', 'cashbook.accounts', 'staff.listShifts', 'audiences.list']) {
+    await expect(save(list, {}, { user_id }), list).rejects.toHaveProperty('failure.permission')
+  }
+}, 120_000)
