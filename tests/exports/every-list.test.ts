@@ -57,11 +57,12 @@ async function fillLists(call, folder) {
 }
 
 async function soldLot(call) {
-  const [lot] = (await call('lots.page', {})).rows
-  const items = [{ variation_id: lot.variation_id ?? lot.variation.id, quantity: 1 }]
+  const { rows: lots } = await call('lots.page', {})
+  const lot = lots.at(-1)
+  const items = [{ variation_id: lot.variation.id, quantity: 1 }]
   const { id } = await call('orders.create', { items, warehouse_id: lot.warehouse_id })
   await call('orders.changeStatus', { order_ids: [id], to: 2 })
-  return lot.id
+  for (const { id: lot_id } of lots) if ((await call('lots.orders', { lot_id })).length > 0) return lot_id
 }
 
 /** What the lists about one record are asked with. */
