@@ -11,6 +11,7 @@ import { counterEntries } from './counter/entries'
 import { customerEntries, customerFollowers } from './customers/entries'
 import { debtEntries } from './debts/entries'
 import type { Follower } from './engine/changes'
+import type { Command } from './engine/entries'
 import { goodsEntries } from './goods/entries'
 import { handoverEntries } from './handover/entries'
 import { importLogEntries } from './import-log/entries'
@@ -44,6 +45,7 @@ import { stationEntries } from './stations/entries'
 import { stockEntries } from './stock/entries'
 import { stocktakingEntries } from './stocktaking/entries'
 import { supplierEntries } from './suppliers/entries'
+import { attentionEntries, retryEntry } from './sync/entries'
 import { templateEntries } from './templates/entries'
 import { transferEntries } from './transfers/entries'
 import { warrantyEntries } from './warranties/entries'
@@ -53,6 +55,8 @@ import { waybillEntries } from './waybills/entries'
 export const coreEntries = [
   ...setupEntries,
   ...shopEntries,
+  ...attentionEntries,
+  retryEntry(findCommand),
   ...staffEntries,
   ...customerEntries,
   ...catalogEntries,
@@ -100,6 +104,13 @@ export const coreEntries = [
   ...bookEntries,
   ...counterEntries,
 ]
+
+const entriesByName = new Map<string, { type: string }>(coreEntries.map((entry) => [entry.name, entry]))
+
+export function findCommand(name: string): Command | undefined {
+  const entry = entriesByName.get(name)
+  return entry?.type === 'command' ? (entry as Command) : undefined
+}
 
 export const followers: readonly Follower[] = [
   variationIndex,

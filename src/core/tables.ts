@@ -40,12 +40,14 @@ import { STATION_TABLE_CLASSES, type StationTables } from './stations/tables'
 import type { StockTables } from './stock/tables'
 import { STOCKTAKING_TABLE_CLASSES, type StocktakingTables } from './stocktaking/tables'
 import { SUPPLIER_TABLE_CLASSES, type SupplierTables } from './suppliers/tables'
+import { SYNC_TABLE_CLASSES, type SyncTables } from './sync/tables'
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
 import { WARRANTY_TABLE_CLASSES, type WarrantyTables } from './warranties/tables'
 import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
 
 export interface Tables
   extends EngineTables,
+    SyncTables,
     ShopTables,
     StaffTables,
     CatalogTables,
@@ -140,6 +142,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   money_accounts: 'shared',
   money_entries: 'shared',
 
+  ...SYNC_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
   ...SUPPLIER_TABLE_CLASSES,

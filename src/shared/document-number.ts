@@ -22,6 +22,10 @@ export function documentNumber(kind: DocumentKind, station: number, counter: num
   return `${kind}${String(station).padStart(3, '0')}${String(counter).padStart(COUNTER_DIGITS, '0')}`
 }
 
+export function splitParts(number: string): { kind: number; station: number; counter: number } {
+  return { kind: Number(number[0]), station: Number(number.slice(1, 4)), counter: Number(number.slice(4)) }
+}
+
 /** Splits a number into the part that people say and what stands before it. */
 export function splitNumber(number: string): { prefix: string; counter: string } {
   const counter = String(Number(number.slice(-COUNTER_DIGITS)))

@@ -1,5 +1,6 @@
 import { runCommand } from '@core/engine/run-command'
 import { MIGRATIONS } from '@core/migrations'
+import { captureStatements, postgresStore } from '@core/sync/postgres'
 import { Kysely, PostgresDialect, sql } from 'kysely'
 import pg from 'pg'
 import { v7 } from 'uuid'
@@ -39,13 +40,16 @@ export async function openPostgres() {
     const statements = [
       `create schema ${schema}`,
       ...MIGRATIONS.flatMap((migration) => migration('postgres')),
+      ...captureStatements(),
     ]
     await sql.raw(statements.join(';')).execute(db)
   }
   await db.insertInto('station').values({ id: v7(), prefix: 1, sequence: 0, version: 0 }).execute()
+  const { write } = postgresStore(db)
   return {
     db,
-    run: (entry, request) => db.transaction().execute((tx) => runCommand(tx, entry, request)),
+    write,
+    run: (entry, request) => write((tx) => runCommand(tx, entry, request)),
     async close() {
       await empty(db, schema)
       await db.destroy()

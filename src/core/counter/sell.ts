@@ -54,7 +54,10 @@ async function withReservedNumber(
     .executeTakeFirst()
   if (context.isFirstRun && cart?.display_id !== display_id)
     throw fieldRefusal('display_id', 'errors.invalid')
-  return { ...context, documentNumber: () => display_id }
+  return {
+    ...context,
+    documentNumber: (kind, documentId) => context.documentNumber(kind, documentId, display_id),
+  }
 }
 
 /** Records a paid sale, whatever the stock says. Sending its id again gives the first outcome. */

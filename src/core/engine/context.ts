@@ -1,5 +1,6 @@
 import type { Day } from '@shared/dates'
 import type { DocumentKind } from '@shared/document-number'
+import type { Refusal } from '@shared/failure'
 import type { Actor } from '@shared/permissions'
 import type { ShopEvent } from '../events'
 import type { Shop } from '../shop/tables'
@@ -27,10 +28,26 @@ export interface CommandContext {
   stationId: string
   now: number
   businessDate: Day
-  /** False in a replay, which must queue no prints and no outside calls. */
+  /** False in a replay and on the authority for another station: neither may queue a print. */
   isFirstRun: boolean
-  newId(): string
-  documentNumber(kind: DocumentKind, documentId: string): string
+  /** True on the one run that counts, which alone may queue outside calls. */
+  isAuthority: boolean
+  /** False on a station that is denied confidential tables, which are empty there. */
+  holdsConfidential: boolean
+  /**
+   * A replay may make more or fewer rows than the first run. So an id that later commands can name is taken from a
+   * series of its own, which other rows do not shift.
+   */
+  newId(series?: string): string
+  /** `reserved` is a number that this station issued earlier for the document. */
+  documentNumber(kind: DocumentKind, documentId: string, reserved?: string): string
+  /**
+   * The shop's state speaks against the command. This throws, unless the command is a fact that its station has
+   * already accepted: that is flagged, and the handler goes on to record it.
+   */
+  conflict(refusal: Refusal): void
+  /** Flags a fact that another station sent. Anywhere else its user is there to see for themselves. */
+  flag(refusal: Refusal): void
   /** Tells higher features what happened. They react after the handler, in the same transaction. */
   emit(event: ShopEvent): void
 }

@@ -25,6 +25,12 @@ export interface Command<Name extends string = string, Input extends z.ZodType =
   kind: CommandKind
   /** Raised when a released input changes its meaning. The default is 1. */
   version?: number
+  /** Turns the input of an earlier version, which an older station may still send, into today's. */
+  upgrade?(input: unknown, fromVersion: number): unknown
+  /** Fields of an `online` command's input that are kept out of the log. */
+  conceals?: readonly string[]
+  /** It decides by confidential rows, so a station that is denied them has the authority run it. */
+  readsConfidential?: true
   /**
    * For a small command that a person waits for: it is answered once it is on disk, and the derived tables follow
    * in a transaction of their own. Lists wait for that one, so it must be short.

@@ -13,11 +13,17 @@ function hex(value: number, digits: number): string {
   return value.toString(16).padStart(digits, '0').slice(-digits)
 }
 
-/** UUIDv7s that follow from the envelope alone, and sort in the order in which they were made. */
-export function idSequence(envelope: Pick<Envelope, 'id' | 'at' | 'sequence'>): () => string {
+/** UUIDv7s that follow from the envelope alone. Those of one series sort in the order in which they were made. */
+export function idSequence(envelope: Pick<Envelope, 'id' | 'at' | 'sequence'>): (series?: string) => string {
   const time = hex(envelope.at, 12)
-  const variantAndHash = naturalId(envelope.id).slice(19, 30)
-  const prefix = `${time.slice(0, 8)}-${time.slice(8)}-7${hex(envelope.sequence, 3)}-${variantAndHash}`
-  let counter = 0
-  return () => prefix + hex(counter++, 6)
+  const origin = `${time.slice(0, 8)}-${time.slice(8)}-7${hex(envelope.sequence, 3)}`
+  const started = new Map<string, { prefix: string; counter: number }>()
+  return (name = '') => {
+    const series = started.get(name) ?? {
+      prefix: `${origin}-${naturalId(envelope.id + name).slice(19, 30)}`,
+      counter: 0,
+    }
+    started.set(name, series)
+    return series.prefix + hex(series.counter++, 6)
+  }
 }

@@ -1,6 +1,6 @@
 import { present } from '@shared/collections'
 import { businessDate } from '@shared/dates'
-import { refusal } from '@shared/failure'
+import { type Failure, refusal } from '@shared/failure'
 import type { ShopEvent } from '../events'
 import type { Db } from '../tables'
 import { afterHandler } from '../wiring'
@@ -21,9 +21,31 @@ export interface CommandRequest {
   input: unknown
 }
 
+/** What the copy of the shop that runs a command is. */
+export interface Standing {
+  isAuthority: boolean
+  holdsConfidential: boolean
+}
+
+export const AUTHORITY: Standing = { isAuthority: true, holdsConfidential: true }
+
+interface Run extends Standing {
+  stationPrefix: number
+  isFirstRun: boolean
+  /** Its station has accepted it and told its user so. */
+  isAccepted: boolean
+  onFlag?(flag: Failure): void
+}
+
 const loggedCommand = prepared((db, id: string) =>
   db.selectFrom('command_log').select(['name', 'input', 'result']).where('id', '=', id),
 )
+
+const sentCommand = prepared((db, id: string) =>
+  db.selectFrom('outbox').select(['envelope', 'result']).where('id', '=', id),
+)
+
+const ownPrefix = prepared((db) => db.selectFrom('station').select('prefix'))
 
 const advanceSequence = prepared((db, by: number) =>
   db
@@ -47,7 +69,7 @@ async function execute(
   entry: Command,
   envelope: Envelope,
   session: Session,
-  { stationPrefix, isFirstRun }: { stationPrefix: number; isFirstRun: boolean },
+  { stationPrefix, isFirstRun, isAccepted, isAuthority, holdsConfidential, onFlag }: Run,
 ): Promise<unknown> {
   const numbering = await openNumbering(tx, stationPrefix)
   const events: ShopEvent[] = []
@@ -57,18 +79,33 @@ async function execute(
     now: envelope.at,
     businessDate: envelope.business_date,
     isFirstRun,
+    isAuthority,
+    holdsConfidential,
     newId: idSequence(envelope),
-    documentNumber(kind, documentId) {
-      envelope.numbers[documentId] ??= numbering.issue(kind)
+    documentNumber(kind, documentId, reserved) {
+      envelope.numbers[documentId] ??= (isFirstRun && reserved) || numbering.issue(kind)
       return envelope.numbers[documentId]
+    },
+    conflict(objection) {
+      if (!isAccepted || entry.kind !== 'fact') throw objection
+      onFlag?.(objection.failure)
+    },
+    flag(objection) {
+      if (entry.kind === 'fact') onFlag?.(objection.failure)
     },
     emit: (event) => events.push(event),
   }
   const result = await entry.run(tx, envelope.input, context)
   await afterHandler(tx, events, context)
   await numbering.save()
-  if (entry.kind !== 'local') await log(tx, envelope, result)
+  if (entry.kind !== 'local')
+    await log(tx, { ...envelope, input: loggedInput(entry, envelope.input) }, result)
   return result
+}
+
+function loggedInput({ conceals }: Command, input: unknown): unknown {
+  if (!conceals) return input
+  return Object.fromEntries(Object.entries(input as object).filter(([field]) => !conceals.includes(field)))
 }
 
 async function log(tx: Db, envelope: Envelope, result: unknown): Promise<void> {
@@ -82,20 +119,41 @@ async function log(tx: Db, envelope: Envelope, result: unknown): Promise<void> {
   ])
 }
 
-/** Runs a command for the first time, at its own station, inside the caller's transaction. */
-export async function runCommand(tx: Db, entry: Command, request: CommandRequest): Promise<unknown> {
+/** A station that is denied the log knows its own commands from its outbox. */
+async function findEarlier(
+  tx: Db,
+  id: string,
+  { holdsConfidential }: Standing,
+): Promise<{ name: string; input: string; result: string } | undefined> {
+  if (holdsConfidential) return loggedCommand(tx, id).executeTakeFirst()
+  const sent = await sentCommand(tx, id).executeTakeFirst()
+  if (!sent) return undefined
+  const { name, input }: Envelope = JSON.parse(sent.envelope)
+  return { name, input: JSON.stringify(input), result: sent.result }
+}
+
+/**
+ * Runs a command for the first time, inside the caller's transaction: at its own station, or on the authority
+ * `forStation`, which waits for the answer. A replica also puts it in the outbox.
+ */
+export async function runCommand(
+  tx: Db,
+  entry: Command,
+  request: CommandRequest,
+  { forStation, ...standing }: Standing & { forStation?: string } = AUTHORITY,
+): Promise<unknown> {
   const input = parseInput(entry.input, request.input)
   const session = await sessionFor(tx, entry, request.id, input, request.user_id)
-  const earlier = await loggedCommand(tx, request.id).executeTakeFirst()
+  const earlier = await findEarlier(tx, request.id, standing)
   if (earlier) {
-    if (earlier.name !== entry.name || earlier.input !== JSON.stringify(input))
+    if (earlier.name !== entry.name || earlier.input !== JSON.stringify(loggedInput(entry, input)))
       throw refusal('errors.idReused')
     return JSON.parse(earlier.result)
   }
   const station = present(await advanceSequence(tx, entry.kind === 'local' ? 0 : 1).executeTakeFirst())
   const envelope: Envelope = {
     id: request.id,
-    station_id: station.id,
+    station_id: forStation ?? station.id,
     sequence: station.sequence,
     user_id: session.actor.id,
     name: entry.name,
@@ -105,16 +163,45 @@ export async function runCommand(tx: Db, entry: Command, request: CommandRequest
     input,
     numbers: {},
   }
-  return execute(tx, entry, envelope, session, { stationPrefix: station.prefix, isFirstRun: true })
+  const run = { ...standing, stationPrefix: station.prefix, isFirstRun: !forStation, isAccepted: false }
+  const result = await execute(tx, entry, envelope, session, run)
+  if (!standing.isAuthority && entry.kind !== 'local') await enqueue(tx, envelope, result)
+  return result
 }
 
-/** Runs a command again from its envelope, after its changes were undone or on another copy of the shop. */
-export async function replayCommand(tx: Db, entry: Command, envelope: Envelope): Promise<unknown> {
-  const input = parseInput(entry.input, envelope.input)
+async function enqueue(tx: Db, envelope: Envelope, result: unknown): Promise<void> {
+  const { sequence, id, at } = envelope
+  await insertRows(tx, 'outbox', [
+    { sequence, id, at, result: JSON.stringify(result ?? null), envelope: JSON.stringify(envelope) },
+  ])
+}
+
+/** An input as today's version of its command takes it. */
+export function currentInput(entry: Command, version: number, input: unknown): unknown {
+  const current = entry.version ?? 1
+  if (version === current) return input
+  if (version > current || !entry.upgrade) throw refusal('sync.errors.unknownVersion')
+  return entry.upgrade(input, version)
+}
+
+/**
+ * Runs a command again from its envelope, after its changes were undone or on another copy of the shop. A number
+ * that the envelope lacks is issued here, and added to it.
+ */
+export async function replayCommand(
+  tx: Db,
+  entry: Command,
+  envelope: Envelope,
+  standing: Standing & Pick<Run, 'onFlag'> = { ...AUTHORITY, isAuthority: false },
+): Promise<unknown> {
+  const input = parseInput(entry.input, currentInput(entry, envelope.version, envelope.input))
   const session = await sessionFor(tx, entry, envelope.id, input, envelope.user_id)
-  const station = await tx.selectFrom('station').select('prefix').executeTakeFirstOrThrow()
-  return execute(tx, entry, { ...envelope, input }, session, {
-    stationPrefix: station.prefix,
+  const { prefix } = present(await ownPrefix(tx).executeTakeFirst())
+  const business_date = businessDate(envelope.at, session.shop.timezone)
+  return execute(tx, entry, { ...envelope, input, version: entry.version ?? 1, business_date }, session, {
+    ...standing,
+    stationPrefix: prefix,
     isFirstRun: false,
+    isAccepted: true,
   })
 }

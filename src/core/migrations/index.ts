@@ -39,6 +39,7 @@ import { books } from './0038-books'
 import { dimensions } from './0039-dimensions'
 import { savedReports } from './0040-saved-reports'
 import { rights } from './0042-rights'
+import { sync } from './0045-sync'
 import { stations } from './0046-stations'
 import { warranties } from './0048-warranties'
 import type { Migration } from './migration'
@@ -86,6 +87,7 @@ export const MIGRATIONS: readonly Migration[] = [
   dimensions,
   savedReports,
   rights,
+  sync,
   stations,
   warranties,
 ]

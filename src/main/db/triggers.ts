@@ -38,7 +38,7 @@ export function columnsOf(sqlite: Sqlite, table: string): string[] {
 export function keepBeforeImages(sqlite: Sqlite): void {
   for (const table of tablesOfClass('shared', 'confidential')) {
     const oldRow = `json_object(${columnsOf(sqlite, table)
-      .map((column) => `'${column}', old.${column}`)
+      .map((column) => `'${column}', old."${column}"`)
       .join(', ')})`
     for (const operation of OPERATIONS) {
       const idAndImage = operation === 'insert' ? 'new.id, null' : `old.id, ${oldRow}`

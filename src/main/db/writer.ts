@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Command } from '@core/engine/entries'
 import { prepared } from '@core/engine/prepared'
-import { type CommandRequest, runCommand } from '@core/engine/run-command'
+import { AUTHORITY, type CommandRequest, runCommand, type Standing } from '@core/engine/run-command'
 import { MIGRATIONS } from '@core/migrations'
 import type { Db, TableName } from '@core/tables'
 import Database from 'better-sqlite3'
@@ -17,7 +17,7 @@ const nextVersion = prepared((db, undoable_command_id: string | null) =>
 type Work<Result> = (tx: Db) => Promise<Result>
 
 export interface WriterOptions {
-  /** For a station whose commands another computer has yet to acknowledge. */
+  /** A replica keeps them without being asked. */
   keepsBeforeImages?: boolean
   /** Told of each commit that changed something, once the derived tables have followed it. */
   onCommit?(tables: TableName[]): void
@@ -26,6 +26,8 @@ export interface WriterOptions {
 /** The one connection that writes to a shop's file. Its transactions run one after another. */
 export class Writer {
   readonly db: Db
+  standing: Standing = AUTHORITY
+  private keepsBeforeImages = false
   /** The tables that were changed since the derived tables last followed. */
   private readonly unfollowed = new Set<TableName>()
   /** The tables that the running transaction has changed. */
@@ -33,11 +35,13 @@ export class Writer {
   private following: Promise<void> = Promise.resolve()
 
   private constructor(
-    private readonly sqlite: Sqlite,
+    /** Only for work that holds the connection: inside `write` or `read`. */
+    readonly sqlite: Sqlite,
     private readonly options: WriterOptions,
   ) {
     this.db = withKysely(sqlite)
     trackChanges(sqlite, (table) => this.changed.add(table))
+    this.adoptRole()
   }
 
   static open(file: string, options: WriterOptions = {}): Writer {
@@ -52,7 +56,6 @@ export class Writer {
       sqlite.pragma('wal_autocheckpoint = 4000')
       sqlite.pragma('temp_store = memory')
       migrate(sqlite, MIGRATIONS)
-      if (options.keepsBeforeImages) keepBeforeImages(sqlite)
       return new Writer(sqlite, options)
     } catch (error) {
       sqlite.close()
@@ -61,23 +64,23 @@ export class Writer {
   }
 
   run(entry: Command, request: CommandRequest): Promise<unknown> {
-    const work = (tx: Db): Promise<unknown> => runCommand(tx, entry, request)
+    const work = (tx: Db): Promise<unknown> => runCommand(tx, entry, request, this.standing)
     return entry.answersEarly ? this.writeThenFollow(work, request.id) : this.write(work, request.id)
   }
 
   /** One durable transaction at the next version, which ends with the derived tables up to date. */
-  async write<Result>(work: Work<Result>, commandId?: string): Promise<Result> {
-    const { result, tables } = await this.db.connection().execute(async (db) => {
-      const written = await this.commit(db, commandId, async (tx) => {
-        const outcome = await work(tx)
-        await catchUp(tx, followersOf(new Set([...this.changed, ...this.unfollowed])))
-        return outcome
-      })
-      this.unfollowed.clear()
-      return written
-    })
-    this.announce(tables)
-    return result
+  write<Result>(work: Work<Result>, commandId?: string): Promise<Result> {
+    return this.writeAndFollow(work, commandId)
+  }
+
+  /** A write that may make the file a replica, or change what the replica holds. */
+  writeRole<Result>(work: Work<Result>): Promise<Result> {
+    return this.writeAndFollow(work, undefined, () => this.adoptRole())
+  }
+
+  /** Nothing is written while it runs. */
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.db.connection().execute(work)
   }
 
   /** Resolves once the derived tables show every command that was answered. Other connections read after it. */
@@ -94,6 +97,36 @@ export class Writer {
   /** Waits for the transactions that were asked for before it. */
   async close(): Promise<void> {
     await this.db.connection().execute(async () => this.sqlite.close())
+  }
+
+  private adoptRole(): void {
+    const trusted = this.sqlite.prepare('select holds_confidential from replica').pluck().get()
+    const isReplica = trusted !== undefined
+    // Pulled rows come in any order. The authority has checked their keys, and will check those of our commands.
+    if (isReplica && this.standing.isAuthority) this.sqlite.pragma('foreign_keys = off')
+    this.standing = { isAuthority: !isReplica, holdsConfidential: trusted !== 0 }
+    if (this.keepsBeforeImages || !(isReplica || this.options.keepsBeforeImages)) return
+    keepBeforeImages(this.sqlite)
+    this.keepsBeforeImages = true
+  }
+
+  private async writeAndFollow<Result>(
+    work: Work<Result>,
+    commandId: string | undefined,
+    afterCommit?: () => void,
+  ): Promise<Result> {
+    const { result, tables } = await this.db.connection().execute(async (db) => {
+      const written = await this.commit(db, commandId, async (tx) => {
+        const outcome = await work(tx)
+        await catchUp(tx, followersOf(new Set([...this.changed, ...this.unfollowed])))
+        return outcome
+      })
+      this.unfollowed.clear()
+      afterCommit?.()
+      return written
+    })
+    this.announce(tables)
+    return result
   }
 
   /** Answers as soon as the work is on disk. It keeps the connection until the derived tables have followed. */
@@ -130,7 +163,9 @@ export class Writer {
   ): Promise<{ result: Result; tables: TableName[] }> {
     return db.transaction().execute(async (tx) => {
       this.changed.clear()
-      await nextVersion(tx, (this.options.keepsBeforeImages && commandId) || null).execute()
+      // Whatever a replica writes to the shop's tables stands only until the authority has spoken.
+      const undoable = commandId ?? (this.standing.isAuthority ? null : '')
+      await nextVersion(tx, this.keepsBeforeImages ? undoable : null).execute()
       const result = await work(tx)
       return { result, tables: [...this.changed] }
     })

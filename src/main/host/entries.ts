@@ -5,6 +5,7 @@ import type { CallOptions, Progress, TypedCall } from '@shared/rpc'
 import type { z } from 'zod'
 import type { Sqlite } from '../db/sqlite'
 import type { Sharing } from '../sharing/sharing'
+import type { Station } from '../sync/station'
 
 export type CoreApi = ContractOf<(typeof coreEntries)[number]>
 
@@ -43,6 +44,7 @@ export interface TaskContext extends LongWork {
   call: TypedCall<CoreApi, HostCallOptions>
   /** The app is open, so someone may be waiting on each of the task's commands to end. */
   isAttended: boolean
+  station: Station
   sharing: Sharing
 }
 

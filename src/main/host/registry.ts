@@ -12,6 +12,7 @@ import { exportJobs } from '../spreadsheets/export/entries'
 import { importTasks } from '../spreadsheets/import/entries'
 import { saveTemplate } from '../spreadsheets/template/entries'
 import { statisticsJobs } from '../statistics/entries'
+import { syncTasks } from '../sync/entries'
 import { waybillJobs } from '../waybills/jobs'
 import type { Job, Task } from './entries'
 
@@ -19,6 +20,7 @@ import type { Job, Task } from './entries'
 const entries = [
   ...coreEntries,
   checkShop,
+  ...syncTasks,
   ...importTasks,
   saveTemplate,
   ...exportJobs,

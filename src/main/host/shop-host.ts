@@ -8,6 +8,7 @@ import { v7 } from 'uuid'
 import { Writer } from '../db/writer'
 import { databaseFile } from '../paths'
 import { Sharing } from '../sharing/sharing'
+import { Station } from '../sync/station'
 import type { HostCallOptions, Task, TaskContext } from './entries'
 import { Lanes } from './lanes'
 import { queriesReading, requireEntry } from './registry'
@@ -16,6 +17,7 @@ import { queriesReading, requireEntry } from './registry'
 export class ShopHost implements Endpoint {
   private readonly events = createBroadcast()
   private readonly writer: Writer
+  readonly station: Station
   readonly lanes: Lanes
   readonly sharing: Sharing
   readonly subscribe = this.events.subscribe
@@ -28,6 +30,9 @@ export class ShopHost implements Endpoint {
     this.writer = Writer.open(databaseFile(folder), {
       onCommit: (tables) => this.events.emit({ type: 'changed', tables, queries: queriesReading(tables) }),
     })
+    this.station = new Station(this.writer, () =>
+      this.events.emit({ type: 'changed', tables: [], queries: ['sync.status'] }),
+    )
     this.lanes = new Lanes(folder)
     const { writer, subscribe } = this
     this.sharing = new Sharing({ folder, writer, subscribe, call: this.call.bind(this) })
@@ -36,6 +41,7 @@ export class ShopHost implements Endpoint {
   /** To be awaited before the first call. */
   async prepare(): Promise<void> {
     await this.writer.startFollowers()
+    await this.station.prepare()
     if (await hasRunningImports(this.writer.db)) await this.call('importLog.markInterrupted')
     if (this.isAttended) this.sharing.server.resume().catch(console.error)
   }
@@ -48,11 +54,12 @@ export class ShopHost implements Endpoint {
       return this.lanes.get(entry.lane ?? 'lists').call(name, input, options)
     }
     const id = parseInput(Id, options.id ?? v7())
-    return this.writer.run(entry, { id, user_id: options.user_id, at: options.at ?? Date.now(), input })
+    return this.station.run(entry, { id, user_id: options.user_id, at: options.at ?? Date.now(), input })
   }
 
   async close(): Promise<void> {
     await this.sharing.close()
+    await this.station.disconnect()
     // Readers go first, so that the writer, as the last connection, folds the log into the file.
     await this.lanes.close()
     await this.writer.close()
@@ -76,6 +83,7 @@ export class ShopHost implements Endpoint {
     return entry.run(parsed, {
       folder: this.folder,
       isAttended: this.isAttended,
+      station: this.station,
       sharing: this.sharing,
       call: call as TaskContext['call'],
       progress: onProgress,

@@ -59,6 +59,7 @@ import { statistics } from './statistics'
 import { statuses } from './statuses'
 import { stocktaking } from './stocktaking'
 import { suppliers } from './suppliers'
+import { sync } from './sync'
 import { tags } from './tags'
 import { templates } from './templates'
 import { transfers } from './transfers'
@@ -71,6 +72,7 @@ export const en = {
   cli,
   common,
   errors,
+  sync,
   orders,
   permissions,
   sources,

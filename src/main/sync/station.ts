@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { parseInput } from '@core/engine/admit'
+import type { Command } from '@core/engine/entries'
+import type { CommandRequest } from '@core/engine/run-command'
+import { openSession } from '@core/engine/session'
+import type { AuthorityStore } from '@core/sync/authority'
+import { refusal } from '@shared/failure'
+import type { SyncStatus } from '@shared/sync'
+import type { Writer } from '../db/writer'
+import type { AuthorityLink } from './link'
+import { SyncLoop } from './loop'
+import type { Exchanged } from './replica'
+import { becomeReplica, type Enrolment, findReplica, markRestored } from './state'
+
+/** Moving a file within a disk keeps this, and copying it does not. */
+function placeOf(file: string): string {
+  const { ino } = statSync(file, { bigint: true })
+  return createHash('sha256').update(`${hostname()} ${ino}`).digest('hex')
+}
+
+/** One copy of a shop, as an authority or as a replica: where each command runs, and how the copy keeps up. */
+export class Station {
+  private loop: SyncLoop | undefined
+
+  constructor(
+    private readonly writer: Writer,
+    private readonly onStatus: () => void = () => {},
+  ) {}
+
+  get isAuthority(): boolean {
+    return this.writer.standing.isAuthority
+  }
+
+  /** What `answerStation` needs, for a desktop that shares its shop. */
+  get store(): AuthorityStore {
+    return writerStore(this.writer)
+  }
+
+  /** Finds out whether a replica's file is a copy, before it issues a number that the original may issue too. */
+  async prepare(): Promise<void> {
+    const { db, sqlite } = this.writer
+    const replica = await findReplica(db)
+    if (!replica || sqlite.memory) return
+    const place = placeOf(sqlite.name)
+    if (replica.place === place) return
+    await this.writer.write(async (tx) => {
+      if (replica.place !== null) markRestored(sqlite)
+      await tx.updateTable('replica').set({ place }).execute()
+    })
+  }
+
+  /** For a desktop whose shop has moved onto a hub. */
+  async becomeReplica(enrolment: Enrolment): Promise<void> {
+    await this.writer.writeRole((tx) => becomeReplica(tx, enrolment))
+    await this.prepare()
+    this.onStatus()
+  }
+
+  /** With `keepsUp`, it exchanges changes by itself from now on; without, only for `sync` and online commands. */
+  async connect(link: AuthorityLink, { keepsUp }: { keepsUp: boolean }): Promise<void> {
+    const earlier = this.loop
+    await earlier?.stop()
+    this.loop = new SyncLoop(this.writer, link, this.onStatus)
+    if (keepsUp) this.loop.start()
+  }
+
+  async disconnect(): Promise<void> {
+    await this.loop?.stop()
+    this.loop = undefined
+  }
+
+  /** Exchanges changes once. */
+  async sync(): Promise<Exchanged> {
+    if (this.isAuthority) return { pushed: 0, refused: 0, flagged: 0, pulled: 0 }
+    if (!this.loop) throw refusal('sync.errors.offline')
+    return this.loop.exchange()
+  }
+
+  async run(entry: Command, request: CommandRequest): Promise<unknown> {
+    if (this.isAuthority || entry.kind === 'local') return this.writer.run(entry, request)
+    const lacksTables = entry.readsConfidential && !this.writer.standing.holdsConfidential
+    if (entry.kind === 'online' || lacksTables) return this.runOnline(entry, request)
+    const result = await this.writer.run(entry, request)
+    this.loop?.wake()
+    this.onStatus()
+    return result
+  }
+
+  status(): Promise<SyncStatus> {
+    return this.writer.read(async (db) => {
+      const replica = await findReplica(db)
+      const { id, prefix } = await db.selectFrom('station').select(['id', 'prefix']).executeTakeFirstOrThrow()
+      const oldest = await db
+        .selectFrom('outbox')
+        .select('at')
+        .where('sequence', '=', (replica?.settled ?? -1) + 1)
+        .executeTakeFirst()
+      return {
+        role: replica ? 'replica' : 'authority',
+        station_id: id,
+        prefix,
+        holds_confidential: replica?.holds_confidential !== 0,
+        link: replica ? (this.loop?.state ?? 'offline') : 'online',
+        problem: this.loop?.problem ?? null,
+        pending: replica ? replica.sequence - replica.settled : 0,
+        oldest_pending_at: oldest?.at ?? null,
+        synced_at: replica ? (this.loop?.syncedAt ?? replica.pulled_at) : null,
+      }
+    })
+  }
+
+  private async runOnline(entry: Command, { id, user_id, input }: CommandRequest): Promise<unknown> {
+    // What is wrong with the input or the user is said here, also without a connection.
+    parseInput(entry.input, input)
+    const { actor } = await openSession(this.writer.db, user_id, entry.needs)
+    if (!this.loop) throw refusal('sync.errors.needsConnection')
+    const request = {
+      id,
+      user_id: actor.id,
+      name: entry.name,
+      version: entry.version ?? 1,
+      input: input ?? {},
+    }
+    return this.loop.runOnline(request, (await this.status()).pending > 0)
+  }
+}
+
+/** Each piece of work first lets the event loop turn, so that the desktop's own user gets in between. */
+export function writerStore(writer: Writer, now: () => number = Date.now): AuthorityStore {
+  const inTurn = async <Result>(start: () => Promise<Result>): Promise<Result> => {
+    await new Promise(setImmediate)
+    if (!writer.standing.isAuthority) throw new Error('This computer no longer decides for the shop')
+    return start()
+  }
+  return {
+    now,
+    write: (work) => inTurn(() => writer.write(work)),
+    read: (work) => inTurn(() => writer.read(work)),
+  }
+}

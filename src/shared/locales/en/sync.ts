@@ -1,0 +1,28 @@
+export const sync = {
+  errors: {
+    needsConnection:
+      'This needs a connection to the main computer or the hub. Nothing was changed. Try again once the connection is back.',
+    noAnswer:
+      'The connection dropped before the answer came. Once it is back, check whether the change was saved.',
+    offline:
+      'The main computer or the hub cannot be reached. Work done here is kept, and is sent when it is back.',
+    failed: 'Changes could not be exchanged. Work done here is kept, and Sampan keeps trying.',
+    revoked:
+      'This station is no longer let into the shop. Its unsent work is kept here. Ask the owner to let it in again.',
+    stationOutdated:
+      'This station runs an older Sampan than the shop. Its work is still sent; update it to receive changes.',
+    authorityOutdated:
+      'This station runs a newer Sampan than the main computer or the hub. Its work waits here until that is updated.',
+    notEnrolled: 'This employee is not among those allowed to work at this station.',
+    unknownVersion: 'This was done in a version of Sampan that this one cannot read.',
+    taken: 'Another station has meanwhile used the same code, name or number.',
+    prefixesUsedUp: 'All station numbers have been used.',
+    itemNotFound: 'This item is no longer on the list.',
+    alreadyBooked: 'This has already been recorded.',
+  },
+  flags: {
+    renumbered: 'Another computer had used the number {{from}}, so this document is now {{to}}.',
+    copiedStation:
+      'This station was copied or restored from a backup, and now numbers its documents under {{prefix}}. If two computers share it, join one of them as a station of its own.',
+  },
+}

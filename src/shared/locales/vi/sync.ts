@@ -1,0 +1,28 @@
+export const sync = {
+  errors: {
+    needsConnection:
+      'Việc này cần kết nối tới máy chính hoặc hub. Chưa có gì thay đổi. Hãy thử lại khi có kết nối.',
+    noAnswer:
+      'Mất kết nối trước khi có trả lời. Khi có kết nối lại, hãy kiểm tra xem thay đổi đã được lưu chưa.',
+    offline:
+      'Không kết nối được tới máy chính hoặc hub. Việc làm ở máy này vẫn được giữ và sẽ gửi khi có kết nối.',
+    failed: 'Chưa đồng bộ được. Việc làm ở máy này vẫn được giữ, Sampan sẽ tiếp tục thử lại.',
+    revoked:
+      'Máy này không còn được vào cửa hàng. Việc chưa gửi vẫn được giữ ở đây. Hãy nhờ chủ cửa hàng cho máy vào lại.',
+    stationOutdated:
+      'Máy này dùng bản Sampan cũ hơn cửa hàng. Việc làm ở đây vẫn được gửi đi; hãy cập nhật để nhận thay đổi.',
+    authorityOutdated:
+      'Máy này dùng bản Sampan mới hơn máy chính hoặc hub. Việc làm ở đây sẽ chờ tới khi bên đó được cập nhật.',
+    notEnrolled: 'Nhân viên này không nằm trong số người được làm việc ở máy này.',
+    unknownVersion: 'Thao tác này được làm ở một bản Sampan mà bản này không đọc được.',
+    taken: 'Máy khác đã dùng trước cùng mã, tên hoặc số này.',
+    prefixesUsedUp: 'Đã dùng hết số hiệu máy.',
+    itemNotFound: 'Mục này không còn trong danh sách.',
+    alreadyBooked: 'Việc này đã được ghi nhận rồi.',
+  },
+  flags: {
+    renumbered: 'Máy khác đã dùng số {{from}} nên chứng từ này đổi thành {{to}}.',
+    copiedStation:
+      'Máy này đã bị sao chép hoặc khôi phục từ bản sao lưu, nay đánh số chứng từ theo đầu số {{prefix}}. Nếu có hai máy tính dùng chung, hãy cho một máy tham gia lại như một máy riêng.',
+  },
+}
