@@ -41,6 +41,7 @@ import type { StockTables } from './stock/tables'
 import { STOCKTAKING_TABLE_CLASSES, type StocktakingTables } from './stocktaking/tables'
 import { SUPPLIER_TABLE_CLASSES, type SupplierTables } from './suppliers/tables'
 import { SYNC_TABLE_CLASSES, type SyncTables } from './sync/tables'
+import { SYSTEM_LOG_TABLE_CLASSES, type SystemLogTables } from './system-log/tables'
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
 import { WARRANTY_TABLE_CLASSES, type WarrantyTables } from './warranties/tables'
 import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
@@ -49,6 +50,7 @@ export interface Tables
   extends EngineTables,
     SyncTables,
     ShopTables,
+    SystemLogTables,
     StaffTables,
     CatalogTables,
     CustomerTables,
@@ -143,6 +145,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   money_entries: 'shared',
 
   ...SYNC_TABLE_CLASSES,
+  ...SYSTEM_LOG_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
   ...SUPPLIER_TABLE_CLASSES,

@@ -2,6 +2,7 @@ import { present } from '@shared/collections'
 import { businessDate } from '@shared/dates'
 import { type Failure, refusal } from '@shared/failure'
 import type { ShopEvent } from '../events'
+import { ChangeWatcher } from '../system-log/watcher'
 import type { Db } from '../tables'
 import { afterHandler } from '../wiring'
 import { parseInput } from './admit'
@@ -95,8 +96,10 @@ async function execute(
     },
     emit: (event) => events.push(event),
   }
-  const result = await entry.run(tx, envelope.input, context)
-  await afterHandler(tx, events, context)
+  const watcher = entry.kind === 'local' ? undefined : new ChangeWatcher(tx)
+  const result = await entry.run(watcher?.db ?? tx, envelope.input, context)
+  await afterHandler(watcher?.db ?? tx, events, context)
+  await watcher?.save(envelope.id)
   await numbering.save()
   if (entry.kind !== 'local')
     await log(tx, { ...envelope, input: loggedInput(entry, envelope.input) }, result)

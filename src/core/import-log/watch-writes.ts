@@ -2,25 +2,18 @@ import { byId, present, unique } from '@shared/collections'
 import {
   ColumnNode,
   type CompiledQuery,
-  type DatabaseConnection,
   type DeleteQueryNode,
-  DummyDriver,
-  FromNode,
   type InsertQueryNode,
-  Kysely,
   type OperationNode,
   PrimitiveValueListNode,
-  type QueryResult,
   ReferenceNode,
-  SelectionNode,
-  type SelectQueryNode,
   TableNode,
   type UpdateQueryNode,
   ValueNode,
   ValuesNode,
 } from 'kysely'
-import { isStandIn } from '../engine/prepared'
-import { type Db, TABLE_CLASSES, type TableName, type Tables } from '../tables'
+import { asSent, intercept, rowsHit } from '../engine/intercept'
+import { type Db, TABLE_CLASSES, type TableName } from '../tables'
 import {
   insertedIds,
   type Journal,
@@ -81,24 +74,7 @@ export class WriteWatcher {
   private readonly writes: (Write & { ids?: string[] })[] = []
 
   constructor(private readonly tx: Db) {
-    const executor = tx.getExecutor()
-    const connection: DatabaseConnection = {
-      executeQuery: async <Result>(query: CompiledQuery): Promise<QueryResult<Result>> => {
-        await this.note(query)
-        return tx.executeQuery(query as CompiledQuery<Result>)
-      },
-      streamQuery() {
-        throw new Error('A command does not stream')
-      },
-    }
-    this.db = new Kysely<Tables>({
-      dialect: {
-        createAdapter: () => executor.adapter,
-        createDriver: () => Object.assign(new DummyDriver(), { acquireConnection: async () => connection }),
-        createIntrospector: () => tx.introspection,
-        createQueryCompiler: () => ({ compileQuery: (node, id) => executor.compileQuery(node, id) }),
-      },
-    })
+    this.db = intercept(tx, (query) => this.note(query))
   }
 
   /** To be asked once the handler and its reactions have run. */
@@ -137,16 +113,8 @@ export class WriteWatcher {
     if (query.kind !== 'InsertQueryNode') throw new Error(`An import cannot journal a ${query.kind}`)
     const table = nameOf(query.into)
     if (!isJournalled(table)) return
-    const ids = this.asSent(idsOf(query), compiled).map(String)
+    const ids = asSent(this.tx, idsOf(query), compiled).map(String)
     await this.noteInsert(table, ids, query.onConflict !== undefined)
-  }
-
-  /** A `prepared` statement's nodes hold stand-ins, in the places where its parameters have the values. */
-  private asSent(values: readonly unknown[], { query, queryId, parameters }: CompiledQuery): unknown[] {
-    if (!values.some(isStandIn)) return [...values]
-    const built = this.tx.getExecutor().compileQuery(query, queryId).parameters
-    const sent = new Map(built.map((value, place) => [value, parameters[place]]))
-    return values.map((value) => (isStandIn(value) ? sent.get(value) : value))
   }
 
   private async noteRaw({ sql, parameters }: CompiledQuery): Promise<void> {
@@ -178,33 +146,14 @@ export class WriteWatcher {
     const table = nameOf(query.table)
     if (!isJournalled(table)) return
     const columns = (query.updates ?? []).map(({ column }) => nameOf(column))
-    const rows = await this.rowsHit(table, query, compiled)
+    const rows = await rowsHit<Row>(this.tx, table, query, compiled)
     if (rows.length > 0) this.writes.push({ table, updated: rows.map((row) => withColumns(row, columns)) })
   }
 
   private async noteDelete(query: DeleteQueryNode, compiled: CompiledQuery): Promise<void> {
     const table = nameOf(query.from.froms[0])
     if (!isJournalled(table)) return
-    const deleted = await this.rowsHit(table, query, compiled)
+    const deleted = await rowsHit<Row>(this.tx, table, query, compiled)
     if (deleted.length > 0) this.writes.push({ table, deleted })
-  }
-
-  private async rowsHit(
-    table: TableName,
-    { where }: UpdateQueryNode | DeleteQueryNode,
-    compiled: CompiledQuery,
-  ): Promise<Row[]> {
-    const select: SelectQueryNode = {
-      kind: 'SelectQueryNode',
-      from: FromNode.create([TableNode.create(table)]),
-      selections: [SelectionNode.createSelectAll()],
-      where,
-    }
-    const query = this.tx.getExecutor().compileQuery<Row>(select, compiled.queryId)
-    const { rows } = await this.tx.executeQuery<Row>({
-      ...query,
-      parameters: this.asSent(query.parameters, compiled),
-    })
-    return rows.toSorted((one, other) => (one.id < other.id ? -1 : 1))
   }
 }

@@ -41,6 +41,7 @@ import { savedReports } from './0040-saved-reports'
 import { rights } from './0042-rights'
 import { sync } from './0045-sync'
 import { stations } from './0046-stations'
+import { settings } from './0043-settings'
 import { warranties } from './0048-warranties'
 import type { Migration } from './migration'
 
@@ -89,5 +90,6 @@ export const MIGRATIONS: readonly Migration[] = [
   rights,
   sync,
   stations,
+  settings,
   warranties,
 ]

@@ -43,7 +43,7 @@ const Settings = z.strictObject({
 
 export type ShopSettings = z.output<typeof Settings>
 
-const DEFAULTS: ShopSettings = {
+export const DEFAULT_SETTINGS: ShopSettings = {
   lock_statuses: [],
   turn_off_system_tags: false,
   allow_selling_upsell_product: false,
@@ -62,7 +62,7 @@ const settingRows = prepared((db) => db.selectFrom('shop_settings').selectAll())
 
 export async function readSettings(db: Db): Promise<ShopSettings> {
   const rows = await settingRows(db).execute()
-  return { ...DEFAULTS, ...Object.fromEntries(rows.map((row) => [row.id, JSON.parse(row.value)])) }
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(rows.map((row) => [row.id, JSON.parse(row.value)])) }
 }
 
 export const getSettings = query({

@@ -1,0 +1,40 @@
+import { addColumns, createTable, type Migration } from './migration'
+
+const TABLES = {
+  command_changes: `
+    id text primary key,
+    changes text not null`,
+}
+
+/** Only screens read these, and a hub has none. */
+const SQLITE_ONLY = [
+  'create table log_codes (code integer primary key, value text not null unique) strict',
+  `create table log_index (
+    key integer primary key,
+    command_id text not null unique,
+    at integer not null,
+    person integer not null,
+    station integer not null,
+    action integer not null,
+    area integer not null
+  ) strict`,
+  'create index log_index_by_time on log_index (at)',
+  'create index log_index_by_person on log_index (person, at, area, action, station)',
+  'create index log_index_by_area on log_index (area, at, action, station)',
+  'create index log_index_by_station on log_index (station, at)',
+  `create table log_subjects (
+    subject_id text not null,
+    key integer not null,
+    primary key (subject_id, key)
+  ) strict, without rowid`,
+]
+
+export const settings: Migration = (dialect) => [
+  ...addColumns(dialect, 'shop', [
+    "format_date text not null default 'DD/MM/YYYY'",
+    "format_time text not null default 'HH:mm'",
+    "modules_off text not null default '[]'",
+  ]),
+  ...Object.entries(TABLES).map(([name, columns]) => createTable(dialect, name, columns)),
+  ...(dialect === 'sqlite' ? SQLITE_ONLY : []),
+]

@@ -1,0 +1,111 @@
+import type { TableName } from '../tables'
+
+type PlainType =
+  | 'text'
+  | 'phone'
+  | 'money'
+  /** Money that only those who may see costs are shown. */
+  | 'cost'
+  | 'number'
+  | 'milli'
+  | 'micro'
+  /** In hundredths of a percent. */
+  | 'rate'
+  | 'flag'
+  | 'day'
+  | 'time'
+  | 'weekday'
+  | 'orderStatus'
+  | 'goodsStatus'
+  | 'goodsKind'
+  | 'source'
+  | 'carrier'
+  | 'tag'
+  | 'module'
+  /** An object, of which the members that are named in `FIELDS` are told. */
+  | 'nested'
+  /** Too large or too technical to show: the log says only that it changed. */
+  | 'opaque'
+
+/** `ref` is the table whose row an id names, and `words` the place in the locales where a code is a key. */
+export type ValueType = PlainType | { ref: TableName } | { words: string }
+
+/** A column of `json` holds a list or an object of that type. */
+export type FieldType = ValueType | { json: ValueType }
+
+const USER = { ref: 'users' } as const
+const WAREHOUSE = { ref: 'warehouses' } as const
+const ACCOUNT = { ref: 'money_accounts' } as const
+const ORDER = { ref: 'orders' } as const
+
+function all<const Name extends string>(type: FieldType, ...names: Name[]): Record<Name, FieldType> {
+  return Object.fromEntries(names.map((name) => [name, type])) as Record<Name, FieldType>
+}
+
+/** What each column or member of an input means. Each has its label in the locales, under `logFields`. */
+export const FIELDS = {
+  ...all('text', 'name', 'display_id', 'custom_id', 'code', 'note', 'note_print', 'reason', 'reference'),
+  ...all('text', 'bill_full_name', 'bill_email', 'email', 'full_address', 'address', 'tax_code'),
+  ...all('text', 'carrier_name', 'tracking', 'sort_code', 'driver_name', 'customer_code', 'account'),
+  ...all('text', 'barcode', 'unit', 'lot', 'shelf', 'party', 'party_name', 'holder', 'number', 'series'),
+  ...all('text', 'block_reason', 'starts_at', 'ends_at', 'page_id', 'currency', 'timezone', 'values'),
+  ...all('text', 'language', 'country_code', 'format_date', 'format_time', 'payment_note', 'expression'),
+  ...all('text', 'decimal_separator', 'group_separator', 'config_weight_product', 'ad_account', 'memo'),
+  ...all('phone', 'phone', 'bill_phone_number', 'driver_phone'),
+  ...all('money', 'price', 'retail_price', 'total_price', 'discount', 'line_discount', 'shipping_fee'),
+  ...all('money', 'surcharge', 'tax', 'prepaid', 'prepaid_by_point', 'exchange_payment', 'cod', 'amount'),
+  ...all('money', 'fee_marketplace', 'return_fee', 'fee', 'refunded', 'revenue', 'vat', 'round_to'),
+  ...all('money', 'opening_float', 'expected', 'counted', 'collected', 'net', 'received'),
+  ...all('cost', 'cost', 'unit_cost'),
+  ...all('number', 'quantity', 'weight_grams', 'line_count', 'lead_days', 'nearly_out_quantity'),
+  ...all('number', 'created', 'updated', 'rejected_count'),
+  ...all('milli', 'quantity_milli', 'done_milli', 'returned_milli', 'received_milli', 'damaged_milli'),
+  ...all('milli', 'nearly_out_milli', 'on_hand_milli'),
+  ...all('micro', 'rate_micro'),
+  ...all('rate', 'tax_rate', 'invoice_tax'),
+  ...all('flag', 'is_lock', 'received_at_shop', 'is_hidden', 'allow_oversell', 'is_removed', 'is_default'),
+  ...all('flag', 'is_closed', 'is_active', 'is_admin', 'is_canceled', 'is_for_everyone', 'hide', 'suggest'),
+  ...all('flag', 'turn_off_system_tags', 'allow_selling_upsell_product', 'prices_include_tax'),
+  ...all('flag', 'use_custom_id_for_barcode'),
+  ...all('day', 'business_date', 'day', 'expires_on', 'due_on', 'starts_on', 'ends_on', 'closed_through'),
+  ...all('day', 'start_on', 'first_day', 'last_day'),
+  ...all('time', 'blocked_at', 'closed_at'),
+  ...all('orderStatus', 'status', 'lock_statuses'),
+  ...all('opaque', 'image_id', 'layout', 'definition', 'options', 'rates', 'tiers', 'units', 'value'),
+  ...all('opaque', 'affiliate', 'filter'),
+  ...all('nested', 'items', 'lines', 'variations', 'multiple_currency', 'suggest_product_attributes'),
+  ...all(USER, 'assignee_id', 'marketer_id', 'packer_id', 'user_id'),
+  ...all(WAREHOUSE, 'warehouse_id', 'to_warehouse_id'),
+  ...all(ACCOUNT, 'account_id', 'to_account_id'),
+  ...all(ORDER, 'order_id', 'order_ids'),
+  source: 'source',
+  sources: { json: 'source' },
+  partner_id: 'carrier',
+  tag_id: 'tag',
+  kind: 'goodsKind',
+  weekdays: { json: 'weekday' },
+  modules_off: { json: 'module' },
+  user_ids: { json: USER },
+  warehouse_ids: { json: WAREHOUSE },
+  tag_ids: { json: { ref: 'product_tags' } },
+  permissions: { json: { words: 'permissions' } },
+  variation_id: { ref: 'variations' },
+  customer_id: { ref: 'customers' },
+  supplier_id: { ref: 'suppliers' },
+  category_id: { ref: 'categories' },
+  parent_id: { ref: 'categories' },
+  brand_id: { ref: 'brands' },
+  level_id: { ref: 'customer_levels' },
+  price_list_id: { ref: 'price_lists' },
+  method: { words: 'orders.methods' },
+  state: { words: 'carriers.states' },
+  outcome: { words: 'importLog.outcomes' },
+  type: { words: 'cashbook.types' },
+  hold_without_waybill: { words: 'waybills.hold' },
+} satisfies Record<string, FieldType>
+
+export type FieldName = keyof typeof FIELDS
+
+export function isFieldName(name: string): name is FieldName {
+  return Object.hasOwn(FIELDS, name)
+}

@@ -1,0 +1,71 @@
+import { Can } from '@shared/permissions'
+import { DEFAULT_SETTINGS } from '../../shop/settings'
+import type { Cells, Change } from '../tables'
+import type { Topic } from './topic'
+
+const STAFF = { needs: Can.ManageStaff } as const
+const NAMED = { title: ['name'], fields: ['name', 'is_removed'] } as const
+
+/** A setting is a row named by its id, and has its default until it has a row. */
+function asSetting({ id, before, after }: Change): Pick<Change, 'before' | 'after'> {
+  const setting = (row?: Cells): Cells => ({
+    [id]: row?.value === undefined ? (DEFAULT_SETTINGS as Cells)[id] : JSON.parse(String(row.value)),
+  })
+  return { before: setting(before), after: setting(after) }
+}
+
+export const SETUP_TOPICS: readonly Topic[] = [
+  {
+    table: 'shop',
+    title: ['name'],
+    fields: [
+      ...(['name', 'phone', 'full_address', 'language', 'country_code', 'currency', 'timezone'] as const),
+      ...(['decimal_separator', 'group_separator', 'format_date', 'format_time', 'modules_off'] as const),
+    ],
+  },
+  { table: 'shop_settings', title: [], fields: [], context: ['value'], restate: asSetting },
+  { ...STAFF, table: 'users', title: ['name'], fields: ['name', 'is_admin', 'is_active', 'permissions'] },
+  {
+    ...STAFF,
+    table: 'work_shifts',
+    title: ['name'],
+    fields: ['name', 'starts_at', 'ends_at', 'weekdays', 'user_ids'],
+  },
+  { ...STAFF, table: 'teams', title: ['name'], fields: ['name', 'user_ids'] },
+  {
+    table: 'warehouses',
+    title: ['name'],
+    fields: ['name', 'custom_id', 'full_address', 'is_default', 'is_closed', 'affiliate'],
+  },
+  {
+    table: 'order_sources',
+    title: ['name'],
+    fields: ['name', 'source', 'page_id', 'custom_id', 'is_removed'],
+  },
+  { table: 'payment_accounts', title: ['number'], fields: ['number', 'holder', 'is_default'] },
+  {
+    table: 'carrier_accounts',
+    title: ['partner_id', 'name'],
+    fields: ['name', 'customer_code', 'is_default', 'is_removed'],
+  },
+  { ...NAMED, table: 'custom_carriers' },
+  { ...NAMED, table: 'tags' },
+  { ...NAMED, table: 'return_reasons' },
+  { table: 'customer_levels', title: ['name'], fields: ['name'] },
+  { table: 'order_views', title: ['name'], fields: ['name', 'layout'] },
+  { table: 'saved_reports', title: ['name'], fields: ['name', 'definition'] },
+  { table: 'dashboards', title: ['name'], fields: ['name', 'layout'] },
+  { table: 'report_formulas', title: ['name'], fields: ['name', 'expression', 'is_removed'] },
+  {
+    table: 'print_designs',
+    title: [],
+    fields: ['source', 'options'],
+    types: { source: 'opaque' },
+  },
+]
+
+export const IMPORT_TOPIC: Topic = {
+  table: 'import_log',
+  title: [],
+  fields: ['outcome', 'created', 'updated', 'rejected_count'],
+}
