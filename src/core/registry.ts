@@ -39,6 +39,7 @@ import { returnEntries, returnFollowers } from './returns/entries'
 import { setupEntries } from './setup/entries'
 import { shelfEntries } from './shelves/entries'
 import { shopEntries } from './shop/entries'
+import { obeyingModules } from './shop/modules'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stationEntries } from './stations/entries'
@@ -51,8 +52,7 @@ import { transferEntries } from './transfers/entries'
 import { warrantyEntries } from './warranties/entries'
 import { waybillEntries } from './waybills/entries'
 
-/** Every command and query. This list is the contract of the screens, the command line and outside programs. */
-export const coreEntries = [
+const entries = [
   ...setupEntries,
   ...shopEntries,
   ...attentionEntries,
@@ -104,6 +104,9 @@ export const coreEntries = [
   ...bookEntries,
   ...counterEntries,
 ]
+
+/** Every command and query. This list is the contract of the screens, the command line and outside programs. */
+export const coreEntries = obeyingModules(entries)
 
 const entriesByName = new Map<string, { type: string }>(coreEntries.map((entry) => [entry.name, entry]))
 

@@ -137,23 +137,51 @@ export function rangeOf(choice: DateChoice, today: Day): DayRange {
   return typeof choice === 'string' ? quickRange(choice, today) : choice
 }
 
-export function formatRange({ from, to }: Required<DayRange>): string {
-  return from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`
+export const DATE_FORMATS = ['DD/MM/YYYY', 'MM/DD/YYYY', 'YYYY-MM-DD'] as const
+export const TIME_FORMATS = ['HH:mm', 'h:mm A'] as const
+export type DateFormat = (typeof DATE_FORMATS)[number]
+export type TimeFormat = (typeof TIME_FORMATS)[number]
+
+export interface ClockFormat {
+  format_date: DateFormat
+  format_time: TimeFormat
+}
+
+export const USUAL_CLOCK: ClockFormat = { format_date: 'DD/MM/YYYY', format_time: 'HH:mm' }
+
+export function formatRange({ from, to }: Required<DayRange>, format?: DateFormat): string {
+  return from === to ? formatDay(from, format) : `${formatDay(from, format)} – ${formatDay(to, format)}`
 }
 
 /** `2026-03-01` as `01/03/2026`, and the month `2026-03` as `03/2026`. */
-export function formatDay(day: Day): string {
-  return day.split('-').reverse().join('/')
+export function formatDay(day: Day, format = USUAL_CLOCK.format_date): string {
+  if (format === 'YYYY-MM-DD') return day
+  const [year, ...rest] = day.split('-')
+  return [...(format === 'MM/DD/YYYY' ? rest : rest.toReversed()), year].join('/')
 }
 
-export function formatDateTime(instant: number, timeZone: string): string {
+/** `14:30` as it is, or as `2:30 PM`. */
+export function formatTime(time: string, format: TimeFormat): string {
+  if (format === 'HH:mm') return time
+  const hour = Number(time.slice(0, 2))
+  return `${hour % 12 || 12}${time.slice(2)} ${hour < 12 ? 'AM' : 'PM'}`
+}
+
+export function formatDateTime(instant: number, timeZone: string, clock = USUAL_CLOCK): string {
   const wall = wallClock(instant, timeZone)
-  return `${formatDay(dayOf(wall))} ${wall.toISOString().slice(11, 16)}`
+  const time = formatTime(wall.toISOString().slice(11, 16), clock.format_time)
+  return `${formatDay(dayOf(wall), clock.format_date)} ${time}`
 }
 
-/** Reads a day typed as `31/12/2026`; null if there is no such day. */
-export function parseDay(text: string): Day | null {
-  const [, date = '', month = '', year] = /^(\d{1,2})[/.-](\d{1,2})[/.-]([12]\d{3})$/.exec(text.trim()) ?? []
+const TYPED_DAYS: Record<DateFormat, RegExp> = {
+  'DD/MM/YYYY': /^(?<date>\d{1,2})[/.-](?<month>\d{1,2})[/.-](?<year>[12]\d{3})$/,
+  'MM/DD/YYYY': /^(?<month>\d{1,2})[/.-](?<date>\d{1,2})[/.-](?<year>[12]\d{3})$/,
+  'YYYY-MM-DD': /^(?<year>[12]\d{3})[/.-](?<month>\d{1,2})[/.-](?<date>\d{1,2})$/,
+}
+
+/** Reads a day typed as `31/12/2026`, or in another format's order; null if there is no such day. */
+export function parseDay(text: string, format = USUAL_CLOCK.format_date): Day | null {
+  const { date = '', month = '', year } = TYPED_DAYS[format].exec(text.trim())?.groups ?? {}
   const day = `${year}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`
   return !Number.isNaN(Date.parse(day)) && dayOf(new Date(day)) === day ? day : null
 }

@@ -1,5 +1,16 @@
 import { createInstance } from 'i18next'
-import { formatDateTime } from './dates'
+import {
+  type ClockFormat,
+  type Day,
+  type DayRange,
+  formatDateTime,
+  formatDay,
+  formatRange,
+  formatTime,
+  parseDay,
+  USUAL_CLOCK,
+  wallClock,
+} from './dates'
 import { type Language, LOCALES, type MessageKey } from './locales'
 import { defaultMoneyFormat, formatAmount, formatMoney, type MoneyFormat, toMajorUnits } from './money'
 import { isKnownSource } from './order-sources'
@@ -9,7 +20,7 @@ import { compactNumber } from './reports/compact-number'
 
 export type Translate = (key: MessageKey, params?: Record<string, unknown>) => string
 
-export interface ShopFormats extends MoneyFormat {
+export interface ShopFormats extends MoneyFormat, Partial<ClockFormat> {
   timezone: string
 }
 
@@ -25,20 +36,35 @@ export interface Translator {
   compact(number: number): string
   compactAmount(amount: number): string
   dateTime(instant: number): string
+  time(instant: number): string
+  day(day: Day): string
+  dayRange(range: Required<DayRange>): string
+  /** Reads a day as the shop writes it. */
+  parseDay(text: string): Day | null
   status(status: number): string
   source(source: number | null): string
 }
 
+/** Any text may show how to type a day, with `{{sampleDay}}` or `{{dayOrder}}`. */
+const SAMPLE_DAY = '2026-12-31'
+
 const BEFORE_ANY_SHOP: ShopFormats = { ...defaultMoneyFormat('VND'), timezone: 'Asia/Ho_Chi_Minh' }
 
 export function createTranslator(language: Language, shop: ShopFormats = BEFORE_ANY_SHOP): Translator {
+  const { format_date = USUAL_CLOCK.format_date, format_time = USUAL_CLOCK.format_time } = shop
   const i18next = createInstance()
   void i18next.init({
     lng: language,
     resources: { [language]: { translation: LOCALES[language] } },
     initAsync: false,
     // Each place that shows text escapes it in its own way: React, Liquid, a spreadsheet cell.
-    interpolation: { escapeValue: false },
+    interpolation: {
+      escapeValue: false,
+      defaultVariables: {
+        sampleDay: formatDay(SAMPLE_DAY, format_date),
+        dayOrder: LOCALES[language].common.dates.orders[format_date],
+      },
+    },
   })
   // Values go under `replace`, so that one named `lng` or `ns` is never taken for an option.
   const t: Translate = (key, params = {}) => {
@@ -51,7 +77,12 @@ export function createTranslator(language: Language, shop: ShopFormats = BEFORE_
     quantity: (quantity: number) => formatQuantity(quantity, shop),
     compact: (number: number) => compactNumber(number, shop),
     compactAmount: (amount: number) => compactNumber(toMajorUnits(amount, shop), shop),
-    dateTime: (instant: number) => formatDateTime(instant, shop.timezone),
+    dateTime: (instant: number) => formatDateTime(instant, shop.timezone, { format_date, format_time }),
+    time: (instant: number) =>
+      formatTime(wallClock(instant, shop.timezone).toISOString().slice(11, 16), format_time),
+    // A refusal gives its day in the usual format, on which scripts rely.
+    day: (day: string) => formatDay(parseDay(day) ?? day, format_date),
+    dayRange: (range: Required<DayRange>) => formatRange(range, format_date),
     status: (status: number) =>
       isKnownStatus(status) ? t(`statuses.${status}`) : t('statuses.unknown', { status }),
     source: (source: number | null) => {
@@ -60,5 +91,5 @@ export function createTranslator(language: Language, shop: ShopFormats = BEFORE_
     },
   }
   for (const [name, format] of Object.entries(formats)) i18next.services.formatter?.add(name, format)
-  return { language, t, ...formats }
+  return { language, t, ...formats, parseDay: (text) => parseDay(text, format_date) }
 }

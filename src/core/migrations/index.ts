@@ -39,9 +39,9 @@ import { books } from './0038-books'
 import { dimensions } from './0039-dimensions'
 import { savedReports } from './0040-saved-reports'
 import { rights } from './0042-rights'
+import { settings } from './0043-settings'
 import { sync } from './0045-sync'
 import { stations } from './0046-stations'
-import { settings } from './0043-settings'
 import { warranties } from './0048-warranties'
 import type { Migration } from './migration'
 
@@ -88,8 +88,8 @@ export const MIGRATIONS: readonly Migration[] = [
   dimensions,
   savedReports,
   rights,
+  settings,
   sync,
   stations,
-  settings,
   warranties,
 ]

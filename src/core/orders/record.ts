@@ -13,6 +13,7 @@ import { type MoneyDraft, postMoney } from '../money/ledger'
 import { costedLines } from '../stock/costed-lines'
 import type { Db } from '../tables'
 import { codCollection } from './collection'
+import { tagByPage } from './page-tags'
 import { settleOrderStock } from './stock'
 import type { Order, OrderDetails, OrderItem, OrderWithItems } from './tables'
 import { weightOf } from './weight'
@@ -227,6 +228,7 @@ export async function recordOrders(
     (order) => !order.is_history && (phaseOf(order.status) !== 'open' || order.exchange_payment > 0),
   )
   context.emit({ type: 'sales.changed', ids: owing.map((order) => order.id) })
+  await tagByPage(tx, orders)
   await recordShares(tx, recorded)
   await settleOrderStock(tx, context, recorded)
   return recorded

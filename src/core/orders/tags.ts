@@ -51,7 +51,7 @@ export async function tagIdsByOrder(db: Db, orderIds: readonly string[]): Promis
   return new Map(grouped.map(([orderId, ofOrder]) => [orderId, ofOrder.map((row) => row.tag_id)]))
 }
 
-function link(order_id: string, tag_id: string): { id: string; order_id: string; tag_id: string } {
+export function link(order_id: string, tag_id: string): { id: string; order_id: string; tag_id: string } {
   return { id: `${order_id}:${tag_id}`, order_id, tag_id }
 }
 

@@ -1,7 +1,8 @@
 import { countryDefaults, DEFAULT_DIAL_CODE, isDialCode } from '@shared/countries'
-import { isTimeZone } from '@shared/dates'
+import { isTimeZone, USUAL_CLOCK } from '@shared/dates'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { DEFAULT_LANGUAGE, LANGUAGES, LOCALES } from '@shared/locales'
+import { MODULE_IDS } from '@shared/modules'
 import { defaultMoneyFormat, isCurrency } from '@shared/money'
 import { z } from 'zod'
 import { command } from '../engine/entries'
@@ -42,6 +43,8 @@ const create = command({
         language: input.language,
         country_code: [input.country],
         timezone,
+        active_module: MODULE_IDS,
+        ...USUAL_CLOCK,
         ...defaultMoneyFormat(currency),
         ...(input.two_decimals && { decimals: 2 }),
       },

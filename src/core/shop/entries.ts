@@ -1,9 +1,13 @@
-import { defined } from '@shared/collections'
+import { defined, unique } from '@shared/collections'
+import { isDialCode } from '@shared/countries'
+import { DATE_FORMATS, TIME_FORMATS } from '@shared/dates'
+import { fieldRefusal } from '@shared/failure'
 import { LANGUAGES } from '@shared/locales'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Code, Name, NoInput, says, text } from '../engine/fields'
+import { setModule } from './modules'
 import { getSettings, updateSettings } from './settings'
 import { typedPhone } from './typed-phone'
 
@@ -33,15 +37,26 @@ const update = command({
     full_address: text(500).optional(),
     language: z.enum(LANGUAGES).optional(),
     separators: Separators.optional(),
+    format_date: z.enum(DATE_FORMATS).optional(),
+    format_time: z.enum(TIME_FORMATS).optional(),
+    /** Every country that the shop sells in, its home first. */
+    country_code: z
+      .array(z.string().refine(isDialCode, says('errors.unknownCountry')))
+      .min(1)
+      .max(60)
+      .optional(),
   }),
-  async run(tx, { separators, phone, ...fields }, { shop }) {
+  async run(tx, { separators, phone, country_code, ...fields }, { shop }) {
+    const countries = unique(country_code ?? shop.country_code)
+    if (countries[0] !== shop.country_code[0])
+      throw fieldRefusal('country_code', 'settings.countries.homeStays')
     const storedPhone = phone === undefined ? shop.phone : typedPhone(phone, shop, 'phone')
     await tx
       .updateTable('shop')
-      .set({ ...defined(fields), ...separators, phone: storedPhone })
+      .set({ ...defined(fields), ...separators, phone: storedPhone, country_code: countries.join(',') })
       .execute()
     return { id: shop.id }
   },
 })
 
-export const shopEntries = [current, update, getSettings, updateSettings]
+export const shopEntries = [current, update, getSettings, updateSettings, setModule]

@@ -1,11 +1,11 @@
-import { defined } from '@shared/collections'
+import { defined, unique } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { isCurrency } from '@shared/money'
 import { Can } from '@shared/permissions'
 import { WAYBILL_HOLDS } from '@shared/waybills/hold'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
-import { Code, Count, NoInput, says, TaxRate, text } from '../engine/fields'
+import { Code, Count, Id, NoInput, says, TaxRate, text } from '../engine/fields'
 import { prepared } from '../engine/prepared'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
@@ -39,6 +39,21 @@ const Settings = z.strictObject({
   suggest_product_attributes: z
     .array(z.strictObject({ name: Code.min(1), values: z.array(Code.min(1)).max(200) }))
     .max(50),
+  /** The units of measure that the product editor offers. */
+  productMeasurement: z.array(Code.min(1)).max(100).overwrite(unique),
+  /** Whether the order list has its filter by source. */
+  is_order_source_filter: z.boolean(),
+  /** The tags that new orders of a page or marketplace account get. */
+  page_tags: z
+    .array(z.strictObject({ source: z.int(), page_id: Code.min(1), tag_ids: z.array(Id).max(20) }))
+    .max(500),
+  /** A parcel that has been on its way out or back for longer is overdue. */
+  overdue_days: z.int().min(1).max(90),
+  // Other programs give these a meaning. Sampan keeps them and hands them back.
+  type: z.int().nullable(),
+  promote_partners: z.json(),
+  sync_storecake: z.json(),
+  type_change_retail_price: z.json(),
 })
 
 export type ShopSettings = z.output<typeof Settings>
@@ -56,6 +71,14 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   config_weight_product: 'g',
   nearly_out_quantity: 5,
   suggest_product_attributes: [],
+  productMeasurement: [],
+  is_order_source_filter: true,
+  page_tags: [],
+  overdue_days: 7,
+  type: null,
+  promote_partners: null,
+  sync_storecake: null,
+  type_change_retail_price: null,
 }
 
 const settingRows = prepared((db) => db.selectFrom('shop_settings').selectAll())
@@ -68,6 +91,7 @@ export async function readSettings(db: Db): Promise<ShopSettings> {
 export const getSettings = query({
   name: 'shop.settings',
   needs: 'member',
+  public: true,
   reads: ['shop_settings'],
   input: NoInput,
   run: readSettings,
@@ -78,6 +102,7 @@ export const updateSettings = command({
   name: 'shop.updateSettings',
   kind: 'online',
   needs: Can.ManageSettings,
+  public: true,
   input: Settings.partial(),
   async run(tx, input, { shop }) {
     const codes = input.multiple_currency?.map(({ currency }) => currency) ?? []

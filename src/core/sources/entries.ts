@@ -11,6 +11,7 @@ import {
 import { Can } from '@shared/permissions'
 import { codeKey, fold } from '@shared/text'
 import { z } from 'zod'
+import { requirePermission } from '../engine/admit'
 import { command, query } from '../engine/entries'
 import { Code, Id, Name, NoInput, says, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
@@ -77,9 +78,10 @@ function refuseClashes(input: NodeInput, others: readonly SourceNode[]): void {
 const save = command({
   name: 'sources.save',
   kind: 'online',
-  needs: Can.ManageSettings,
+  needs: { anyOf: [Can.ManageSettings, Can.ManageChannels] },
   input: NodeFields,
-  async run(tx, input, { newId }) {
+  async run(tx, input, { actor, newId }) {
+    if (input.source === OrderSource.Own) requirePermission(actor, Can.ManageSettings)
     const { is_new, source, ...fields } = input
     if (is_new && !isKnownSource(source)) throw fieldRefusal('source', 'errors.invalid')
     if (!fields.page_id && source !== OrderSource.Own) throw fieldRefusal('page_id', 'errors.required')

@@ -1,5 +1,4 @@
 import type { Day } from '@shared/dates'
-import { formatDay } from '@shared/dates'
 import type { ExportContext } from '../spreadsheets/export/control-totals'
 import { captionOf } from '../spreadsheets/export/control-totals'
 import type { Sheet } from '../spreadsheets/write/sheet'
@@ -22,7 +21,7 @@ export function select<Row>(
 }
 
 export function titled(sheet: Omit<Sheet, 'name'>, name: string, context: BookContext, title = name): Sheet {
-  const days = `${formatDay(context.from)} – ${formatDay(context.to)}`
+  const days = [context.from, context.to].map(context.translator.day).join(' – ')
   return { ...sheet, name, caption: captionOf(`${title} · ${days}`, context) }
 }
 

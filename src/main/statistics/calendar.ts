@@ -69,7 +69,7 @@ export function calendarOf(
     const whole = step === 'day' ? { from: key, to: key } : monthRange(key)
     return {
       key,
-      label: formatDay(key),
+      label: formatDay(key, shop.format_date),
       from: latest(from, whole.from),
       to: earliest(to, whole.to),
     }

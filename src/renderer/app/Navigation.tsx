@@ -1,19 +1,19 @@
 import { Button } from '@blueprintjs/core'
-import { Flash, Moon } from '@blueprintjs/icons'
+import { Cog, Flash, Moon } from '@blueprintjs/icons'
+import { isActive, moduleOfPath } from '@shared/modules'
 import { may } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { Link, matchPath, useLocation } from 'react-router'
-import { NAV_GROUPS, type PageRoute } from './page-route'
+import { type Listed, SettingsMenu } from '../features/settings/SettingsMenu'
+import { NAV_GROUPS } from './page-route'
 import { PAGES } from './pages'
 import { useSession } from './session'
 import { useTheme } from './theme'
 import { useTranslator } from './translator'
 
-type Listed = PageRoute & Required<Pick<PageRoute, 'nav'>>
-
 function familyOf({ path, nav }: Listed): string {
-  return nav.under ?? (nav.group === 'setup' ? Route.Settings : path)
+  return nav.under ?? path
 }
 
 /** Only a family's first page is listed until one of its pages is open, so that the day's work stays in sight. */
@@ -43,37 +43,54 @@ export function Navigation(): ReactElement {
   const { shop, user } = useSession()
   const { isDark, toggle } = useTheme()
   const { pathname } = useLocation()
-  const listed = PAGES.filter((page): page is Listed => page.nav !== undefined && may(user, page.needs))
+  const listed = PAGES.filter(
+    (page): page is Listed =>
+      page.nav !== undefined && may(user, page.needs) && isActive(shop, moduleOfPath(page.path)),
+  )
   const [current] = listed
     .filter(({ path }) => matchPath({ path, end: false }, pathname))
     .toSorted((a, b) => b.path.length - a.path.length)
+  const settings = listed.filter((page) => page.nav.group === 'setup')
+  const firstSetting = settings.find((page) => page.path === Route.Settings) ?? settings[0]
+  const isInSettings = current?.nav.group === 'setup'
   return (
-    <nav className="nav">
-      <div className="nav-shop ellipsis" title={shop.name}>
-        {shop.name}
-      </div>
-      {NAV_GROUPS.map((group) => (
-        <div className="nav-group" key={group}>
-          {[
-            ...Map.groupBy(
-              listed.filter((page) => page.nav.group === group),
-              familyOf,
-            ),
-          ].map(([head, pages]) => (
-            <Family key={head} pages={pages} current={current} />
-          ))}
+    <div className="navigation">
+      <nav className="nav">
+        <div className="nav-shop ellipsis" title={shop.name}>
+          {shop.name}
         </div>
-      ))}
-      <div className="nav-foot">
-        <span className="ellipsis">{user.name}</span>
-        <Button
-          variant="minimal"
-          icon={isDark ? <Flash /> : <Moon />}
-          aria-label={t('common.nav.toggleTheme')}
-          title={t('common.nav.toggleTheme')}
-          onClick={toggle}
-        />
-      </div>
-    </nav>
+        {NAV_GROUPS.filter((group) => group !== 'setup').map((group) => (
+          <div className="nav-group" key={group}>
+            {[
+              ...Map.groupBy(
+                listed.filter((page) => page.nav.group === group),
+                familyOf,
+              ),
+            ].map(([head, pages]) => (
+              <Family key={head} pages={pages} current={current} />
+            ))}
+          </div>
+        ))}
+        {firstSetting && (
+          <div className="nav-group">
+            <Link to={firstSetting.path} className={`nav-link ${isInSettings ? 'active' : ''}`}>
+              <Cog />
+              <span className="ellipsis">{t('common.nav.settings')}</span>
+            </Link>
+          </div>
+        )}
+        <div className="nav-foot">
+          <span className="ellipsis">{user.name}</span>
+          <Button
+            variant="minimal"
+            icon={isDark ? <Flash /> : <Moon />}
+            aria-label={t('common.nav.toggleTheme')}
+            title={t('common.nav.toggleTheme')}
+            onClick={toggle}
+          />
+        </div>
+      </nav>
+      {isInSettings && pathname !== Route.Templates && <SettingsMenu pages={settings} current={current} />}
+    </div>
   )
 }

@@ -26,7 +26,7 @@ import { savedReportPages } from '../features/reports/saved/pages'
 import { returnPages } from '../features/returns/pages'
 import { scanningPages } from '../features/scanning/pages'
 import { sellingPages } from '../features/selling/pages'
-import { settingsPages } from '../features/settings/pages'
+import { channelPages, settingsPages } from '../features/settings/pages'
 import { sourcePages } from '../features/sources/pages'
 import { staffPages } from '../features/staff/pages'
 import { statisticsPages } from '../features/statistics/pages'
@@ -69,6 +69,7 @@ export const PAGES: readonly PageRoute[] = [
   ...settingsPages,
   ...sellingPages,
   ...sourcePages,
+  ...channelPages,
   ...carrierPages,
   ...staffPages,
   ...printingPages,

@@ -5,6 +5,7 @@ import { missingPermission } from '@shared/permissions'
 import { isOrderListAlias, Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { createHashRouter, useLocation, useNavigate } from 'react-router'
+import { ModuleGuard } from '../features/settings/InModule'
 import { EmptyState } from '../ui/EmptyState'
 import type { PageRoute } from './page-route'
 import { PAGES } from './pages'
@@ -50,7 +51,11 @@ export const router = createHashRouter([
     children: [
       ...PAGES.map((page) => ({
         path: page.path,
-        element: <Guarded page={page} />,
+        element: (
+          <ModuleGuard path={page.path}>
+            <Guarded page={page} />
+          </ModuleGuard>
+        ),
         errorElement: <Crashed />,
       })),
       { index: true, element: <Unmatched /> },

@@ -1,8 +1,8 @@
 import { chunks } from '@shared/collections'
-import { formatDay } from '@shared/dates'
 import type { ExportedTable } from '@shared/reports/exported'
 import type { Translator } from '@shared/translator'
 import type { ReactElement } from 'react'
+import { formatDay } from '../app/days'
 import { useTranslator } from '../app/translator'
 
 type Row = ExportedTable['rows'][number]

@@ -1,15 +1,8 @@
 import { Button, FormGroup, InputGroup, Menu, MenuItem, PopoverNext } from '@blueprintjs/core'
 import { Calendar, CaretDown } from '@blueprintjs/icons'
-import {
-  type DateChoice,
-  type DayRange,
-  formatDay,
-  LIST_RANGE_NAMES,
-  parseDay,
-  type QuickRange,
-  rangeOf,
-} from '@shared/dates'
+import { type DateChoice, type DayRange, LIST_RANGE_NAMES, type QuickRange, rangeOf } from '@shared/dates'
 import { type FormEvent, type ReactElement, useState } from 'react'
+import { formatDay, parseDay } from '../app/days'
 import { useToday } from '../app/session'
 import { useTranslator } from '../app/translator'
 import { DROPDOWN } from './dropdown'

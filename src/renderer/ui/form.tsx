@@ -1,5 +1,4 @@
 import { FormGroup, InputGroup, TextArea } from '@blueprintjs/core'
-import { parseDay } from '@shared/dates'
 import { toFailure } from '@shared/failure'
 import { detailTexts, failureText } from '@shared/failure-text'
 import { type FocusEventHandler, type ReactElement, type ReactNode, type Ref, useId } from 'react'
@@ -11,6 +10,7 @@ import {
   type UseFormReturn,
   useController,
 } from 'react-hook-form'
+import { parseDay } from '../app/days'
 import { useTranslator } from '../app/translator'
 import { MoneyInput, PercentInput, QuantityInput } from './NumberInput'
 import { useUnsaved } from './unsaved'
@@ -74,17 +74,29 @@ export function Field<Values extends FieldValues, Value>(props: BoundProps<Value
 /** With `takesScans`, a scan made while it has the focus becomes its text. */
 export function TextField<Values extends FieldValues>({
   takesScans,
+  suggestions,
   ...props
-}: FieldProps<Values> & { takesScans?: boolean }): ReactElement {
+}: FieldProps<Values> & { takesScans?: boolean; suggestions?: readonly string[] }): ReactElement {
+  const listId = useId()
   return (
     <Field<Values, string> {...props}>
       {({ onValueChange, ...binding }) => (
-        <InputGroup
-          {...binding}
-          autoComplete="off"
-          data-takes-scans={takesScans}
-          onValueChange={(text) => onValueChange(text)}
-        />
+        <>
+          <InputGroup
+            {...binding}
+            autoComplete="off"
+            list={suggestions?.length ? listId : undefined}
+            data-takes-scans={takesScans}
+            onValueChange={(text) => onValueChange(text)}
+          />
+          {suggestions && (
+            <datalist id={listId}>
+              {suggestions.map((value) => (
+                <option key={value} value={value} />
+              ))}
+            </datalist>
+          )}
+        </>
       )}
     </Field>
   )

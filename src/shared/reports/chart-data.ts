@@ -69,14 +69,19 @@ function figureIn(figures: Figures | undefined, { column, side }: ShownFigure): 
 }
 
 /** One row for each place along the axis, the days without orders among them. */
-function axisRows(definition: ReportDefinition, { rows }: ChartReport, today: Day): ReportRow[] {
+function axisRows(
+  definition: ReportDefinition,
+  { rows }: ChartReport,
+  today: Day,
+  { day }: Translator,
+): ReportRow[] {
   const { group_by } = definition
   const firsts = [...new Map(rows.map((row) => [row.key, row])).values()]
   if (firsts.length === 0) return []
   if (drawsWholePeriod(definition)) {
     if (group_by === 'Time.hour') return fillHours(firsts)
     const isPeriod = group_by === 'Time.day' || group_by === 'Time.month'
-    return isPeriod ? fillGaps(firsts, group_by, resolveScope(definition, today)) : firsts
+    return isPeriod ? fillGaps(firsts, group_by, resolveScope(definition, today), day) : firsts
   }
   const isTopOfTime = group_by.startsWith('Time.') && topOf(definition) !== 'all'
   const isLine = chartTypeOf(definition) === 'line'
@@ -122,7 +127,7 @@ export function chartOf(
 ): ChartData {
   const { group_by, then_by, palette } = definition
   const type = chartTypeOf(definition)
-  const rows = axisRows(definition, report, today)
+  const rows = axisRows(definition, report, today, translator)
   const columns = chartedColumns(definition)
   const [first = 'revenue'] = columns
   const hasCalendarKeys = group_by === 'Time.day' || group_by === 'Time.month'

@@ -20,7 +20,12 @@ function emptyRow(key: string, label: string): ReportRow {
 }
 
 /** A row for every day or month of the range; those with no orders have no figures. An open end stops at the data. */
-export function fillGaps(rows: readonly ReportRow[], period: Period, range: DayRange): ReportRow[] {
+export function fillGaps(
+  rows: readonly ReportRow[],
+  period: Period,
+  range: DayRange,
+  labelOf: (key: string) => string = formatDay,
+): ReportRow[] {
   const { keyOf, next } = STEPS[period]
   const first = range.from ?? rows[0]?.key
   const last = range.to ?? rows.at(-1)?.key
@@ -29,7 +34,7 @@ export function fillGaps(rows: readonly ReportRow[], period: Period, range: DayR
   const filled: ReportRow[] = []
   for (let key = keyOf(first); key <= keyOf(last); key = next(key)) {
     if (filled.length === MAX_PERIODS) return [...rows]
-    filled.push(known.get(key) ?? emptyRow(key, formatDay(key)))
+    filled.push(known.get(key) ?? emptyRow(key, labelOf(key)))
   }
   return filled
 }

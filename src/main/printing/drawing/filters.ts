@@ -26,7 +26,7 @@ export function filtersFor(shop: Shop, dotsPerMm: number): Filters {
     amount: (amount) => translator.amount(whole(amount)),
     in_words: (amount) => amountInWords(whole(amount), shop, shop.language),
     quantity: translator.quantity,
-    day: (day) => formatDay(String(day ?? '')),
+    day: (day) => formatDay(String(day ?? ''), shop.format_date),
     source: translator.source,
     method: (method: PaymentMethod) => translator.t(`orders.methods.${method}`),
     date_time: (time: string | number | null) => (time ? translator.dateTime(new Date(time).getTime()) : ''),

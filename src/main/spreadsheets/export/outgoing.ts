@@ -1,7 +1,6 @@
 import { type AwayFilter, type AwayRow, goodsAway } from '@core/outgoing/away'
 import type { Totals } from '@core/outgoing/tally'
 import { type WriteOffFilter, type WriteOffRow, writeOffsByVariation } from '@core/outgoing/write-offs'
-import { formatDay } from '@shared/dates'
 import { AWAY_TEXTS } from '@shared/goods/away'
 import { WRITE_OFF_CAUSES } from '@shared/goods/defect'
 import type { Translate } from '@shared/translator'
@@ -55,6 +54,6 @@ export async function writeOffSheets(
     ...totalColumns(t, found),
   ])
   const name = t('outgoing.writeOffs.title')
-  const days = [filter.from, filter.to].flatMap((day) => (day ? formatDay(day) : [])).join(' – ')
+  const days = [filter.from, filter.to].flatMap((day) => (day ? context.translator.day(day) : [])).join(' – ')
   return [{ ...sheet, name, caption: captionOf([name, days].filter(Boolean).join(' · '), context) }]
 }

@@ -2,7 +2,6 @@ import { readCarriers } from '@core/carriers/directory'
 import { readTags } from '@core/orders/tags'
 import { readNodes } from '@core/sources/store'
 import { isShipmentState } from '@shared/carriers/shipment-states'
-import { formatRange } from '@shared/dates'
 import { NAMED_CARRIER, NO_CARRIER, NOBODY, type Range } from '@shared/order-filters'
 import { NO_SOURCE, originLabel } from '@shared/order-sources'
 import { daysText } from '@shared/reports/days-text'
@@ -121,7 +120,7 @@ function periodText(
   return [
     daysText(range, translator),
     basis !== 'created' && t('savedReports.export.basis', { basis: t(`reports.bases.${basis}`) }),
-    compare && t('savedReports.export.comparedWith', { days: formatRange(compare) }),
+    compare && t('savedReports.export.comparedWith', { days: translator.dayRange(compare) }),
   ]
     .filter(Boolean)
     .join(' · ')

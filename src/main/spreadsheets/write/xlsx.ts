@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { sum } from '@shared/arithmetic'
-import { wallClock } from '@shared/dates'
-import { type MoneyFormat, toMajorUnits } from '@shared/money'
+import { USUAL_CLOCK, wallClock } from '@shared/dates'
+import { toMajorUnits } from '@shared/money'
 import type { ShopFormats } from '@shared/translator'
 import ExcelJS, { type CellValue, type PageSetup, type Style, type Worksheet } from 'exceljs'
 import { type CellType, type Column, type Sheet, totalsOf, type Value } from './sheet'
@@ -28,15 +28,16 @@ const HEADER_HEIGHT = 48
 const TITLE_HEIGHT = 24
 const FIGURES: readonly CellType[] = ['money', 'number', 'percent']
 
-function numberFormat(type: CellType, money: MoneyFormat): string {
+function numberFormat(type: CellType, shop: ShopFormats): string {
+  const day = (shop.format_date ?? USUAL_CLOCK.format_date).toLowerCase()
   return {
     text: '@',
     code: '@',
-    money: money.decimals === 0 ? '#,##0' : '#,##0.00',
+    money: shop.decimals === 0 ? '#,##0' : '#,##0.00',
     number: 'General',
     percent: '0.00%',
-    dateTime: 'dd/mm/yyyy hh:mm',
-    day: 'dd/mm/yyyy',
+    dateTime: `${day} ${shop.format_time === 'h:mm A' ? 'h:mm AM/PM' : 'hh:mm'}`,
+    day,
   }[type]
 }
 

@@ -1,6 +1,6 @@
 import type { Option } from '@core/banking/suggestions'
-import { formatDay } from '@shared/dates'
 import type { ReactElement } from 'react'
+import { formatDay } from '../../app/days'
 import { useTranslator } from '../../app/translator'
 import { Badge, StatusBadge } from '../../ui/labels'
 

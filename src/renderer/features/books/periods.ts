@@ -1,5 +1,6 @@
-import { addDays, type Day, type DayRange, formatDay, monthRange } from '@shared/dates'
+import { addDays, type Day, type DayRange, monthRange } from '@shared/dates'
 import type { Translate } from '@shared/translator'
+import { formatDay } from '../../app/days'
 
 const YEARS_OFFERED = 6
 

@@ -9,6 +9,12 @@ export const carrierPages: PageRoute[] = [
     path: Route.Carriers,
     needs: Can.ManageSettings,
     component: lazy(() => import('./settings/CarriersPage')),
-    nav: { group: 'setup', label: 'carriers.title', icon: <Truck /> },
+    nav: {
+      group: 'setup',
+      section: 'selling',
+      finds: ['carriers.settings.services', 'carriers.settings.accountsTitle'],
+      label: 'carriers.title',
+      icon: <Truck />,
+    },
   },
 ]

@@ -1,6 +1,6 @@
 import type { CashRow } from '@core/cashbook/rows'
 import { TransactionStatus } from '@shared/cashbook'
-import { formatDay } from '@shared/dates'
+import { formatDay } from '../../app/days'
 import { useTranslator } from '../../app/translator'
 import type { DataColumn } from '../../ui/DataTable'
 import { Badge, DocumentNumber } from '../../ui/labels'

@@ -17,6 +17,12 @@ export const counterPages: PageRoute[] = [
     path: Route.Payments,
     needs: Can.ManageSettings,
     component: lazy(() => import('./payments/PaymentsPage')),
-    nav: { group: 'setup', label: 'counter.payments.title', icon: <BankAccount /> },
+    nav: {
+      group: 'setup',
+      section: 'selling',
+      finds: ['counter.payments.methods', 'counter.payments.accounts', 'counter.payments.note'],
+      label: 'counter.payments.title',
+      icon: <BankAccount />,
+    },
   },
 ]

@@ -1,6 +1,7 @@
 import { Button, HTMLSelect } from '@blueprintjs/core'
 import { Cross, Document, FolderOpen } from '@blueprintjs/icons'
 import { IMPORT_KINDS, SHEET_KINDS, type SheetKind } from '@shared/import-kinds'
+import { isActive, moduleOfImport } from '@shared/modules'
 import { may } from '@shared/permissions'
 import { type ReactElement, useEffect, useState } from 'react'
 import { useSearchParams } from 'react-router'
@@ -55,9 +56,11 @@ function ChosenBar({ kinds }: { kinds: readonly SheetKind[] }): ReactElement {
 
 export default function ImportPage(): ReactElement {
   const { t } = useTranslator()
-  const { user } = useSession()
+  const { shop, user } = useSession()
   const [params, setParams] = useSearchParams()
-  const kinds = SHEET_KINDS.filter((kind) => may(user, IMPORT_KINDS[kind].needs))
+  const kinds = SHEET_KINDS.filter(
+    (kind) => may(user, IMPORT_KINDS[kind].needs) && isActive(shop, moduleOfImport(kind)),
+  )
   const asked = kinds.find((one) => one === params.get('kind'))
   const { files, kind, later, serial } = useChosenFiles()
   const [finished, setFinished] = useState<Finished & { serial: number }>()

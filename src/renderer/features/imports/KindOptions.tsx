@@ -1,8 +1,8 @@
 import { FormGroup, HTMLSelect, InputGroup } from '@blueprintjs/core'
 import type { ImportReport } from '@main/spreadsheets/import/report'
-import { formatDay, parseDay } from '@shared/dates'
 import { IMPORT_KINDS } from '@shared/import-kinds'
 import { type ReactElement, useId } from 'react'
+import { formatDay, parseDay } from '../../app/days'
 import { useTranslator } from '../../app/translator'
 import type { ImportRequest } from './use-preview'
 

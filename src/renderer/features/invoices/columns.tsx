@@ -1,7 +1,7 @@
-import { formatDay } from '@shared/dates'
 import { invoiceLabel, isVoid } from '@shared/invoices'
 import type { Translator } from '@shared/translator'
 import type { ResultOf } from '../../app/api'
+import { formatDay } from '../../app/days'
 import type { DataColumn } from '../../ui/DataTable'
 import { DocumentNumber } from '../../ui/labels'
 import { InvoiceBadge } from './labels'

@@ -1,6 +1,7 @@
-import { DAY_MS, type Day, formatDay } from '@shared/dates'
+import { DAY_MS, type Day } from '@shared/dates'
 import type { ReactElement } from 'react'
 import type { Control, FieldValues, Path } from 'react-hook-form'
+import { formatDay } from '../../app/days'
 import { useToday } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { DayField } from '../../ui/form'

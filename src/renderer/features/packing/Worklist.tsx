@@ -63,7 +63,7 @@ interface WorklistProps {
 
 export const Worklist = memo(function Worklist(props: WorklistProps): ReactElement {
   const { work, counts = [], latest = [], selectedId, onCount, hasCamera } = props
-  const { t, dateTime } = useTranslator()
+  const { t, time } = useTranslator()
   return (
     <aside className="pack-worklist">
       {counts.length > 0 && (
@@ -126,7 +126,7 @@ export const Worklist = memo(function Worklist(props: WorklistProps): ReactEleme
                 <span className="grow">
                   {Boolean(parcel.overrides) && <Badge tone="warn">{t('packing.byHand')}</Badge>}
                 </span>
-                <small className="muted figure">{dateTime(parcel.at).split(' ')[1]}</small>
+                <small className="muted figure">{time(parcel.at)}</small>
               </li>
             ))}
           </ul>

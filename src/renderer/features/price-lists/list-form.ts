@@ -1,6 +1,7 @@
-import { type Day, formatDay, parseDay } from '@shared/dates'
+import type { Day } from '@shared/dates'
 import { fieldRefusal } from '@shared/failure'
 import { BASE_TIER, type PriceList, type Tier } from '@shared/price-lists'
+import { formatDay, parseDay } from '../../app/days'
 
 const RATE_PER_PERCENT = 100
 

@@ -15,6 +15,12 @@ export const printingPages: PageRoute[] = [
     path: Route.Printing,
     needs: Can.ManagePrinting,
     component: lazy(() => import('./PrintingPage')),
-    nav: { group: 'setup', label: 'common.nav.printing', icon: <Print /> },
+    nav: {
+      group: 'setup',
+      section: 'devices',
+      finds: ['printing.settings.printers', 'printing.settings.routes', 'settings.menu.templates'],
+      label: 'common.nav.printing',
+      icon: <Print />,
+    },
   },
 ]

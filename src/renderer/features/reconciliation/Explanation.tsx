@@ -1,8 +1,8 @@
 import type { StatementView } from '@core/reconciliation/statements'
-import { formatDay } from '@shared/dates'
 import { DIFFERENCE_PARTS, EXPECTED_PARTS, type Part } from '@shared/reconciliation/explanation'
 import type { ReactElement } from 'react'
 import { Link, useNavigate } from 'react-router'
+import { formatDay } from '../../app/days'
 import { useTranslator } from '../../app/translator'
 import { disputesLink, RATES_LINK } from './links'
 

@@ -9,6 +9,12 @@ export const scanningPages: PageRoute[] = [
     path: Route.Scanners,
     needs: Can.ManageSettings,
     component: lazy(() => import('./ScannersPage')),
-    nav: { group: 'setup', label: 'common.nav.scanners', icon: <Barcode /> },
+    nav: {
+      group: 'setup',
+      section: 'devices',
+      finds: ['scanning.serial', 'scanning.kinds.scale', 'scanning.commandSheet', 'scanning.useSku'],
+      label: 'common.nav.scanners',
+      icon: <Barcode />,
+    },
   },
 ]

@@ -1,7 +1,7 @@
-import { formatDay } from '@shared/dates'
 import type { Gs1Code } from '@shared/scanning/gs1'
 import { type HeardScan, readable } from '@shared/scanning/scan'
 import type { Translator } from '@shared/translator'
+import { formatDay } from '../../app/days'
 
 export type Fact = [name: string, value: string]
 

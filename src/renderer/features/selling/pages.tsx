@@ -9,6 +9,20 @@ export const sellingPages: PageRoute[] = [
     path: Route.Selling,
     needs: Can.ManageSettings,
     component: lazy(() => import('./SellingPage')),
-    nav: { group: 'setup', label: 'selling.title', icon: <Percentage /> },
+    nav: {
+      group: 'setup',
+      section: 'selling',
+      finds: [
+        'selling.tax.title',
+        'selling.tax.included',
+        'selling.currencies.title',
+        'customers.levels.title',
+        'tags.title',
+        'selling.locks.title',
+        'selling.upsell.title',
+      ],
+      label: 'selling.title',
+      icon: <Percentage />,
+    },
   },
 ]

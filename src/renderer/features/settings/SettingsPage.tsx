@@ -1,6 +1,7 @@
 import './settings.css'
 import { Button } from '@blueprintjs/core'
 import type { Shop } from '@core/shop/tables'
+import { DATE_FORMATS, formatDay, formatTime, TIME_FORMATS } from '@shared/dates'
 import { LANGUAGE_NAMES, LANGUAGES } from '@shared/locales'
 import { formatMoney } from '@shared/money'
 import { formatQuantity } from '@shared/quantity'
@@ -17,6 +18,7 @@ import { FormError, NoteField, showInForm, TextField } from '../../ui/form'
 import { Page, Section } from '../../ui/Page'
 import { showSuccess } from '../../ui/toasts'
 import { currencyLabel, zoneLabel } from '../setup/places'
+import { Countries } from './Countries'
 import { StartOver } from './StartOver'
 
 const NOTATIONS = [
@@ -25,18 +27,21 @@ const NOTATIONS = [
   { group_separator: ' ', decimal_separator: ',' },
   { group_separator: ' ', decimal_separator: '.' },
 ] as const
-const SAMPLE = { amount: 1_234_567, quantity: 2.5 }
+const SAMPLE = { amount: 1_234_567, quantity: 2.5, day: '2026-12-31', time: '17:30' }
 
 /** `notation` is a place in `NOTATIONS`. */
-type SettingsValues = Pick<Shop, 'name' | 'phone' | 'full_address' | 'language'> & { notation: number }
+type SettingsValues = Pick<
+  Shop,
+  'name' | 'phone' | 'full_address' | 'language' | 'format_date' | 'format_time' | 'country_code'
+> & { notation: number }
 
 function valuesOf(shop: Shop): SettingsValues {
-  const { name, phone, full_address, language } = shop
+  const { name, phone, full_address, language, format_date, format_time, country_code } = shop
   const notation = NOTATIONS.findIndex(
     (marks) =>
       marks.group_separator === shop.group_separator && marks.decimal_separator === shop.decimal_separator,
   )
-  return { name, phone, full_address, language, notation }
+  return { name, phone, full_address, language, format_date, format_time, country_code, notation }
 }
 
 function FixedSettings({ shop }: { shop: Shop }): ReactElement {
@@ -46,7 +51,7 @@ function FixedSettings({ shop }: { shop: Shop }): ReactElement {
       <p className="muted">{t('settings.fixedHint')}</p>
       <dl className="settings-facts">
         <dt>{t('settings.dialCode')}</dt>
-        <dd>{shop.country_code.map((code) => `+${code}`).join(', ')}</dd>
+        <dd>{`+${shop.country_code[0]}`}</dd>
         <dt>{t('settings.currency')}</dt>
         <dd>{currencyLabel(shop.currency, language)}</dd>
         <dt>{t('settings.timezone')}</dt>
@@ -92,7 +97,7 @@ export default function SettingsPage(): ReactElement {
     />
   )
   return (
-    <Page title={t('common.nav.settings')} actions={actions} scrolls>
+    <Page title={t('settings.general')} actions={actions} scrolls>
       <form id="settings" className="settings-cards" onSubmit={save}>
         <FormError message={errors.root?.message} />
         <Section title={t('settings.shop')}>
@@ -117,8 +122,24 @@ export default function SettingsPage(): ReactElement {
               label={t('settings.notation')}
               choices={notations}
             />
+            <SelectField
+              control={control}
+              name="format_date"
+              label={t('settings.dateFormat')}
+              choices={DATE_FORMATS.map((value) => ({ value, label: formatDay(SAMPLE.day, value) }))}
+            />
+            <SelectField
+              control={control}
+              name="format_time"
+              label={t('settings.timeFormat')}
+              choices={TIME_FORMATS.map((value) => ({ value, label: formatTime(SAMPLE.time, value) }))}
+            />
           </div>
         </Section>
+        <Countries
+          value={form.watch('country_code')}
+          onChange={(codes) => form.setValue('country_code', codes, { shouldDirty: true })}
+        />
         <FixedSettings shop={shop} />
         {user.is_admin && <StartOver />}
       </form>

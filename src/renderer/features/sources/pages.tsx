@@ -9,6 +9,12 @@ export const sourcePages: PageRoute[] = [
     path: Route.Sources,
     needs: Can.ManageSettings,
     component: lazy(() => import('./SourcesPage')),
-    nav: { group: 'setup', label: 'sourceTree.title', icon: <DiagramTree /> },
+    nav: {
+      group: 'setup',
+      section: 'selling',
+      finds: ['sourceTree.own', 'sourceTree.pages'],
+      label: 'sourceTree.title',
+      icon: <DiagramTree />,
+    },
   },
 ]

@@ -1,10 +1,11 @@
 import { sum } from '@shared/arithmetic'
-import { type DayRange, formatRange } from '@shared/dates'
+import type { DayRange } from '@shared/dates'
 import { percentChange } from '@shared/reports/columns'
 import { daysText } from '@shared/reports/days-text'
 import type { ExportedTable } from '@shared/reports/exported'
 import type { MeasureUnit } from '@shared/reports/measures'
 import type { Translator } from '@shared/translator'
+import { formatRange } from '../../app/days'
 
 type Value = number | null | undefined
 

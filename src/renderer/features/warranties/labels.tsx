@@ -1,7 +1,7 @@
 import type { WarrantyRow } from '@core/warranties/read'
-import { formatDay } from '@shared/dates'
 import { WarrantyStatus } from '@shared/warranties'
 import type { ReactElement } from 'react'
+import { formatDay } from '../../app/days'
 import { useToday } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { Badge, type Tone } from '../../ui/labels'

@@ -235,7 +235,7 @@ export const books = {
   },
   errors: {
     sameDay: 'Other rates start on this day',
-    notADay: 'Write a day as 31/12/2026',
+    notADay: 'Write a day as {{sampleDay}}',
     noTemplate: 'This template has been removed.',
     nothingMapped: 'Choose what goes into at least one column.',
     noHeadings: 'This file has no row of column headings.',

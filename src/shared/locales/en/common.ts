@@ -67,8 +67,13 @@ export const common = {
     from: 'From',
     to: 'To',
     apply: 'Apply',
-    example: 'day/month/year',
-    invalid: 'Enter days as 31/12/2026, the first not after the last',
+    example: '{{dayOrder}}',
+    orders: {
+      'DD/MM/YYYY': 'day/month/year',
+      'MM/DD/YYYY': 'month/day/year',
+      'YYYY-MM-DD': 'year-month-day',
+    },
+    invalid: 'Enter days as {{sampleDay}}, the first not after the last',
   },
   nav: {
     orders: 'Orders',

@@ -115,7 +115,7 @@ export const debts = {
     name: 'Account or party',
     tracking: 'Tracking code or reference',
     day: 'Day of the balances',
-    today: 'Today, or day/month/year',
+    today: 'Today, or {{dayOrder}}',
     since: 'Owed since',
     kinds: {
       cash: 'Cash',

@@ -8,6 +8,7 @@ import { catalogue } from './catalogue'
 import { charts } from './charts'
 import { cli } from './cli'
 import { combos } from './combos'
+import { commandNames } from './command-names'
 import { common } from './common'
 import { counter } from './counter'
 import { customers } from './customers'
@@ -97,6 +98,7 @@ export const en = {
   tags,
   setup,
   settings,
+  commandNames,
   products,
   purchasing,
   purchaseImport,

@@ -34,11 +34,12 @@ export const lots = {
     notFound: 'This lot was not found.',
     moreThanLoose: 'Only {{available, quantity}} here are without a lot',
     moreThanHeld: 'This lot has only {{available, quantity}} in this warehouse.',
-    notADay: 'Enter day/month/year, such as 31/12/2027',
+    notADay: 'Enter {{dayOrder}}, such as {{sampleDay}}',
     noProduct: 'Choose or scan a product first.',
     notEnough:
       'Lot {{lot}} of {{name}} has only {{available, quantity}} in this warehouse, not {{wanted, quantity}}.',
-    otherExpiry: 'Lot {{lot}} already expires on {{day}}. Enter that date, or correct it on the Lots page.',
+    otherExpiry:
+      'Lot {{lot}} already expires on {{day, day}}. Enter that date, or correct it on the Lots page.',
   },
   check: {
     level: 'The balance of lot {{subject}} differs from its ledger',

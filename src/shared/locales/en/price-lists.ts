@@ -57,6 +57,6 @@ export const priceLists = {
     sameQuantity: 'Each break needs its own quantity, above 0',
     rateTooLarge: 'At most 100% off, or 1,000% on',
     tooManyTiers: '{{name}} can have at most {{limit}} quantity breaks',
-    notADay: 'Enter a day as 31/12/2026',
+    notADay: 'Enter a day as {{sampleDay}}',
   },
 }

@@ -93,7 +93,7 @@ export const stocktaking = {
     elsewhere: '{{name}} is being counted on stocktake {{number}}. Approve or cancel that one first.',
     range: 'A count runs from 0 to {{limit, quantity}}',
     time: 'The time must lie between the making of this stocktake and now',
-    timeFormat: 'Enter it as 31/12/2026 17:30',
+    timeFormat: 'Enter it as {{sampleDay}} 17:30',
     notInLot: 'That is more than has been counted of lot {{lot}}',
     nothing: 'Nothing has been counted yet',
     changed: 'Someone has counted more meanwhile. Look at the differences again.',

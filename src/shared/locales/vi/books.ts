@@ -235,7 +235,7 @@ export const books = {
   },
   errors: {
     sameDay: 'Đã có mức áp dụng từ ngày này',
-    notADay: 'Hãy ghi ngày dạng 31/12/2026',
+    notADay: 'Hãy ghi ngày dạng {{sampleDay}}',
     noTemplate: 'Mẫu này đã bị xoá.',
     nothingMapped: 'Hãy chọn dữ liệu cho ít nhất một cột.',
     noHeadings: 'Không tìm thấy dòng tên cột trong file này.',

@@ -67,8 +67,13 @@ export const common = {
     from: 'Từ ngày',
     to: 'Đến ngày',
     apply: 'Áp dụng',
-    example: 'ngày/tháng/năm',
-    invalid: 'Hãy nhập ngày dạng 31/12/2026, ngày đầu không sau ngày cuối',
+    example: '{{dayOrder}}',
+    orders: {
+      'DD/MM/YYYY': 'ngày/tháng/năm',
+      'MM/DD/YYYY': 'tháng/ngày/năm',
+      'YYYY-MM-DD': 'năm-tháng-ngày',
+    },
+    invalid: 'Hãy nhập ngày dạng {{sampleDay}}, ngày đầu không sau ngày cuối',
   },
   nav: {
     orders: 'Đơn hàng',

@@ -114,7 +114,7 @@ export const debts = {
     name: 'Tên quỹ hoặc đối tác',
     tracking: 'Mã vận đơn hoặc chứng từ',
     day: 'Ngày chốt số dư',
-    today: 'Hôm nay, hoặc ngày/tháng/năm',
+    today: 'Hôm nay, hoặc {{dayOrder}}',
     since: 'Ngày phát sinh',
     kinds: {
       cash: 'Tiền mặt',

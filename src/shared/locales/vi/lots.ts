@@ -34,11 +34,12 @@ export const lots = {
     notFound: 'Không tìm thấy lô này.',
     moreThanLoose: 'Kho này chỉ còn {{available, quantity}} chưa xếp lô',
     moreThanHeld: 'Lô này chỉ còn {{available, quantity}} ở kho này.',
-    notADay: 'Hãy nhập ngày/tháng/năm, ví dụ 31/12/2027',
+    notADay: 'Hãy nhập {{dayOrder}}, ví dụ {{sampleDay}}',
     noProduct: 'Hãy chọn hoặc quét sản phẩm trước.',
     notEnough:
       'Lô {{lot}} của {{name}} chỉ còn {{available, quantity}} ở kho này, không đủ {{wanted, quantity}}.',
-    otherExpiry: 'Lô {{lot}} đã có hạn dùng {{day}}. Hãy nhập đúng hạn đó, hoặc sửa hạn ở trang Lô hàng.',
+    otherExpiry:
+      'Lô {{lot}} đã có hạn dùng {{day, day}}. Hãy nhập đúng hạn đó, hoặc sửa hạn ở trang Lô hàng.',
   },
   check: {
     level: 'Tồn của lô {{subject}} không khớp với sổ lô',

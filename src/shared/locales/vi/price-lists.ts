@@ -57,6 +57,6 @@ export const priceLists = {
     sameQuantity: 'Mỗi mức cần một số lượng riêng, lớn hơn 0',
     rateTooLarge: 'Giảm tối đa 100%, tăng tối đa 1.000%',
     tooManyTiers: '{{name}} chỉ có tối đa {{limit}} mức giá theo số lượng',
-    notADay: 'Nhập ngày theo dạng 31/12/2026',
+    notADay: 'Nhập ngày theo dạng {{sampleDay}}',
   },
 }

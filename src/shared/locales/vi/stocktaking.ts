@@ -92,7 +92,7 @@ export const stocktaking = {
     elsewhere: '{{name}} đang được đếm ở phiếu {{number}}. Hãy duyệt hoặc huỷ phiếu đó trước.',
     range: 'Số đếm phải từ 0 đến {{limit, quantity}}',
     time: 'Giờ đếm phải nằm trong khoảng từ lúc tạo phiếu đến hiện tại',
-    timeFormat: 'Hãy nhập theo dạng 31/12/2026 17:30',
+    timeFormat: 'Hãy nhập theo dạng {{sampleDay}} 17:30',
     notInLot: 'Lô {{lot}} chưa đếm được nhiều đến thế',
     nothing: 'Chưa đếm mẫu mã nào',
     changed: 'Vừa có người đếm thêm. Hãy xem lại chênh lệch rồi duyệt.',

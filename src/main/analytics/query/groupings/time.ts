@@ -1,5 +1,5 @@
 import { isUnderWay, readShifts } from '@core/staff/shifts'
-import { DAY_MS, type Day, formatDay, MINUTE_MS } from '@shared/dates'
+import { DAY_MS, type Day, MINUTE_MS } from '@shared/dates'
 import { dayNumber, MINUTES_PER_DAY, MONTHS_PER_YEAR, monthNumber } from '../../facts/calendar'
 import type { Facts } from '../../facts/fact-file'
 import { among, listedAxis } from '../axis'
@@ -37,7 +37,7 @@ function period(unit: {
         shift: ({ from }, other) => (from ? unit.valueOfDay(from) - unit.valueOfDay(other.from) : 0),
       }
     },
-    labels: worded(formatDay),
+    labels: worded((key, { day }) => day(key)),
     place: unit.valueOfDay,
     placesAds: true,
   }

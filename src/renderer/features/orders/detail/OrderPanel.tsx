@@ -17,6 +17,7 @@ import { PrintButton } from '../../printing/PrintButton'
 import { CarriageSection } from '../../reconciliation/CarriageSection'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { ReturnsSection } from '../../returns/ReturnsSection'
+import { InModule } from '../../settings/InModule'
 import { TagBadges } from '../../tags/tags'
 import { WarrantiesSection } from '../../warranties/WarrantiesSection'
 import { WaybillSection } from '../../waybills/WaybillSection'
@@ -99,12 +100,18 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
       </Section>
       <PackingSection orderId={order.id} />
       <ShipmentSection order={order} />
-      <CarriageSection order={order} />
+      <InModule name="reconciliation">
+        <CarriageSection order={order} />
+      </InModule>
       <WaybillSection order={order} />
       <HandoverSection order={order} />
       <ReturnsSection order={order} />
-      <WarrantiesSection orderId={order.id} />
-      <InvoicesSection orderId={order.id} />
+      <InModule name="warranties">
+        <WarrantiesSection orderId={order.id} />
+      </InModule>
+      <InModule name="invoices">
+        <InvoicesSection orderId={order.id} />
+      </InModule>
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />
       </Section>

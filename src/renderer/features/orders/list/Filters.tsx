@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core'
 import { FilterRemove } from '@blueprintjs/icons'
 import type { ReactElement } from 'react'
+import { useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { AttributeFilter } from '../filters/AttributeFilter'
 import {
@@ -20,10 +21,11 @@ export function Filters(): ReactElement {
   const { t } = useTranslator()
   const value = useListState((state) => state.criteria)
   const isFiltered = Object.keys(value).length > 0
+  const hasSourceFilter = useRead('shop.settings', {}).data?.is_order_source_filter ?? true
   return (
     <div className="filter-chips">
       <CriteriaContext value={{ value, onChange: (criteria) => changeFilter({ criteria }) }}>
-        <SourcesFilter />
+        {hasSourceFilter && <SourcesFilter />}
         <CarrierFilter />
         <ShipmentFilter />
         <TagFilter />

@@ -1,6 +1,7 @@
 import { PRODUCT_KINDS } from '@shared/catalog/kinds'
 import type { ReactElement } from 'react'
 import type { UseFormReturn } from 'react-hook-form'
+import { useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { SelectField } from '../../../ui/choice-fields'
 import { NoteField, TextField } from '../../../ui/form'
@@ -49,6 +50,7 @@ export function ProductHead({ form }: { form: UseFormReturn<ProductDraft> }): Re
         name="unit"
         label={t('catalogue.units.base')}
         placeholder={t('catalogue.units.piece')}
+        suggestions={useRead('shop.settings', {}).data?.productMeasurement}
       />
       <div className="is-double">
         <NoteField control={control} name="note" label={t('common.note')} />

@@ -1,6 +1,5 @@
 import './kit.css'
 import './table.css'
-import { formatRange } from '@shared/dates'
 import { Can } from '@shared/permissions'
 import {
   type Column,
@@ -17,6 +16,7 @@ import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useId, us
 import { createPortal } from 'react-dom'
 import { create } from 'zustand'
 import { useRead } from '../../../app/api'
+import { formatRange } from '../../../app/days'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { DocumentNumber } from '../../../ui/labels'

@@ -21,7 +21,7 @@ const GRADE_KEYS = [
 ] as const
 
 export default function ReceivingPage(): ReactElement {
-  const { t, dateTime } = useTranslator()
+  const { t, time } = useTranslator()
   const navigate = useNavigate()
   const state = useReceiving()
   const today = useRead('returns.receipts', { day: useToday() }).data
@@ -73,7 +73,7 @@ export default function ReceivingPage(): ReactElement {
           {today?.receipts.map((receipt) => (
             <SideRow key={receipt.id} onClick={() => navigate(`${Route.Returns}?open=${receipt.subject_id}`)}>
               <DocumentNumber number={receipt.display_id} />
-              <small className="muted figure">{dateTime(receipt.at).split(' ')[1]}</small>
+              <small className="muted figure">{time(receipt.at)}</small>
               <GradeBadges grades={receipt.grades} />
             </SideRow>
           ))}

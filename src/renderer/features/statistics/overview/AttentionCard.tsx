@@ -14,6 +14,7 @@ import { READY_MADE } from '../../orders/list/ViewsButton'
 import { showOnly } from '../../products/list/list-filter'
 import { useExported } from '../../reports/export/use-exported'
 import { Card } from '../../reports/kit/Card'
+import { useModule } from '../../settings/InModule'
 import { exportedTable } from '../exported-table'
 
 const OVERDUE_DAYS = 7
@@ -44,6 +45,7 @@ function useTasks(): { tasks: Task[]; isCounted: boolean } {
   const { t } = useTranslator()
   const orders = { enabled: useMay(Can.ManageOrders) }
   const goods = { enabled: useMay(Can.ManageProducts) }
+  const reconciles = useModule('reconciliation')
   const reads = {
     all: useRead('orders.statusCounts', {}, orders),
     clean: useRead('orders.statusCounts', READY_MADE.clean.criteria, orders),
@@ -51,7 +53,7 @@ function useTasks(): { tasks: Task[]; isCounted: boolean } {
     calls: useRead('orders.statusCounts', READY_MADE.calls.criteria, orders),
     overdue: useRead('returns.overdue', { days: OVERDUE_DAYS, ...COUNT_ONLY }, orders),
     unpack: useRead('unpacking.list', {}, orders),
-    money: useRead('reconciliation.counts', {}, { enabled: useMay(Can.Reconcile) }),
+    money: useRead('reconciliation.counts', {}, { enabled: useMay(Can.Reconcile) && reconciles }),
     nearlyOut: useRead('inventory.variations', { state: 'nearly_out', ...COUNT_ONLY }, goods),
     lots: useRead('lots.page', COUNT_ONLY, goods),
   }

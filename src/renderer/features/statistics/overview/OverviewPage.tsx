@@ -12,6 +12,7 @@ import { CardGrid } from '../../reports/kit/Card'
 import { Headlines } from '../../reports/kit/Headlines'
 import { ReportCard } from '../../reports/kit/ReportCard'
 import { ScopeBar } from '../../reports/kit/ScopeBar'
+import { InModule } from '../../settings/InModule'
 import { AttentionCard } from './AttentionCard'
 import { EarningsCard, ProfitCorrections } from './EarningsCard'
 import { OwedCard } from './OwedCard'
@@ -47,7 +48,11 @@ export default function OverviewPage(): ReactElement {
           {seesProfit && <ProfitCorrections scope={scope} />}
           <div className="morning">
             <EarningsCard scope={scope} />
-            {seesDebts && <OwedCard />}
+            {seesDebts && (
+              <InModule name="debts">
+                <OwedCard />
+              </InModule>
+            )}
             <AttentionCard />
           </div>
           <ReportCard
