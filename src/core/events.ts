@@ -17,6 +17,9 @@ export type ShopEvent =
   | { type: 'invoices.outdated'; ids: string[] }
   /** Money was posted on orders or returns. */
   | { type: 'money.moved'; ids: string[]; day: Day }
+  /** Orders were given a status: their first, where `from_status` is null. */
+  | { type: 'orders.moved'; changes: { order_id: string; from_status: number | null; to_status: number }[] }
+  | { type: 'orders.edited'; ids: string[] }
   | { type: 'party.deleted'; party: Party }
   | { type: 'goods.written'; id: string }
   | { type: 'customers.merged'; survivor_id: string; duplicate_id: string }

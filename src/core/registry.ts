@@ -1,5 +1,6 @@
 import { adEntries } from './ads/entries'
 import { affiliateEntries } from './affiliates/entries'
+import { apiTokenEntries } from './api-tokens/entries'
 import { bankingEntries } from './banking/entries'
 import { bookEntries } from './books/entries'
 import { carrierEntries } from './carriers/entries'
@@ -12,6 +13,7 @@ import { customerEntries, customerFollowers } from './customers/entries'
 import { debtEntries } from './debts/entries'
 import type { Follower } from './engine/changes'
 import type { Command } from './engine/entries'
+import { geoCacheEntries } from './geo-cache/entries'
 import { goodsEntries } from './goods/entries'
 import { handoverEntries } from './handover/entries'
 import { importLogEntries } from './import-log/entries'
@@ -51,6 +53,7 @@ import { templateEntries } from './templates/entries'
 import { transferEntries } from './transfers/entries'
 import { warrantyEntries } from './warranties/entries'
 import { waybillEntries } from './waybills/entries'
+import { webhookEntries } from './webhooks/entries'
 
 const entries = [
   ...setupEntries,
@@ -101,6 +104,9 @@ const entries = [
   ...reconciliationEntries,
   ...bankingEntries,
   ...invoiceEntries,
+  ...apiTokenEntries,
+  ...webhookEntries,
+  ...geoCacheEntries,
   ...bookEntries,
   ...counterEntries,
 ]

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely'
 import { AD_TABLE_CLASSES, type AdTables } from './ads/tables'
 import type { AffiliateTables } from './affiliates/tables'
+import { API_TOKEN_TABLE_CLASSES, type ApiTokenTables } from './api-tokens/tables'
 import { BANKING_TABLE_CLASSES, type BankingTables } from './banking/tables'
 import { BOOK_TABLE_CLASSES, type BookTables } from './books/tables'
 import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
@@ -12,6 +13,7 @@ import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
 import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import { DEBT_TABLE_CLASSES, type DebtTables } from './debts/tables'
 import type { EngineTables } from './engine/tables'
+import { GEO_CACHE_TABLE_CLASSES, type GeoCacheTables } from './geo-cache/tables'
 import { GOODS_TABLE_CLASSES, type GoodsTables } from './goods/tables'
 import { HANDOVER_TABLE_CLASSES, type HandoverTables } from './handover/tables'
 import { IMPORT_LOG_TABLE_CLASSES, type ImportLogTables } from './import-log/tables'
@@ -45,6 +47,7 @@ import { SYSTEM_LOG_TABLE_CLASSES, type SystemLogTables } from './system-log/tab
 import { TEMPLATE_TABLE_CLASSES, type TemplateTables } from './templates/tables'
 import { WARRANTY_TABLE_CLASSES, type WarrantyTables } from './warranties/tables'
 import { WAYBILL_TABLE_CLASSES, type WaybillTables } from './waybills/tables'
+import { WEBHOOK_TABLE_CLASSES, type WebhookTables } from './webhooks/tables'
 
 export interface Tables
   extends EngineTables,
@@ -81,6 +84,9 @@ export interface Tables
     PriceListTables,
     ListingTables,
     ImportLogTables,
+    ApiTokenTables,
+    WebhookTables,
+    GeoCacheTables,
     AdTables,
     WarrantyTables,
     ReportTables,
@@ -169,6 +175,9 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...PRICE_LIST_TABLE_CLASSES,
   ...LISTING_TABLE_CLASSES,
   ...IMPORT_LOG_TABLE_CLASSES,
+  ...API_TOKEN_TABLE_CLASSES,
+  ...WEBHOOK_TABLE_CLASSES,
+  ...GEO_CACHE_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
   ...WARRANTY_TABLE_CLASSES,
   ...REPORT_TABLE_CLASSES,

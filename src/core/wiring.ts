@@ -8,6 +8,7 @@ import { followInvoices } from './invoices/dues'
 import { followDisputes } from './reconciliation/dispute-store'
 import { postOpenings } from './stock/openings'
 import type { Db } from './tables'
+import { followWebhooks } from './webhooks/outbox'
 
 /** Every reaction of a higher feature to a lower one. Reactions may emit further events. */
 async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise<void> {
@@ -22,4 +23,5 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   await followDebts(tx, context, events)
   await followSales(tx, context, events)
   await followInvoices(tx, events)
+  await followWebhooks(tx, context, events)
 }

@@ -57,6 +57,7 @@ export const Route = {
   Sources: '/shop/setting/order-sources',
   Carriers: '/shop/setting/carriers',
   Payments: '/shop/setting/payments',
+  ThirdParty: '/shop/setting/third-party',
   PrintQueue: '/shop/print-queue',
   Printing: '/shop/setting/printing',
   Templates: '/shop/setting/printing/templates',

@@ -42,6 +42,7 @@ import { rights } from './0042-rights'
 import { settings } from './0043-settings'
 import { sync } from './0045-sync'
 import { stations } from './0046-stations'
+import { integrations } from './0047-integrations'
 import { warranties } from './0048-warranties'
 import type { Migration } from './migration'
 
@@ -91,5 +92,6 @@ export const MIGRATIONS: readonly Migration[] = [
   settings,
   sync,
   stations,
+  integrations,
   warranties,
 ]

@@ -31,6 +31,7 @@ export async function editOrder(
     .insertInto('order_edits')
     .values({ id: context.newId(), order_id: order.id, changes: JSON.stringify(changes), ...stamp(context) })
     .execute()
+  context.emit({ type: 'orders.edited', ids: [order.id] })
   if (differing.length > 0) context.emit({ type: 'sales.changed', ids: [order.id] })
   return updateOrder(tx, order, Object.fromEntries(differing.map(({ field, to }) => [field, to])))
 }

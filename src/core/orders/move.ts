@@ -57,6 +57,7 @@ export async function moveOrders(
     })
   }
   await insertRows(tx, 'order_status_history', history)
+  context.emit({ type: 'orders.moved', changes: history })
   for (const [index, found] of moved.entries()) {
     if (found.order.exchange_return_id === null) continue
     const wasVoid = phaseOf(present(history[index]?.from_status)) === 'void'

@@ -198,18 +198,16 @@ export async function recordOrders(
     context,
     recorded.flatMap(({ items }) => items),
   )
-  await insertRows(
-    tx,
-    'order_status_history',
-    orders.map((order) => ({
-      id: context.newId(),
-      order_id: order.id,
-      from_status: null,
-      to_status: order.status,
-      reason: '',
-      ...stamp(context),
-    })),
-  )
+  const history = orders.map((order) => ({
+    id: context.newId(),
+    order_id: order.id,
+    from_status: null,
+    to_status: order.status,
+    reason: '',
+    ...stamp(context),
+  }))
+  await insertRows(tx, 'order_status_history', history)
+  context.emit({ type: 'orders.moved', changes: history })
   await postMoney(tx, context, [
     ...drafts.flatMap(({ fields, payments }) =>
       payments.map(({ method, amount, account_id }) => ({

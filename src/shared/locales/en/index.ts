@@ -23,6 +23,7 @@ import { handover } from './handover'
 import { importKinds } from './import-kinds'
 import { importLog } from './import-log'
 import { imports } from './imports'
+import { integrations } from './integrations'
 import { invoices } from './invoices'
 import { listColumns } from './list-columns'
 import { listExports } from './list-exports'
@@ -129,6 +130,7 @@ export const en = {
   sheetReading,
   importKinds,
   books,
+  integrations,
   invoices,
   banking,
   reconciliation,
