@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net'
 import { refusal } from '@shared/failure'
 import Fastify, { type FastifyInstance } from 'fastify'
+import { apiPlugin } from './api/plugin'
 import type { Shops } from './backend'
 import type { Certificate } from './certificate'
 import { sendFailure } from './failures'
@@ -43,6 +44,7 @@ export async function createHubApp({
     ),
   )
   await app.register(stationPlugin, { shops, metrics })
+  await app.register(apiPlugin, { shops })
   return app
 }
 

@@ -1,24 +1,24 @@
 import { Address, Id, Note } from '@core/engine/fields'
+import { PlaceList } from '@core/geo-cache/entries'
 import { MAX_BULK_ORDERS } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { job } from '../host/entries'
+import { hubPlaces } from './from-hub'
 
-/** The lists are part of the program, so no change to the shop makes a result stale. */
-const fromLists = { needs: 'member', lane: 'lists', reads: [] } as const
+/** The lists are part of the program, so only what a hub adds to them makes a result stale. */
+const fromLists = { needs: 'member', lane: 'lists', reads: ['geo_cache'] } as const
 
 const CountryCode = z.string().regex(/^\d{1,4}$/)
 
 const places = job({
   ...fromLists,
   name: 'geo.places',
-  input: z.strictObject({
-    country_code: CountryCode,
-    render_type: Address.shape.render_type.default('old'),
-    level: z.enum(['province', 'district', 'commune']),
-    parent_id: Address.shape.province_id,
-  }),
-  run: async (input) => (await import('./choices')).listPlaces(input),
+  input: PlaceList,
+  async run(input, { db }) {
+    await (await import('./adopt')).adoptHubPlaces(db, input)
+    return (await import('./choices')).listPlaces(input)
+  },
 })
 
 const describe = job({
@@ -29,14 +29,20 @@ const describe = job({
     shipping_address: Address.nullable(),
     country_code: CountryCode,
   }),
-  run: async (input) => (await import('./addresses')).describeAddress(input, input.country_code),
+  async run(input, { db }) {
+    if (input.shipping_address) await (await import('./adopt')).adoptHubPlaces(db, input.shipping_address)
+    return (await import('./addresses')).describeAddress(input, input.country_code)
+  },
 })
 
 const compose = job({
   ...fromLists,
   name: 'geo.compose',
   input: Address,
-  run: async (address) => (await import('./addresses')).composeAddress(address),
+  async run(address, { db }) {
+    await (await import('./adopt')).adoptHubPlaces(db, address)
+    return (await import('./addresses')).composeAddress(address)
+  },
 })
 
 const parseChat = job({
@@ -55,4 +61,4 @@ const oldAddresses = job({
   run: async ({ order_ids }, { db }) => (await import('./old-addresses')).oldAddressesOf(db, order_ids),
 })
 
-export const geoJobs = [places, describe, compose, parseChat, oldAddresses]
+export const geoJobs = [places, hubPlaces, describe, compose, parseChat, oldAddresses]

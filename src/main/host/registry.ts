@@ -6,6 +6,7 @@ import { bookJobs } from '../books/entries'
 import { checkShop } from '../db/check'
 import { demoTasks } from '../demo/entries'
 import { geoJobs } from '../geo/entries'
+import { integrationTasks } from '../integrations/entries'
 import { sharingTasks } from '../sharing/entries'
 import { countSheetJobs } from '../spreadsheets/counts/entries'
 import { exportJobs } from '../spreadsheets/export/entries'
@@ -28,6 +29,7 @@ const entries = [
   ...reportJobs,
   ...bookJobs,
   ...statisticsJobs,
+  ...integrationTasks,
   ...demoTasks,
   ...sharingTasks,
   ...geoJobs,

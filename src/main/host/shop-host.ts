@@ -6,6 +6,7 @@ import { hasRunningImports } from '@core/import-log/logging'
 import { createBroadcast, type Endpoint } from '@shared/rpc'
 import { v7 } from 'uuid'
 import { Writer } from '../db/writer'
+import { DesktopWebhooks } from '../integrations/sending'
 import { databaseFile } from '../paths'
 import { Sharing } from '../sharing/sharing'
 import { Station } from '../sync/station'
@@ -20,6 +21,7 @@ export class ShopHost implements Endpoint {
   readonly station: Station
   readonly lanes: Lanes
   readonly sharing: Sharing
+  readonly webhooks: DesktopWebhooks
   readonly subscribe = this.events.subscribe
 
   /** The caller holds the shop's lock. */
@@ -35,6 +37,7 @@ export class ShopHost implements Endpoint {
     )
     this.lanes = new Lanes(folder)
     const { writer, subscribe } = this
+    this.webhooks = new DesktopWebhooks(folder, writer, subscribe)
     this.sharing = new Sharing({ folder, writer, subscribe, call: this.call.bind(this) })
   }
 
@@ -43,6 +46,7 @@ export class ShopHost implements Endpoint {
     await this.writer.startFollowers()
     await this.station.prepare()
     if (await hasRunningImports(this.writer.db)) await this.call('importLog.markInterrupted')
+    if (this.isAttended) this.webhooks.start()
     if (this.isAttended) this.sharing.server.resume().catch(console.error)
   }
 
@@ -58,6 +62,7 @@ export class ShopHost implements Endpoint {
   }
 
   async close(): Promise<void> {
+    await this.webhooks.stop()
     await this.sharing.close()
     await this.station.disconnect()
     // Readers go first, so that the writer, as the last connection, folds the log into the file.

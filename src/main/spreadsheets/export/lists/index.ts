@@ -7,6 +7,7 @@ import { COMBO_LIST } from './combos'
 import { DEVICE_LISTS } from './devices'
 import { GOODS_LISTS } from './goods'
 import { importHistory } from './imports'
+import { INTEGRATION_LISTS } from './integrations'
 import { INVOICE_LISTS } from './invoices'
 import { listings } from './listings'
 import { MONEY_LISTS } from './money'
@@ -30,6 +31,7 @@ export const EXPORTED_LISTS = [
   ...BANKING_LISTS,
   ...MONEY_LISTS,
   ...INVOICE_LISTS,
+  ...INTEGRATION_LISTS,
   COMBO_LIST,
   listings,
   ...CATALOGUE_SETUP_LISTS,

@@ -1,0 +1,16 @@
+import { createHash, randomBytes } from 'node:crypto'
+
+const TOKEN = /^sampan_([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})_[0-9a-f]{64}$/
+
+/** A token names its shop, so a hub looks for it in that shop alone. */
+export function newToken(shopId: string): string {
+  return `sampan_${shopId.replaceAll('-', '')}_${randomBytes(32).toString('hex')}`
+}
+
+export function shopIdOf(token: string): string | undefined {
+  return TOKEN.exec(token)?.slice(1).join('-')
+}
+
+export function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex')
+}
