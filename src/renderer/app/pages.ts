@@ -9,6 +9,7 @@ import { customerPages } from '../features/customers/pages'
 import { debtPages } from '../features/debts/pages'
 import { handoverPages } from '../features/handover/pages'
 import { importPages } from '../features/imports/pages'
+import { integrationPages } from '../features/integrations/pages'
 import { invoicePages } from '../features/invoices/pages'
 import { listingPages } from '../features/listings/pages'
 import { lotPages } from '../features/lots/pages'
@@ -75,4 +76,5 @@ export const PAGES: readonly PageRoute[] = [
   ...printingPages,
   ...templatePages,
   ...scanningPages,
+  ...integrationPages,
 ]

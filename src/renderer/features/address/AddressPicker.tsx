@@ -57,7 +57,10 @@ export function AddressPicker(props: AddressPickerProps): ReactElement {
     const above = levelAbove(lower)
     return above && placeId(draft, above)
   }
-  const read = useRead('geo.places', { country_code, render_type, level, parent_id: parentId(level) })
+  const list = { country_code, render_type, level, parent_id: parentId(level) }
+  const read = useRead('geo.places', list)
+  // Nothing waits for the hub: places that only it knows join the list once they are cached.
+  useRead('geo.hubPlaces', list, { quiet: true })
   const places = read.data?.filter(({ id }) => country_code === VIETNAM || id.startsWith(`${region}-`))
   // Countries are passed through by arrow keys, so the list must not take the focus from their box.
   const [listKey, setListKey] = useState(0)
