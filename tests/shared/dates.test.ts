@@ -36,5 +36,10 @@ test.each([
 })
 
 test('typed days are day first, and must exist', () => {
-  expect(['3/4/2026', '31/02/2026', '2026', ''].map(parseDay)).toEqual(['2026-04-03', null, null, null])
+  expect(['3/4/2026', '31/02/2026', '2026', ''].map((text) => parseDay(text))).toEqual([
+    '2026-04-03',
+    null,
+    null,
+    null,
+  ])
 })
