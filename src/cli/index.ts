@@ -1,3 +1,4 @@
+import { lastShopFolder } from '@main/shops/known-shops'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { COMMANDS } from './commands'
@@ -25,7 +26,7 @@ for (const add of COMMANDS) add(program)
 program.allowExcessArguments().action(async () => {
   if (program.args.length > electronArgs.length)
     program.error(t('cli.unknownCommand', { name: program.args[0] }))
-  await openApp(shopFolder(program), electronArgs)
+  await openApp(program.opts().data ? shopFolder(program) : lastShopFolder(), electronArgs)
 })
 
 // A reader such as `head` may leave before the output ends.

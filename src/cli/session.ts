@@ -1,18 +1,19 @@
 import { resolve } from 'node:path'
 import type { Shop } from '@core/shop/tables'
+import { gateTo, signInAt } from '@main/accounts/gate'
 import type { Connection } from '@main/host/local-socket'
 import { openShop } from '@main/host/open-shop'
 import type { ShopApi } from '@main/host/registry'
 import { defaultShopFolder } from '@main/paths'
 import { present } from '@shared/collections'
-import { type Failure, refusal, toFailure } from '@shared/failure'
+import { type Failure, toFailure } from '@shared/failure'
 import { detailTexts, failureText } from '@shared/failure-text'
 import type { CallOptions, Endpoint, TypedCall } from '@shared/rpc'
-import { codeKey } from '@shared/text'
 import { createTranslator, type Translator } from '@shared/translator'
 import type { Command } from 'commander'
 import { chosenLanguage, terminal } from './language'
 import { showProgress } from './output'
+import { PASSWORDS } from './passwords'
 
 export const Exit = { Done: 0, Refused: 1, Usage: 2 } as const
 
@@ -37,7 +38,7 @@ export function shopFolder(command: Command): string {
 }
 
 /** A terminal has no field to put a message beside, so the message names its field. */
-function explain(failure: Failure, translator: Translator): string {
+export function explain(failure: Failure, translator: Translator): string {
   if (failure.cancelled) return translator.t('cli.cancelled')
   const isAboutFields = failure.errors && !failure.message && !failure.message_code
   if (!isAboutFields) return failureText(failure, translator)
@@ -46,10 +47,11 @@ function explain(failure: Failure, translator: Translator): string {
     .join('\n')
 }
 
-async function findUserId(call: TypedCall<ShopApi>, name: string): Promise<string> {
-  const user = (await call('staff.list', {})).find((candidate) => codeKey(candidate.name) === codeKey(name))
-  if (!user) throw refusal('errors.userNotFound')
-  return user.id
+/** The shop as `--user` may use it. Once it has passwords, that user's must be in `SAMPAN_PASSWORD`. */
+export async function signInTo(connection: Connection, command: Command): Promise<Endpoint> {
+  const gate = gateTo(connection)
+  await signInAt(gate, { user: command.optsWithGlobals<GlobalOptions>().user, password: PASSWORDS.own })
+  return gate
 }
 
 async function run(
@@ -57,7 +59,7 @@ async function run(
   create: boolean,
   work: (session: CliSession, shop: Shop | undefined) => Promise<void>,
 ): Promise<void> {
-  const { json = false, user } = command.optsWithGlobals<GlobalOptions>()
+  const { json = false } = command.optsWithGlobals<GlobalOptions>()
   const folder = shopFolder(command)
   const interruption = new AbortController()
   process.on('SIGINT', () => interruption.abort()).on('SIGTERM', () => interruption.abort())
@@ -65,7 +67,7 @@ async function run(
   let connection: Connection | undefined
   try {
     connection = await openShop(folder, { create, role: 'command' })
-    const endpoint: Endpoint = connection
+    const endpoint = await signInTo(connection, command)
     const defaults: CallOptions = {
       signal: interruption.signal,
       onProgress: (step) => showProgress(step, translator),
@@ -74,7 +76,6 @@ async function run(
       endpoint.call(name, input, { ...defaults, ...options })) as TypedCall<ShopApi>
     const shop = create ? undefined : (await call('shop.current', {})).shop
     if (shop) translator = createTranslator(chosenLanguage ?? shop.language, shop)
-    if (shop && user) defaults.user_id = await findUserId(call, user)
     const print: CliSession['print'] = (value, text) =>
       console.log(json ? JSON.stringify(value ?? null) : text())
     await work({ folder, call, translator, print, json }, shop)

@@ -1,3 +1,4 @@
+import { accountEntries } from './accounts/entries'
 import { adEntries } from './ads/entries'
 import { affiliateEntries } from './affiliates/entries'
 import { apiTokenEntries } from './api-tokens/entries'
@@ -42,6 +43,7 @@ import { setupEntries } from './setup/entries'
 import { shelfEntries } from './shelves/entries'
 import { shopEntries } from './shop/entries'
 import { obeyingModules } from './shop/modules'
+import { shopMergeEntries } from './shop-merge/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
 import { stationEntries } from './stations/entries'
@@ -61,6 +63,8 @@ const entries = [
   ...attentionEntries,
   retryEntry(findCommand),
   ...staffEntries,
+  ...accountEntries,
+  ...shopMergeEntries,
   ...customerEntries,
   ...catalogEntries,
   ...stockEntries,

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely'
+import { ACCOUNT_TABLE_CLASSES, type AccountTables } from './accounts/tables'
 import { AD_TABLE_CLASSES, type AdTables } from './ads/tables'
 import type { AffiliateTables } from './affiliates/tables'
 import { API_TOKEN_TABLE_CLASSES, type ApiTokenTables } from './api-tokens/tables'
@@ -55,6 +56,7 @@ export interface Tables
     ShopTables,
     SystemLogTables,
     StaffTables,
+    AccountTables,
     CatalogTables,
     CustomerTables,
     StockTables,
@@ -152,6 +154,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   ...SYNC_TABLE_CLASSES,
   ...SYSTEM_LOG_TABLE_CLASSES,
+  ...ACCOUNT_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
   ...SUPPLIER_TABLE_CLASSES,

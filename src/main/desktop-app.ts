@@ -1,7 +1,10 @@
 import { join } from 'node:path'
 import { createBroadcast } from '@shared/rpc'
 import { app } from 'electron'
+import { lockWhenIdle } from './accounts/auto-lock'
+import { WindowSession } from './accounts/window-session'
 import { startHost } from './host/start-host'
+import { asSignedIn } from './ipc/bridge'
 import type { Desktop } from './ipc/entries'
 import { desktopServices } from './ipc/registry'
 import { installMenu, openMainWindow } from './window/main-window'
@@ -18,14 +21,22 @@ export async function runDesktopApp(folder: string): Promise<void> {
   const host = startHost(folder)
   const events = createBroadcast()
   host.subscribe(events.emit)
+  const session = new WindowSession({ call: host.call, subscribe: events.subscribe })
+  session.onChange(() => events.emit({ type: 'session' }))
   const desktop: Desktop = {
     folder,
     call: host.call as Desktop['call'],
-    whileShopClosed: host.whileClosed,
+    session,
+    // The file that opens next may be another shop's, with other users.
+    whileShopClosed: (work) => host.whileClosed(work).finally(() => void session.refresh()),
     ...events,
   }
-  serveScheme(desktop)
+  serveScheme({
+    ...desktop,
+    call: async (name, input) => (await asSignedIn(desktop, new AbortController().signal)).call(name, input),
+  })
   const window = openMainWindow(desktop)
+  lockWhenIdle(window, desktop)
   const stops = desktopServices.map((start) => start(desktop))
 
   app.on('second-instance', () => {

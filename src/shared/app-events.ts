@@ -28,4 +28,9 @@ interface Imported {
   updated: number
 }
 
-export type AppEvent = Imported | Changed | Scanned | Weighed
+/** Someone signed in, the screen was locked, or who can sign in has changed. */
+interface SessionChanged {
+  type: 'session'
+}
+
+export type AppEvent = SessionChanged | Imported | Changed | Scanned | Weighed

@@ -54,6 +54,8 @@ export const Route = {
   Scanners: '/shop/setting/scanners',
   Selling: '/shop/setting/order',
   Staff: '/shop/setting/employee',
+  SignIn: '/shop/setting/sign-in',
+  Shops: '/shop/shops',
   Sources: '/shop/setting/order-sources',
   Carriers: '/shop/setting/carriers',
   Payments: '/shop/setting/payments',

@@ -8,8 +8,10 @@ import { addImport } from './import'
 import { addImportHistory } from './imports'
 import { addInit } from './init'
 import { addList } from './list'
+import { addPassword } from './password'
 import { addPrint } from './print'
 import { addReport } from './report'
+import { addShops } from './shops'
 import { addStatus } from './status'
 import { addTemplate } from './template'
 
@@ -28,4 +30,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addAddress,
   addCall,
   addCheck,
+  addPassword,
+  addShops,
 ]

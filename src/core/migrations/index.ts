@@ -38,6 +38,7 @@ import { invoices } from './0037-invoices'
 import { books } from './0038-books'
 import { dimensions } from './0039-dimensions'
 import { savedReports } from './0040-saved-reports'
+import { accounts } from './0041-accounts'
 import { rights } from './0042-rights'
 import { settings } from './0043-settings'
 import { sync } from './0045-sync'
@@ -88,6 +89,7 @@ export const MIGRATIONS: readonly Migration[] = [
   books,
   dimensions,
   savedReports,
+  accounts,
   rights,
   settings,
   sync,

@@ -5,9 +5,12 @@ import { createConnection, createServer, type Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { connect, type Endpoint, serve } from '@shared/rpc'
+import { openGate } from '../accounts/gate'
 import { socketChannel } from './channels'
 
 export interface Connection extends Endpoint {
+  /** The far end asks for a password by itself. */
+  isGated?: true
   close(): Promise<void>
 }
 
@@ -31,10 +34,14 @@ export async function listen(folder: string, endpoint: Endpoint): Promise<Listen
   const callers = new Set<Socket>()
   const server = createServer((socket) => {
     callers.add(socket)
-    socket.once('close', () => callers.delete(socket))
+    const gate = openGate(endpoint)
+    socket.once('close', () => {
+      callers.delete(socket)
+      gate.leave()
+    })
     serve(socketChannel(socket), {
-      call: async (name, input, options) => (name === GREETING ? null : endpoint.call(name, input, options)),
-      subscribe: endpoint.subscribe,
+      call: async (name, input, options) => (name === GREETING ? null : gate.call(name, input, options)),
+      subscribe: gate.subscribe,
     })
   })
   await once(server.listen(address), 'listening')
@@ -59,7 +66,7 @@ export async function tryConnect(folder: string): Promise<Connection | undefined
     const endpoint = connect(socketChannel(socket))
     // A holder that is ending may accept a connection and never serve it.
     await endpoint.call(GREETING)
-    return { ...endpoint, close: async () => void socket?.destroy() }
+    return { ...endpoint, isGated: true, close: async () => void socket?.destroy() }
   } catch {
     socket?.destroy()
     return undefined

@@ -1,6 +1,7 @@
 import type { Command, ContractOf, Lane, Query } from '@core/engine/entries'
 import { coreEntries } from '@core/registry'
 import { refusal } from '@shared/failure'
+import { accountTasks } from '../accounts/tasks'
 import { reportJobs } from '../analytics/entries'
 import { bookJobs } from '../books/entries'
 import { checkShop } from '../db/check'
@@ -22,6 +23,7 @@ const entries = [
   ...coreEntries,
   checkShop,
   ...syncTasks,
+  ...accountTasks,
   ...importTasks,
   saveTemplate,
   ...exportJobs,

@@ -14,6 +14,11 @@ export function grantFiles(files: string[]): string[] {
   return files
 }
 
+export function forgetChosenFiles(): void {
+  chosenFiles.clear()
+  lastFolder = undefined
+}
+
 /**
  * A screen may name only files that its user chose in a dialog or dropped. Every entry that takes paths takes them
  * as `file` or `files`, at the top of its input.
@@ -30,6 +35,7 @@ const FileKind = z.strictObject({ name: z.string(), extensions: z.array(z.string
 const chooseFiles = desktopCall({
   name: 'files.choose',
   needs: 'member',
+  withoutShop: true,
   input: z.strictObject({ kinds: z.array(FileKind) }),
   async run({ kinds }, { window }) {
     const { filePaths } = await dialog.showOpenDialog(window, {
@@ -45,6 +51,7 @@ const chooseFiles = desktopCall({
 const chooseFolder = desktopCall({
   name: 'files.chooseFolder',
   needs: 'member',
+  withoutShop: true,
   input: NoInput,
   async run(_input, { window }) {
     const { filePaths } = await dialog.showOpenDialog(window, {
@@ -57,6 +64,7 @@ const chooseFolder = desktopCall({
 const chooseTarget = desktopCall({
   name: 'files.chooseTarget',
   needs: 'member',
+  withoutShop: true,
   input: z.strictObject({ name: z.string().regex(/^[^/\\]+$/), kinds: z.array(FileKind) }),
   async run({ name, kinds }, { window }) {
     const defaultPath = join(lastFolder ?? app.getPath('documents'), name)
@@ -70,6 +78,7 @@ const chooseTarget = desktopCall({
 const reveal = desktopCall({
   name: 'files.reveal',
   needs: 'member',
+  withoutShop: true,
   input: z.strictObject({ file: z.string() }),
   async run({ file }) {
     shell.showItemInFolder(file)

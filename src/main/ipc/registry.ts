@@ -1,9 +1,13 @@
 import type { ContractOf } from '@core/engine/entries'
+import { badgeCalls } from '../accounts/badge-calls'
+import { signInCalls } from '../accounts/calls'
+import { providerCalls } from '../accounts/provider-calls'
 import type { ShopApi } from '../host/registry'
 import { printingCalls, printingServices } from '../printing/entries'
 import { saveReportPdf } from '../report-paper/entries'
 import { scanningCalls, scanningServices } from '../scanning/entries'
 import { joinCall } from '../sharing/desktop'
+import { shopCalls } from '../shops/calls'
 import { importCalls, importServices } from '../spreadsheets/import/desktop'
 import { waybillCalls } from '../waybills/entries'
 import { saveAttachment } from './attachments'
@@ -13,6 +17,10 @@ import { openPost } from './posts'
 import { startOver } from './start-over'
 
 const calls = [
+  ...signInCalls,
+  ...providerCalls,
+  ...badgeCalls,
+  ...shopCalls,
   startOver,
   ...fileCalls,
   ...importCalls,

@@ -2,7 +2,7 @@ export const cli = {
   about: 'Sampan, a back-office for shops. With no command, opens the app.',
   data: 'the shop’s folder',
   json: 'print the result as JSON',
-  user: 'act as this user',
+  user: 'act as this user, whose password is in SAMPAN_PASSWORD if the shop has passwords',
   orderArgument: 'an order’s number, outside id or tracking code',
   unknownCommand: 'There is no command “{{name}}”. See: sampan --help',
   notWholeNumber: 'It must be a whole number.',

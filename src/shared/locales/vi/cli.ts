@@ -2,7 +2,7 @@ export const cli = {
   about: 'Sampan, phần mềm quản lý bán hàng. Không kèm lệnh thì mở ứng dụng.',
   data: 'thư mục của cửa hàng',
   json: 'in kết quả dạng JSON',
-  user: 'thao tác với tư cách nhân viên này',
+  user: 'thao tác với tư cách nhân viên này; nếu shop có mật khẩu, đặt mật khẩu vào SAMPAN_PASSWORD',
   orderArgument: 'số đơn, mã đơn gốc hoặc mã vận đơn',
   unknownCommand: 'Không có lệnh “{{name}}”. Xem: sampan --help',
   notWholeNumber: 'Cần một số nguyên.',

@@ -1,3 +1,4 @@
+import { accounts } from './accounts'
 import { address } from './address'
 import { ads } from './ads'
 import { banking } from './banking'
@@ -54,6 +55,7 @@ import { settings } from './settings'
 import { setup } from './setup'
 import { sharing } from './sharing'
 import { sheetReading } from './sheet-reading'
+import { shops } from './shops'
 import { sourceTree } from './source-tree'
 import { sources } from './sources'
 import { staff } from './staff'
@@ -96,6 +98,8 @@ export const vi = {
   address,
   selling,
   staff,
+  accounts,
+  shops,
   tags,
   setup,
   settings,
