@@ -20,6 +20,7 @@ export default defineConfig({
           snapshot: resolve('src/main/sharing/snapshot/thread.ts'),
           parser: resolve('src/main/spreadsheets/read/parser-process.ts'),
           cli: resolve('src/cli/index.ts'),
+          hub: resolve('src/cli/hub/process.ts'),
         },
         // Every chunk sits beside the entries, so that each finds the app's files the same way.
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },

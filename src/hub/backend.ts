@@ -1,3 +1,4 @@
+import type { Cursor } from '@core/sync/protocol'
 import type { Db } from '@core/tables'
 import type { CallOptions, Progress } from '@shared/rpc'
 import type { Contents } from './contents'
@@ -6,8 +7,8 @@ export type Work<Result> = (db: Db) => Promise<Result>
 
 /** A SQLite file for a new station, compressed with Zstandard. */
 export interface Snapshot {
-  /** The shop's version in it. */
-  cursor: number
+  /** Where a station that starts from it goes on pulling. */
+  cursor: Cursor
   holds_confidential: boolean
   /** The size of the file once it is expanded. */
   bytes: number
@@ -31,8 +32,8 @@ export interface ShopBackend {
   read<Result>(work: Work<Result>): Promise<Result>
   /** One transaction under the shop's lock, at its next version. */
   write<Result>(work: Work<Result>): Promise<Result>
-  /** A write to internal tables alone, which takes no version and wakes no station. */
-  writeQuietly(work: Work<unknown>): Promise<void>
+  /** One statement, with no transaction around it. It takes no version, so it may write only to internal tables. */
+  runAlone<Result>(statement: Work<Result>): Promise<Result>
   contents: Contents
   /** Told after each change, whichever process made it. */
   onChange(listener: () => void): () => void

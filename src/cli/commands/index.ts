@@ -4,6 +4,7 @@ import { addCall } from './call'
 import { addCheck } from './check'
 import { addDemo } from './demo'
 import { addExport } from './export'
+import { addHub } from './hub'
 import { addImport } from './import'
 import { addImportHistory } from './imports'
 import { addInit } from './init'
@@ -32,4 +33,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addCheck,
   addPassword,
   addShops,
+  addHub,
 ]

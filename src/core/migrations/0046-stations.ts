@@ -10,8 +10,7 @@ const TABLES = {
     id text primary key,
     prefix integer not null,${RIGHTS},
     enrolled_at integer not null,
-    revoked_at integer,
-    copied_from text`,
+    revoked_at integer`,
   station_keys: `
     id text primary key,
     key_hash text not null,

@@ -1,7 +1,8 @@
 import { refusal } from '@shared/failure'
 import { saveRows } from '../engine/rows'
+import { claimPrefix } from '../sync/prefixes'
 import type { Db } from '../tables'
-import { requireStation, type Station, unusedPrefix } from './store'
+import { requireStation, type Station } from './store'
 import type { StoredRights } from './tables'
 
 /** A computer that asks to be a station. It chose its own id and key. */
@@ -14,11 +15,11 @@ export interface Applicant {
 export async function insertStation(
   tx: Db,
   { station_id: id, key_hash, at }: Applicant,
-  fields: StoredRights & { prefix: number; copied_from?: string },
+  fields: StoredRights & { prefix: number },
 ): Promise<Station> {
-  const { name, user_ids, holds_confidential, prefix, copied_from = null } = fields
+  const { name, user_ids, holds_confidential, prefix } = fields
   await saveRows(tx, 'stations', [
-    { id, name, prefix, user_ids, holds_confidential, enrolled_at: at, revoked_at: null, copied_from },
+    { id, name, prefix, user_ids, holds_confidential, enrolled_at: at, revoked_at: null },
   ])
   await saveRows(tx, 'station_keys', [{ id, key_hash, last_contact_at: at }])
   return requireStation(tx, id)
@@ -64,22 +65,9 @@ export async function enrol(
     .where('id', '=', secretHash)
     .execute()
   const name = invitation.name || ownName
-  return insertStation(tx, applicant, { ...invitation, name, prefix: await unusedPrefix(tx) })
-}
-
-/** Gives a restored or cloned copy of a station an identity and a prefix of its own, with the same rights. */
-export async function enrolCopy(tx: Db, originalId: string, applicant: Applicant): Promise<Station> {
-  const same = await alreadyEnrolled(tx, applicant)
-  if (same) return same
-  if (await isKnown(tx, applicant.station_id)) throw refusal('errors.idReused')
-  const original = await tx
-    .selectFrom('stations')
-    .selectAll()
-    .where('id', '=', originalId)
-    .executeTakeFirstOrThrow()
   return insertStation(tx, applicant, {
-    ...original,
-    prefix: await unusedPrefix(tx),
-    copied_from: originalId,
+    ...invitation,
+    name,
+    prefix: await claimPrefix(tx, applicant.station_id),
   })
 }

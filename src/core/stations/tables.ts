@@ -13,8 +13,6 @@ export interface StationTables {
     prefix: number
     enrolled_at: number
     revoked_at: number | null
-    /** The station whose file this one was restored or cloned from. */
-    copied_from: string | null
   }
   /** By station. Only the authority has these. */
   station_keys: { id: string; key_hash: string; last_contact_at: number }

@@ -23,9 +23,7 @@ const stationWithKey = prepared((db, id: string, keyHash: string) =>
 
 function noteContact(shop: ShopBackend, id: string, last_contact_at: number): void {
   shop
-    .writeQuietly((tx) =>
-      tx.updateTable('station_keys').set({ last_contact_at }).where('id', '=', id).execute(),
-    )
+    .runAlone((tx) => tx.updateTable('station_keys').set({ last_contact_at }).where('id', '=', id).execute())
     // The next request notes it.
     .catch(() => {})
 }
@@ -36,7 +34,7 @@ export async function authenticate(shops: Shops, authorization: string | undefin
   const shop = credentials && (await shops.find(credentials.shop_id))
   if (!shop) throw refusal('sharing.notEnrolled')
   const { station_id, key } = credentials
-  const row = await shop.read((db) => stationWithKey(db, station_id, sha256(key)).executeTakeFirst())
+  const row = await shop.runAlone((db) => stationWithKey(db, station_id, sha256(key)).executeTakeFirst())
   if (!row) throw refusal('sharing.notEnrolled')
   if (row.revoked_at !== null) throw refusal('sharing.revoked')
   const now = Date.now()

@@ -1,6 +1,8 @@
 import { parseInput } from '@core/engine/admit'
 import { MIGRATIONS } from '@core/migrations'
-import { enrol, enrolCopy } from '@core/stations/enrolment'
+import { enrol } from '@core/stations/enrolment'
+import { answerStation } from '@core/sync/answer'
+import { MAX_REQUEST_BYTES } from '@core/sync/protocol'
 import rateLimit from '@fastify/rate-limit'
 import websocket from '@fastify/websocket'
 import { present } from '@shared/collections'
@@ -12,11 +14,11 @@ import type { Metrics } from '../metrics'
 import { sha256 } from '../secrets'
 import { authenticate, type Caller, readContacts } from './authenticate'
 import { Pokes } from './pokes'
-import { CopyRequest, EnrolRequest, HEARTBEAT_MS, Route } from './protocol'
+import { EnrolRequest, HEARTBEAT_MS, Route } from './protocol'
 import { SnapshotAnswers } from './snapshot-answer'
 
 /** Each minute, in each process. Strangers are counted by address, and stations one by one. */
-const LIMITS = { enrolments: 60, strangers: 60, station: 12_000, copies: 3, snapshots: 10 }
+const LIMITS = { enrolments: 60, strangers: 60, station: 12_000, snapshots: 10 }
 const MINUTE_MS = 60_000
 /** A station has nothing to say on its socket. */
 const MAX_SOCKET_MESSAGE_BYTES = 128
@@ -96,10 +98,12 @@ export async function stationPlugin(
     return shop.write((tx) => enrol(tx, sha256(secret), { ...applicant, at: Date.now() }, name))
   })
 
-  app.post(Route.EnrolCopy, { onRequest: atMost(LIMITS.copies) }, (request) => {
+  app.post(Route.Sync, { onRequest, bodyLimit: MAX_REQUEST_BYTES }, async (request) => {
     const { shop, station } = callerOf(request)
-    const applicant = { ...parseInput(CopyRequest, request.body), at: Date.now() }
-    return shop.write((tx) => enrolCopy(tx, station.id, applicant))
+    const store = { read: shop.read, write: shop.write, now: Date.now }
+    const answer = await answerStation(store, station, request.body)
+    if (answer.type === 'push') metrics.commands.inc(answer.outcomes.length)
+    return answer
   })
 
   app.get(Route.Contacts, { onRequest }, (request) => callerOf(request).shop.read(readContacts))

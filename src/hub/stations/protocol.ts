@@ -16,11 +16,10 @@ export const POKE = JSON.stringify({ type: 'poke' })
 
 export const Route = {
   Enrol: '/station/enrol',
-  EnrolCopy: '/station/enrol-copy',
   Contacts: '/station/contacts',
   Snapshot: '/station/snapshot',
-  Push: '/station/push',
-  Pull: '/station/pull',
+  /** Pushes, pulls and commands that only the authority runs. */
+  Sync: '/station/sync',
   Socket: '/socket',
 } as const
 
@@ -37,9 +36,9 @@ export function parseBearer(header: string | undefined): Credentials | undefined
   return Credentials.safeParse({ shop_id, station_id, key }).data
 }
 
-export const CopyRequest = z.object({ station_id: Id, key_hash: Sha256 })
-
-export const EnrolRequest = CopyRequest.extend({
+export const EnrolRequest = z.object({
+  station_id: Id,
+  key_hash: Sha256,
   shop_id: Id,
   secret: z.string().max(100),
   name: text(250).min(1),

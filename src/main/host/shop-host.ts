@@ -36,9 +36,9 @@ export class ShopHost implements Endpoint {
       this.events.emit({ type: 'changed', tables: [], queries: ['sync.status'] }),
     )
     this.lanes = new Lanes(folder)
-    const { writer, subscribe } = this
+    const { writer, station, subscribe } = this
     this.webhooks = new DesktopWebhooks(folder, writer, subscribe)
-    this.sharing = new Sharing({ folder, writer, subscribe, call: this.call.bind(this) })
+    this.sharing = new Sharing({ folder, writer, station, subscribe, call: this.call.bind(this) }, isAttended)
   }
 
   /** To be awaited before the first call. */
@@ -47,7 +47,7 @@ export class ShopHost implements Endpoint {
     await this.station.prepare()
     if (await hasRunningImports(this.writer.db)) await this.call('importLog.markInterrupted')
     if (this.isAttended) this.webhooks.start()
-    if (this.isAttended) this.sharing.server.resume().catch(console.error)
+    await this.sharing.resume()
   }
 
   async call(name: string, input?: unknown, options: HostCallOptions = {}): Promise<unknown> {
@@ -64,7 +64,6 @@ export class ShopHost implements Endpoint {
   async close(): Promise<void> {
     await this.webhooks.stop()
     await this.sharing.close()
-    await this.station.disconnect()
     // Readers go first, so that the writer, as the last connection, folds the log into the file.
     await this.lanes.close()
     await this.writer.close()

@@ -1,7 +1,18 @@
-import { NoInput } from '@core/engine/fields'
+import { once } from 'node:events'
+import { requirePermission } from '@core/engine/admit'
+import { NoInput, text } from '@core/engine/fields'
 import { invitationTerms } from '@core/stations/entries'
 import type { Station } from '@core/stations/store'
-import { formatInvitation, Host, type HubAddress, hostAndPort, Port } from '@hub/invitation'
+import { readCertificate } from '@hub/certificate'
+import {
+  DEFAULT_PORT,
+  formatInvitation,
+  Host,
+  type HubAddress,
+  hostAndPort,
+  Port,
+  parseInvitation,
+} from '@hub/invitation'
 import { newSecret, sha256 } from '@hub/secrets'
 import { readContacts } from '@hub/stations/authenticate'
 import { type Contacts, HEARTBEAT_MS, Route } from '@hub/stations/protocol'
@@ -45,6 +56,7 @@ async function readStatus(sharing: Sharing): Promise<SharingStatus> {
   const address = (await sharing.client())?.address
   if (address)
     return { ...alone, role: 'station', hub_address: hostAndPort(address), fingerprint: address.fingerprint }
+  if (!sharing.host.station.isAuthority) return { ...alone, role: 'station' }
   const { listening, problem = null } = sharing.server
   if (!listening) return { ...alone, role: problem ? 'sharing' : 'alone', problem }
   const { host, port, fingerprint } = listening
@@ -62,8 +74,8 @@ const start = task({
   name: 'sharing.start',
   needs: 'admin',
   input: z.strictObject(place),
-  async run(input, { sharing }) {
-    if (await sharing.client()) throw refusal('sharing.isStation')
+  async run(input, { sharing, station }) {
+    if (!station.isAuthority) throw refusal('sharing.isStation')
     await sharing.server.switchOn(input)
     return readStatus(sharing)
   },
@@ -82,6 +94,7 @@ const stop = task({
 async function addressToInvite(sharing: Sharing, given: Place): Promise<HubAddress> {
   const hub = (await sharing.client())?.address
   if (hub) return { ...hub, host: given.host ?? hub.host, port: given.port ?? hub.port }
+  if (!sharing.host.station.isAuthority) throw refusal('sharing.notEnrolled')
   const { listening } = sharing.server
   const port = given.port ?? listening?.port
   if (!port || !(given.host || listening)) throw refusal('sharing.notShared')
@@ -128,4 +141,61 @@ const stations = task({
   },
 })
 
-export const sharingTasks = [status, start, stop, invite, stations]
+const serve = task({
+  name: 'sharing.serve',
+  needs: 'admin',
+  input: z.strictObject({
+    ...place,
+    certificate: z.strictObject({ cert_file: z.string(), key_file: z.string() }).optional(),
+  }),
+  /** Lasts until it is cancelled. Its one step of progress says that it is listening. */
+  async run({ certificate: files, ...given }, { sharing, station, progress, signal }) {
+    if (!station.isAuthority) throw refusal('sharing.isStation')
+    await sharing.server.serve(given, files && readCertificate(files.cert_file, files.key_file))
+    progress({ step: 'sharing.serving', done: 1, total: 1 })
+    if (!signal.aborted) await once(signal, 'abort')
+    await sharing.server.close()
+  },
+})
+
+/** A station without confidential tables may have no admin who can sign in while it is cut off. */
+const relink = task({
+  name: 'sharing.relink',
+  needs: 'member',
+  input: z.strictObject({ invite: text(4000) }),
+  async run({ invite: pasted }, { sharing, station, call, signal }) {
+    const invitation = parseInvitation(pasted)
+    const isSameServer = (await sharing.client())?.address.fingerprint === invitation.fingerprint
+    if (!isSameServer && (await station.status()).holds_confidential)
+      requirePermission((await call('shop.current', {})).user, 'admin')
+    await (await import('./relink')).relink(sharing, invitation, signal)
+    return readStatus(sharing)
+  },
+})
+
+const DatabaseUrl = z.string().trim().min(1).max(2000)
+
+const moveToHub = task({
+  name: 'sharing.moveToHub',
+  needs: 'admin',
+  input: z.strictObject({
+    database_url: DatabaseUrl,
+    host: Host,
+    port: Port.default(DEFAULT_PORT),
+    secret_key: z.string().max(1000).optional(),
+  }),
+  async run(destination, context) {
+    await (await import('./move')).moveToHub(context.sharing, destination, context)
+    return readStatus(context.sharing)
+  },
+})
+
+const renewSnapshots = task({
+  name: 'sharing.renewSnapshots',
+  needs: 'admin',
+  input: z.strictObject({ database_url: DatabaseUrl }),
+  run: async ({ database_url }, context) =>
+    (await import('./move')).renewSnapshots(context.sharing, database_url, context),
+})
+
+export const sharingTasks = [status, start, stop, serve, invite, stations, relink, moveToHub, renewSnapshots]

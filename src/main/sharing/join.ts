@@ -1,16 +1,21 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Station } from '@core/stations/store'
+import type { Station as Enrolled } from '@core/stations/store'
 import { parseInvitation } from '@hub/invitation'
 import { refusal } from '@shared/failure'
 import { openForReading } from '../db/sqlite'
+import { Writer } from '../db/writer'
 import { syncFolder } from '../durable-file'
 import type { LongWork } from '../host/entries'
 import { tryLock } from '../host/lock'
 import { databaseFile } from '../paths'
+import type { AuthorityLink } from '../sync/link'
+import type { Enrolment } from '../sync/state'
+import { Station } from '../sync/station'
 import { enrolWith } from './enrol'
 import { HubClient } from './hub-client'
+import { httpsLink } from './link'
 import { downloadSnapshot } from './snapshot/download'
 import { storedApplication, storedLink } from './stored'
 
@@ -34,6 +39,42 @@ export function holdsShop(folder: string): boolean {
   }
 }
 
+function watched(link: AuthorityLink, { progress, signal }: LongWork): AuthorityLink {
+  let done = 0
+  return {
+    ...link,
+    async exchange(request) {
+      const answer = await link.exchange(request, signal)
+      if (answer.type === 'pull') for (const { rows } of answer.tables) done += rows.length
+      progress({ step: 'sharing.catchingUp', done })
+      return answer
+    },
+  }
+}
+
+/** Makes the snapshot a replica, and brings it level, since one that a hub kept may be old. */
+async function adopt(file: string, enrolment: Enrolment, client: HubClient, work: LongWork): Promise<void> {
+  const writer = Writer.open(file)
+  const station = new Station(writer)
+  try {
+    await writer.startFollowers()
+    await station.becomeReplica(enrolment)
+    await station.connect(
+      watched(
+        httpsLink(async () => client),
+        work,
+      ),
+      { keepsUp: false },
+    )
+    // The station is whole without it, and catches up when it can.
+    await station.sync().catch(() => {})
+    work.signal.throwIfAborted()
+  } finally {
+    await station.disconnect()
+    await writer.close()
+  }
+}
+
 async function install(folder: string, file: string): Promise<void> {
   const lock = tryLock(folder)
   if (!lock) throw refusal('errors.shopBusy')
@@ -48,24 +89,35 @@ async function install(folder: string, file: string): Promise<void> {
 }
 
 /** Makes an empty folder a station. If it fails, the folder has no shop and the same invitation works again. */
-export async function joinShop(input: { invite: string; name?: string }, work: JoinWork): Promise<Station> {
+export async function joinShop(input: { invite: string; name?: string }, work: JoinWork): Promise<Enrolled> {
   const { folder, signal } = work
   const invitation = parseInvitation(input.invite)
   if (holdsShop(folder)) throw refusal('sharing.folderHasShop')
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch(() => {
-    throw refusal('errors.folderUnusable', { folder })
-  })
-  const { station, link } = await enrolWith(folder, invitation, { name: input.name, signal })
-  const client = new HubClient(link.address, link.credentials)
-  const file = join(folder, 'joining.sqlite')
+  const scratch = join(folder, 'joining')
   try {
-    await downloadSnapshot(client, file, work)
+    await rm(scratch, { recursive: true, force: true })
+    await mkdir(scratch, { recursive: true, mode: 0o700 })
+  } catch {
+    throw refusal('errors.folderUnusable', { folder })
+  }
+  let client: HubClient | undefined
+  try {
+    const { station, link } = await enrolWith(folder, invitation, { name: input.name, signal })
+    client = new HubClient(link.address, link.credentials)
+    const file = databaseFile(scratch)
+    const { cursor, holds_confidential } = await downloadSnapshot(client, file, work)
+    await adopt(
+      file,
+      { station_id: station.id, prefix: station.prefix, cursor, holds_confidential },
+      client,
+      work,
+    )
     await storedLink.save(folder, link)
     await work.whileClosed(() => install(folder, file))
     storedApplication.delete(folder)
     return station
   } finally {
-    client.close()
-    await rm(file, { force: true })
+    client?.close()
+    await rm(scratch, { recursive: true, force: true })
   }
 }

@@ -126,17 +126,14 @@ export class SharingServer {
       checkHealth: async () => void (await shop.read(findShop)),
     }
     const metricsToken = process.env.SAMPAN_METRICS_TOKEN
-    const hub = await startHub({ shops, certificate, host, port, metricsToken }).catch(async (error) => {
-      await shop.close()
-      throw error
-    })
+    const hub = await startHub({ shops, certificate, host, port, metricsToken })
     const listening = {
       host,
       port: hub.port,
       fingerprint: fingerprintOf(certificate.cert),
       is_issued: Boolean(issued),
     }
-    this.running = { listening, close: () => hub.close().then(shop.close) }
+    this.running = { listening, close: hub.close }
     this.problem = undefined
     return listening
   }

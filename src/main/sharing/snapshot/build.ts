@@ -1,6 +1,10 @@
-import { TABLE_CLASSES, type TableName, tablesOfClass } from '@core/tables'
+import { currentCursor } from '@core/sync/history'
+import type { Cursor } from '@core/sync/protocol'
+import { type Db, TABLE_CLASSES, type TableName, tablesOfClass } from '@core/tables'
+import { refusal } from '@shared/failure'
 import Database from 'better-sqlite3'
-import type { Sqlite } from '../../db/sqlite'
+import { type Sqlite, withKysely } from '../../db/sqlite'
+import { findReplica } from '../../sync/state'
 
 export interface SnapshotOrder {
   source: string
@@ -40,14 +44,24 @@ function copySchema(sqlite: Sqlite): { name: string; owner: string }[] {
     .map(({ name }) => ({ name, owner: ownerOf(name, virtualTables) }))
 }
 
+/** A station's file can stand for the shop only if it has all of it, and nothing of its own. */
+async function cursorOf(db: Db): Promise<Cursor> {
+  const replica = await findReplica(db)
+  if (!replica) return currentCursor(db)
+  const image = await db.selectFrom('before_images').select('id').limit(1).executeTakeFirst()
+  if (image || replica.sequence > replica.settled || !replica.holds_confidential)
+    throw refusal('sharing.snapshotNeedsSettled')
+  return replica.cursor
+}
+
 /**
- * Writes a new file with what a station may hold, from one unchanging view of the shop, and returns that view's version.
+ * Writes a new file with what a station may hold, from one unchanging view of the shop, and returns that view's cursor.
  * Deleting from a copy instead would leave traces of withheld rows in its pages.
  */
-export function buildSnapshot(
+export async function buildSnapshot(
   { source, target, holds_confidential }: SnapshotOrder,
   progress: (done: number, total: number) => void,
-): number {
+): Promise<Cursor> {
   const held = new Set<string>([...CARRIED, ...tablesOfClass('shared', 'derived')])
   if (holds_confidential) for (const table of tablesOfClass('confidential')) held.add(table)
   const sqlite = new Database(target).unsafeMode()
@@ -57,7 +71,8 @@ export function buildSnapshot(
       sqlite.pragma(setting)
     sqlite.prepare('attach ? as source').run(source)
     sqlite.exec('begin')
-    const version = sqlite.prepare('select version from source.station').pluck().get() as number
+    // While the new file has no tables, their names mean the source's.
+    const cursor = await cursorOf(withKysely(sqlite))
     const tables = copySchema(sqlite).filter(({ owner }) => held.has(owner))
     for (const [place, { name }] of tables.entries()) {
       progress(place, tables.length)
@@ -68,7 +83,7 @@ export function buildSnapshot(
     for (const header of ['application_id', 'user_version'])
       sqlite.pragma(`main.${header} = ${sqlite.pragma(`source.${header}`, { simple: true })}`)
     sqlite.exec('commit')
-    return version
+    return cursor
   } finally {
     sqlite.close()
   }

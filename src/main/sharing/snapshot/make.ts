@@ -6,12 +6,13 @@ import { join } from 'node:path'
 import { pipeline } from 'node:stream'
 import { Worker } from 'node:worker_threads'
 import { constants, createZstdCompress } from 'node:zlib'
+import type { Cursor } from '@core/sync/protocol'
 import type { Snapshot, SnapshotRequest } from '@hub/backend'
 import { type Failure, Refusal } from '@shared/failure'
 import { builtFile, databaseFile } from '../../paths'
 import type { SnapshotOrder } from './build'
 
-export type BuildMessage = { done: number; total: number } | { cursor: number } | { failure: Failure }
+export type BuildMessage = { done: number; total: number } | { cursor: Cursor } | { failure: Failure }
 
 export const CHUNK_BYTES = 1 << 20
 
@@ -20,7 +21,7 @@ export function snapshotFolder(folder: string): string {
   return join(folder, 'snapshots')
 }
 
-async function build(order: SnapshotOrder, { progress, signal }: SnapshotRequest): Promise<number> {
+async function build(order: SnapshotOrder, { progress, signal }: SnapshotRequest): Promise<Cursor> {
   const worker = new Worker(builtFile('main', 'snapshot.js'), { workerData: order })
   try {
     for await (const [message] of on(worker, 'message', { signal }) as AsyncIterable<[BuildMessage]>) {

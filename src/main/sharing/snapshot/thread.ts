@@ -8,7 +8,7 @@ import type { BuildMessage } from './make'
 const say = (message: BuildMessage): void => parentPort?.postMessage(message)
 
 try {
-  say({ cursor: buildSnapshot(workerData, (done, total) => say({ done, total })) })
+  say({ cursor: await buildSnapshot(workerData, (done, total) => say({ done, total })) })
 } catch (error) {
   say({ failure: toFailure(error) })
 }

@@ -1,4 +1,5 @@
 export const sharing = {
+  serving: 'Sharing the shop',
   preparing: 'Preparing the shop’s data',
   downloading: 'Receiving the shop’s data',
   catchingUp: 'Fetching the latest changes',
@@ -13,9 +14,9 @@ export const sharing = {
   notShared: 'The shop is not shared. Turn sharing on, or give the host and the port.',
   noNetwork: 'This computer is on no network. Connect it, or give its address.',
   isStation: 'This computer is a station of a shop that another one shares.',
+  isAuthority: 'This computer holds the shop itself. Join it from another one.',
   notStation: 'This computer has not joined a shop, so it has nothing to exchange.',
   stationNotFound: 'There is no such station.',
-  prefixesUsedUp: 'The shop has used all 999 station numbers.',
 
   invitationInvalid: 'That is not a whole invitation. Copy it again, from “sampan1.” to its end.',
   invitationUnknown: 'The shop does not know this invitation. Ask for a new one.',
@@ -37,6 +38,9 @@ export const sharing = {
   hubOutdated: 'The shop has been upgraded, and this hub process is still the older Sampan.',
 
   databaseUnreachable: 'PostgreSQL could not be used: {{cause}}',
+  notDatabaseUrl: 'Give PostgreSQL’s address as postgres://USER@HOST/DATABASE.',
+  noSnapshot:
+    'The hub has no file to start a station from. On a station, run: sampan hub snapshot --database URL',
   databaseNewer: 'The database holds a shop from a newer Sampan. Update this one.',
   wrongSecretKey: 'That is not the SAMPAN_SECRET_KEY that the hub was first started with.',
   hubNeverStarted: 'No hub has served this database yet. Start one with: sampan hub serve --database URL',
@@ -56,6 +60,7 @@ export const sharing = {
     key: 'its private key, in PEM',
     certAndKey: 'Give both --cert and --key.',
     trustProxy: 'addresses of proxies that may say who is calling',
+    needsDatabase: '--trust-proxy goes with --database.',
     notPort: 'It must be a port, up to 65535.',
     listening: 'Listening on https://{{address}}',
     noSecretKey: 'SAMPAN_SECRET_KEY is not set, so whoever can read the database can read the hub’s keys.',
@@ -79,9 +84,9 @@ export const sharing = {
     snapshot: 'renew, from this station, the file that a hub gives to new stations',
     snapshotKept: 'New stations now start from this one’s data.',
     join: 'join a shop as a station, or point a station to its shop’s new address',
-    joined: 'Joined “{{name}}” as station {{prefix}}.',
+    joined: 'This computer is station {{number}} of the shop.',
     sync: 'send this station’s work and fetch the shop’s changes, once',
-    synced: 'Up to date.',
+    synced: 'Up to date. Commands sent: {{pushed}}. Rows received: {{pulled}}.',
     needsAttention: 'Waiting for a person in the app: {{count}}',
     number: 'No.',
     name: 'Name',

@@ -1,4 +1,5 @@
 export const sharing = {
+  serving: 'Đang chia sẻ cửa hàng',
   preparing: 'Đang chuẩn bị dữ liệu cửa hàng',
   downloading: 'Đang nhận dữ liệu cửa hàng',
   catchingUp: 'Đang lấy các thay đổi mới nhất',
@@ -13,9 +14,9 @@ export const sharing = {
   notShared: 'Cửa hàng chưa được chia sẻ. Hãy bật chia sẻ, hoặc nhập địa chỉ và cổng.',
   noNetwork: 'Máy này chưa vào mạng nào. Hãy nối mạng, hoặc nhập địa chỉ của máy.',
   isStation: 'Máy này là máy trạm của cửa hàng do máy khác chia sẻ.',
+  isAuthority: 'Máy này đang giữ chính cửa hàng đó. Hãy tham gia từ một máy khác.',
   notStation: 'Máy này chưa tham gia cửa hàng nào nên không có gì để đồng bộ.',
   stationNotFound: 'Không có máy trạm này.',
-  prefixesUsedUp: 'Cửa hàng đã dùng hết 999 số máy trạm.',
 
   invitationInvalid: 'Mã mời bị thiếu hoặc sai. Hãy chép lại từ “sampan1.” đến hết.',
   invitationUnknown: 'Cửa hàng không nhận ra mã mời này. Hãy xin mã mới.',
@@ -37,6 +38,9 @@ export const sharing = {
   hubOutdated: 'Cửa hàng đã được nâng cấp, còn tiến trình máy chủ này vẫn là bản Sampan cũ.',
 
   databaseUnreachable: 'Không dùng được PostgreSQL: {{cause}}',
+  notDatabaseUrl: 'Hãy nhập địa chỉ PostgreSQL theo dạng postgres://USER@HOST/DATABASE.',
+  noSnapshot:
+    'Máy chủ chưa có bản chụp cho máy trạm mới. Trên một máy trạm, hãy chạy: sampan hub snapshot --database URL',
   databaseNewer: 'Cơ sở dữ liệu có cửa hàng của bản Sampan mới hơn. Hãy cập nhật bản này.',
   wrongSecretKey: 'Đây không phải SAMPAN_SECRET_KEY đã dùng khi máy chủ chạy lần đầu.',
   hubNeverStarted:
@@ -56,6 +60,7 @@ export const sharing = {
     key: 'khoá riêng của chứng chỉ, dạng PEM',
     certAndKey: 'Cần cả --cert và --key.',
     trustProxy: 'địa chỉ các proxy được phép cho biết ai đang gọi',
+    needsDatabase: '--trust-proxy chỉ dùng cùng --database.',
     notPort: 'Phải là số cổng, tối đa 65535.',
     listening: 'Đang phục vụ tại https://{{address}}',
     noSecretKey:
@@ -80,9 +85,9 @@ export const sharing = {
     snapshot: 'dùng máy trạm này làm mới bản chụp mà máy chủ gửi cho máy trạm mới',
     snapshotKept: 'Máy trạm mới sẽ bắt đầu từ dữ liệu của máy này.',
     join: 'tham gia cửa hàng làm máy trạm, hoặc trỏ máy trạm tới địa chỉ mới của cửa hàng',
-    joined: 'Đã tham gia “{{name}}”, máy trạm số {{prefix}}.',
+    joined: 'Máy này là máy trạm số {{number}} của cửa hàng.',
     sync: 'gửi việc đã làm ở máy này và nhận thay đổi của cửa hàng, một lần',
-    synced: 'Đã đồng bộ xong.',
+    synced: 'Đã đồng bộ xong. Thao tác đã gửi: {{pushed}}. Dòng đã nhận: {{pulled}}.',
     needsAttention: 'Việc cần xử lý trong ứng dụng: {{count}}',
     number: 'Số',
     name: 'Tên',
