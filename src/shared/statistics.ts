@@ -6,6 +6,8 @@ import { Can } from './permissions'
 export const StatisticsCan = {
   Cash: [Can.ViewReports, Can.ManageCashFlow],
   Purchases: [Can.ViewReports, Can.ManageStock],
+  /** The ledgers do not say whose sale each was, so this page can only show the whole shop. */
+  Finance: [Can.ViewReports, Can.ViewFinance, Can.ViewAllReports],
 } as const
 
 export const STEPS = ['day', 'month'] as const

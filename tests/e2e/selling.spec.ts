@@ -31,7 +31,8 @@ test('what the settings offer is set up, and reaches a product, an order and a c
 
   await go('/shop/setting/employee')
   await add('Add a person', { Name: 'Ca sáng' })
-  await expect(page.getByText('3 permissions')).toBeVisible()
+  await expect(page.getByRole('row', { name: /Ca sáng Seller/ })).toBeVisible()
+  await page.getByRole('tab', { name: 'Groups and shifts' }).click()
   await add('Add a shift', { Shift: 'Sáng', Ends: '12:00', 'Ca sáng': true })
   await expect(page.getByRole('row', { name: /08:00–12:00 Ca sáng/ })).toBeVisible()
   await add('Add a group', { Name: 'Nhóm A', 'Ca sáng': true })

@@ -122,7 +122,10 @@ describe.each(DIALECTS)('production on %s', (dialect) => {
     expect((await shop.call('production.bills', { search: 'cuc' })).rows).toMatchObject([
       { can_make: 20, estimate: 72_004 },
     ])
-    const { id: user_id } = await shop.call('staff.save', { name: 'Lan', permissions: ['ql_nhaphang'] })
+    const { id: user_id } = await shop.call('staff.save', {
+      name: 'Lan',
+      permissions: ['ql_nhaphang', 'ql_production_orders', 'ql_npl'],
+    })
     expect((await shop.call('production.bills', {}, { user_id })).rows).toMatchObject([
       { labour: null, estimate: null },
     ])

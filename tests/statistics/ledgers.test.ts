@@ -261,7 +261,11 @@ test('profit, and debts at both ends of a period', async () => {
 
 test('finance shows only sales to a user who may not read the other books', async () => {
   const shop = await tradingShop()
-  const trainee = await shop.employ('xem_baocao', 'view_finance_report')
+  const ownOnly = await shop.employ('xem_baocao', 'view_finance_report')
+  await expect(shop.ask('finance', {}, ownOnly)).rejects.toMatchObject({
+    failure: { permission: 'view_report_all' },
+  })
+  const trainee = await shop.employ('xem_baocao', 'view_finance_report', 'view_report_all')
   const finance = await shop.ask('finance', MARCH, trainee)
   expect(finance).toMatchObject({
     is_whole: false,

@@ -4,6 +4,8 @@ import { rankMatches, searchText } from '@shared/search'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Code, Id, SignedAmount } from '../engine/fields'
+import type { Session } from '../engine/session'
+import { searchable } from '../engine/word-search'
 import { findByReference, orderLabel } from '../orders/store'
 import type { Db } from '../tables'
 import { bookedFor, DaysApart } from './booked'
@@ -21,7 +23,7 @@ function nearestTo<Item>(amount: number, items: readonly Item[], amountOf: (item
   return items.toSorted((a, b) => Math.abs(amountOf(a) - amount) - Math.abs(amountOf(b) - amount))
 }
 
-async function orderChoices(db: Db, line: BankLine, search: string): Promise<Option[]> {
+async function orderChoices(db: Db, line: BankLine, search: string, reader: Session): Promise<Option[]> {
   const awaiting = nearestTo(
     line.amount,
     line.amount > 0 ? await awaitingOrders(db) : [],
@@ -30,7 +32,10 @@ async function orderChoices(db: Db, line: BankLine, search: string): Promise<Opt
   const found = [
     ...(search ? await findByReference(db, search) : []),
     ...rankMatches(search, awaiting, (order) =>
-      searchText([orderLabel(order), order.display_id, order.bill_full_name, order.bill_phone_number]),
+      searchable(
+        searchText([orderLabel(order), order.display_id, order.bill_full_name, order.bill_phone_number]),
+        reader,
+      ),
     ),
   ]
   const ids = unique(found.map((order) => order.id)).slice(0, MOST_CHOICES)
@@ -49,12 +54,15 @@ const choices = query({
   }),
   async run(db, { line_id, among, search }, session) {
     const line = await requireLine(db, line_id)
-    if (among === 'orders') return orderChoices(db, line, search)
+    if (among === 'orders') return orderChoices(db, line, search, session)
     const options =
       among === 'booked'
         ? (await bookedFor(db, session.actor, [line], DaysApart.Sought))(line).map(bookedOption)
         : nearestTo(line.amount, await awaitedRemittances(db, session), (option) => option.amount)
-    return rankMatches(search, options, (option) => searchText([option.label])).slice(0, MOST_CHOICES)
+    return rankMatches(search, options, (option) => searchable(searchText([option.label]), session)).slice(
+      0,
+      MOST_CHOICES,
+    )
   },
 })
 

@@ -1,11 +1,10 @@
 import { KEEPS_BANK } from '@shared/banking'
 import type { Day } from '@shared/dates'
-import { searchWords } from '@shared/search'
 import { type SqlBool, sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Day as DayField, Id, NoInput, page, text } from '../engine/fields'
-import { holdsWord } from '../engine/word-search'
+import { holdsWords } from '../engine/word-search'
 import type { Db } from '../tables'
 import { bankAccounts } from './known-lines'
 import { IS_OPEN, OPEN_FLAG, UNACCOUNTED } from './store'
@@ -31,9 +30,7 @@ const lines = query({
     if (account_id) found = found.where('account_id', '=', account_id)
     if (from) found = found.where('day', '>=', from)
     if (to) found = found.where('day', '<=', to)
-    for (const word of searchWords(search)) {
-      found = found.where(holdsWord(word.replace(/(?<=\d)[.,](?=\d{3}\b)/g, '')))
-    }
+    found = found.where(holdsWords(search.replace(/(?<=\d)[.,](?=\d{3}\b)/g, ''), session))
     const counted = sql<number>`count(*)`
     const { open } = await found.where(IS_OPEN).select(counted.as('open')).executeTakeFirstOrThrow()
     const { all } = await found.select(counted.as('all')).executeTakeFirstOrThrow()

@@ -5,7 +5,9 @@ import { fieldRefusal, refusal } from '@shared/failure'
 import { phaseOf } from '@shared/order-status'
 import { statusAfterNews } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
+import { CanThere } from '@shared/warehouse-permissions'
 import { z } from 'zod'
+import { requireThere } from '../access/require-there'
 import { stamp } from '../engine/context'
 import { command } from '../engine/entries'
 import { Code, Id, text } from '../engine/fields'
@@ -79,6 +81,7 @@ export const recordState = command({
     if (happened_at > context.now + CLOCK_SLACK_MS)
       throw fieldRefusal('happened_at', 'carriers.errors.inTheFuture')
     const { order, items } = await requireOrder(tx, input.order_id ?? (await orderIdOf(tx, tracking)))
+    await requireThere(tx, context.actor, order.warehouse_id, CanThere.UpdateOrders)
     const shipments = await shipmentsOf(tx, order)
     const shipment = requireShipment(shipments, tracking)
     const before = { ...shipment }

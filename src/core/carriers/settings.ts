@@ -1,5 +1,6 @@
 import { FIRST_CUSTOM_CARRIER_ID } from '@shared/carriers/catalogue'
 import { unique } from '@shared/collections'
+import { seesListed } from '@shared/departments'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
@@ -14,9 +15,13 @@ export const PartnerId = z.int().min(0)
 const list = query({
   name: 'carriers.list',
   needs: 'member',
-  reads: CARRIER_READS,
+  reads: [...CARRIER_READS, 'teams'],
   input: NoInput,
-  run: (db, _input, { shop }) => readCarriers(db, shop),
+  async run(db, _input, { shop, actor }) {
+    return (await readCarriers(db, shop)).filter(({ partner_id }) =>
+      seesListed(actor, 'partners', partner_id),
+    )
+  },
 })
 
 /** Changes only what it is given. A suggested carrier is never hidden. */

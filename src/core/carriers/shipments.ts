@@ -57,7 +57,7 @@ const ofOrder = query({
 const save = command({
   name: 'shipments.save',
   kind: 'request',
-  needs: Can.ManageOrders,
+  needs: [Can.ManageOrders, Can.SendToCarriers],
   input: z.strictObject({
     order_id: Id,
     replaces: Code.min(1).optional(),

@@ -1,10 +1,11 @@
 import { sum } from '@shared/arithmetic'
 import { CashbookCan, TransactionStatus } from '@shared/cashbook'
-import { type Actor, Can, may } from '@shared/permissions'
+import { Can, may } from '@shared/permissions'
 import { type RawBuilder, sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Code, Day, Id, page, text } from '../engine/fields'
+import type { Session } from '../engine/session'
 import { holdsWords } from '../engine/word-search'
 import { findByReference } from '../orders/store'
 import type { Db } from '../tables'
@@ -59,8 +60,11 @@ function chosen({ account_id, topic, direction }: Listing): RawBuilder<unknown> 
   )
 }
 
-function matchingTransactions({ search }: Listing, actor: Actor): RawBuilder<unknown> {
-  return all(!may(actor, Can.ViewCost) && sql`coalesce(party_kind, '') <> 'supplier'`, holdsWords(search))
+function matchingTransactions({ search }: Listing, reader: Session): RawBuilder<unknown> {
+  return all(
+    !may(reader.actor, Can.ViewCost) && sql`coalesce(party_kind, '') <> 'supplier'`,
+    holdsWords(search, reader),
+  )
 }
 
 /** Counts and sums any short list by reading it. */
@@ -77,19 +81,19 @@ async function readWhole(db: Db, rows: RawBuilder<unknown>, listing: Listing): P
   return { total: 0, money_in: 0, money_out: 0, ...totals.rows[0], listed, opening: null, closing: null }
 }
 
-function readTransactions(db: Db, listing: Listing, actor: Actor): Promise<Found> {
+function readTransactions(db: Db, listing: Listing, reader: Session): Promise<Found> {
   const rows = sql`
     select id, business_date, account_id, kind, category_id, id as document_id, id as transaction_id,
       case when kind = 'receipt' then amount else -amount end as amount
-    from transactions where status = ${listing.status} and ${matchingTransactions(listing, actor)}`
+    from transactions where status = ${listing.status} and ${matchingTransactions(listing, reader)}`
   return readWhole(db, rows, listing)
 }
 
-async function searchLedger(db: Db, listing: Listing, actor: Actor): Promise<Found> {
+async function searchLedger(db: Db, listing: Listing, reader: Session): Promise<Found> {
   const orderIds = (await findByReference(db, listing.search)).map((order) => order.id)
   const rows = sql`
     select * from money_entries
-    where transaction_id in (select id from transactions where ${matchingTransactions(listing, actor)})
+    where transaction_id in (select id from transactions where ${matchingTransactions(listing, reader)})
     union select * from money_entries where document_id in (${sql.join(['', ...orderIds])})`
   return readWhole(db, rows, listing)
 }
@@ -150,9 +154,9 @@ async function readLedger(db: Db, listing: Listing): Promise<Found> {
   }
 }
 
-function find(db: Db, listing: Listing, actor: Actor): Promise<Found> {
-  if (listing.status !== TransactionStatus.Effective) return readTransactions(db, listing, actor)
-  return listing.search ? searchLedger(db, listing, actor) : readLedger(db, listing)
+function find(db: Db, listing: Listing, reader: Session): Promise<Found> {
+  if (listing.status !== TransactionStatus.Effective) return readTransactions(db, listing, reader)
+  return listing.search ? searchLedger(db, listing, reader) : readLedger(db, listing)
 }
 
 export const cashbookPage = query({
@@ -161,7 +165,7 @@ export const cashbookPage = query({
   reads: ['money_entries', 'transactions', 'money_accounts', 'money_categories'],
   input: Listing,
   async run(db, listing, context) {
-    const { listed, ...figures } = await find(db, listing, context.actor)
+    const { listed, ...figures } = await find(db, listing, context)
     const waiting = await db
       .selectFrom('transactions')
       .select((row) => row.fn.countAll<number>().as('count'))

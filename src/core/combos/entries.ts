@@ -72,7 +72,7 @@ function underOwnFields(error: unknown): never {
 const saveCombo = command({
   name: 'combos.save',
   kind: 'request',
-  needs: Can.ManageProducts,
+  needs: [Can.ManageProducts, Can.ManageCombos],
   input: ComboInput,
   async run(tx, input, context) {
     const partIds = input.parts.map((part) => part.variation_id)

@@ -5,6 +5,7 @@ import { rankMatches, searchWords } from '@shared/search'
 import { sql } from 'kysely'
 import type { QueryContext } from '../engine/entries'
 import { trigramQuery } from '../engine/trigrams'
+import { sparesPhones } from '../engine/word-search'
 import type { Db } from '../tables'
 import { allOf, type Condition, type CustomerListing, conditionsOf, isCostly } from './filter'
 import { fromTrigramText } from './index-customers'
@@ -68,6 +69,7 @@ async function searchKeys(
   const conditions = [
     ...(trigrams ? [sql`customer_trigrams match ${trigrams}`] : []),
     ...words.map((word) => sql`instr(text, ${word}) > 0`),
+    ...sparesPhones('text', words, context),
     ...conditionsOf(listing.filter, context),
   ]
   // A cross join keeps the trigram index outermost, so that the limit stops it early.

@@ -6,6 +6,7 @@ import { sql } from 'kysely'
 import { z } from 'zod'
 import { type QueryContext, query } from '../engine/entries'
 import { page, text } from '../engine/fields'
+import { searchable } from '../engine/word-search'
 import type { Db } from '../tables'
 import { describeParties, type PartyCard } from './parties'
 
@@ -69,7 +70,9 @@ export const parties = query({
     const { search, offset, limit } = listing
     const all = await sumByParty(db, listing, context, businessDate(context.now, context.shop.timezone))
     const cardOf = await describeParties(db, context.shop, search ? all : all.slice(offset, offset + limit))
-    const found = rankMatches(search, all, (party) => searchText([cardOf(party).name, cardOf(party).phone]))
+    const found = rankMatches(search, all, (party) =>
+      searchable(searchText([cardOf(party).name, cardOf(party).phone]), context),
+    )
     const rows = found.slice(offset, offset + limit).map(
       (party): PartyRow => ({
         id: `${party.party_kind}:${party.party_id}`,

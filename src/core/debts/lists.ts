@@ -1,4 +1,5 @@
 import { ANY_DEBTS, DebtStatus, maySeeDebts, PARTY_KINDS, type PartyKind } from '@shared/debts'
+import { seesListed } from '@shared/departments'
 import { isMarketplace, sourcesFor } from '@shared/order-sources'
 import { rankMatches, searchText } from '@shared/search'
 import { sql } from 'kysely'
@@ -6,7 +7,8 @@ import { z } from 'zod'
 import { readCarriers } from '../carriers/directory'
 import { query } from '../engine/entries'
 import { page, text } from '../engine/fields'
-import type { Shop } from '../shop/tables'
+import type { Session } from '../engine/session'
+import { searchable } from '../engine/word-search'
 import type { Db } from '../tables'
 import { party, requireDebtRights } from './access'
 import { describeParties } from './parties'
@@ -72,7 +74,10 @@ const manualPage = query({
       .filter((debt) => debt.status === (status ?? debt.status))
     const cardOf = await describeParties(db, shop, search ? debts : debts.slice(offset, offset + limit))
     const found = rankMatches(search, debts, (debt) =>
-      searchText([debt.display_id, cardOf(debt).name, debt.reference, debt.note]),
+      searchable(searchText([debt.display_id, cardOf(debt).name, debt.reference, debt.note]), {
+        shop,
+        actor,
+      }),
     )
     const rows = found
       .slice(offset, offset + limit)
@@ -83,12 +88,14 @@ const manualPage = query({
 
 async function idsOfKind(
   db: Db,
-  shop: Shop,
+  { shop, actor }: Session,
   kind: Exclude<PartyKind, 'customer'>,
 ): Promise<(string | number)[]> {
   if (kind === 'marketplace') return sourcesFor(shop.country_code).filter(isMarketplace)
   if (kind === 'carrier') {
-    return (await readCarriers(db, shop)).flatMap((one) => (one.hide || one.is_removed ? [] : one.partner_id))
+    return (await readCarriers(db, shop)).flatMap((one) =>
+      one.hide || one.is_removed || !seesListed(actor, 'partners', one.partner_id) ? [] : one.partner_id,
+    )
   }
   const rows =
     kind === 'supplier'
@@ -110,7 +117,10 @@ const choices = query({
   input: z.strictObject({ party_kind: z.enum(PARTY_KINDS).exclude(['customer']) }),
   async run(db, { party_kind }, { shop, actor }) {
     requireDebtRights(actor, party_kind)
-    const all = (await idsOfKind(db, shop, party_kind)).map((id) => ({ party_kind, party_id: String(id) }))
+    const all = (await idsOfKind(db, { shop, actor }, party_kind)).map((id) => ({
+      party_kind,
+      party_id: String(id),
+    }))
     const cardOf = await describeParties(db, shop, all)
     return all.map((one) => ({ ...one, ...cardOf(one) }))
   },

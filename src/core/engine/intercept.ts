@@ -16,14 +16,23 @@ import { isStandIn } from './prepared'
 
 /** The same transaction, with `note` awaited before each of its statements. */
 export function intercept(tx: Db, note: (query: CompiledQuery) => Promise<void> | undefined): Db {
+  return rewriting(tx, async (query) => {
+    await note(query)
+    return query
+  })
+}
+
+/** The same connection, on which each statement is first rewritten, raw and prepared ones too. */
+export function rewriting(
+  tx: Db,
+  rewrite: (query: CompiledQuery) => CompiledQuery | Promise<CompiledQuery>,
+): Db {
   const executor = tx.getExecutor()
   const connection: DatabaseConnection = {
-    executeQuery: async <Result>(query: CompiledQuery): Promise<QueryResult<Result>> => {
-      await note(query)
-      return tx.executeQuery(query as CompiledQuery<Result>)
-    },
+    executeQuery: async <Result>(query: CompiledQuery): Promise<QueryResult<Result>> =>
+      tx.executeQuery((await rewrite(query)) as CompiledQuery<Result>),
     streamQuery() {
-      throw new Error('A command does not stream')
+      throw new Error('An entry does not stream')
     },
   }
   return new Kysely<Tables>({

@@ -1,6 +1,7 @@
 import { present } from '@shared/collections'
 import { businessDate } from '@shared/dates'
 import { type Failure, refusal } from '@shared/failure'
+import { runHandler } from '../access/run-handler'
 import type { ShopEvent } from '../events'
 import { ChangeWatcher } from '../system-log/watcher'
 import type { Db } from '../tables'
@@ -97,7 +98,7 @@ async function execute(
     emit: (event) => events.push(event),
   }
   const watcher = entry.kind === 'local' ? undefined : new ChangeWatcher(tx)
-  const result = await entry.run(watcher?.db ?? tx, envelope.input, context)
+  const result = await runHandler(watcher?.db ?? tx, entry, envelope.input, context)
   await afterHandler(watcher?.db ?? tx, events, context)
   await watcher?.save(envelope.id)
   await numbering.save()

@@ -1,3 +1,4 @@
+import { runHandler } from '../access/run-handler'
 import type { Db } from '../tables'
 import { parseInput } from './admit'
 import type { Query } from './entries'
@@ -12,5 +13,5 @@ export interface QueryRequest {
 export async function runQuery(db: Db, entry: Query, request: QueryRequest): Promise<unknown> {
   const input = parseInput(entry.input, request.input)
   const session = await openSession(db, request.user_id, entry.needs)
-  return entry.run(db, input, { ...session, now: request.at })
+  return runHandler(db, entry, input, { ...session, now: request.at })
 }

@@ -6,6 +6,7 @@ import { refusal } from '@shared/failure'
 import { GOODS_SCHEMES, type GoodsKind, goodsStatus } from '@shared/goods/kinds'
 import { fromMilli } from '@shared/quantity'
 import { searchText } from '@shared/search'
+import { requireGoodsChange } from '../access/goods-keys'
 import { requireVariations } from '../catalog/store'
 import type { CommandContext } from '../engine/context'
 import { forKeys, saveRows } from '../engine/rows'
@@ -110,6 +111,8 @@ export async function writeGoods(
   const holdings = before && GOODS_RULES[document.kind].passesThrough?.(before, goods)
   const onTheWay = holdings ? await settleDocuments(tx, context, [{ ...target, holdings }]) : []
   const movements = [...onTheWay, ...(await settleDocuments(tx, context, [target]))]
+  const movesStock = movements.some((movement) => movement.on_hand_milli !== 0)
+  await requireGoodsChange(tx, context.actor, { before: before?.document, after: document, movesStock })
   await refuseShortage(tx, document, movements)
   await GOODS_RULES[document.kind].afterWrite?.(tx, goods, context)
   context.emit({ type: 'goods.written', id: document.id })

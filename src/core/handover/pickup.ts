@@ -57,7 +57,7 @@ async function send(tx: Db, context: CommandContext, handover: Handover, listed:
 export const handOver = command({
   name: 'handovers.handOver',
   kind: 'fact',
-  needs: Can.ManageOrders,
+  needs: [Can.ManageOrders, Can.SendToCarriers],
   input: z.strictObject({
     handover_id: Id,
     driver_name: text(100).default(''),

@@ -4,7 +4,9 @@ import { HandoverStatus } from '@shared/handover'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { MAX_SCAN_LENGTH } from '@shared/scanning/scan'
+import { CanThere } from '@shared/warehouse-permissions'
 import { z } from 'zod'
+import { requireThere } from '../access/require-there'
 import { hasCode, shipmentsOf } from '../carriers/shipment-store'
 import { type CommandContext, stamp } from '../engine/context'
 import { command, query } from '../engine/entries'
@@ -171,6 +173,7 @@ export const scanParcel = command({
     const [order, ...others] = likeliest(await findByReference(tx, code))
     if (!order || others.length > 0)
       return { outcome: order ? 'ambiguous' : 'unknown', code, count: await countOn(tx, handover) }
+    await requireThere(tx, context.actor, order.warehouse_id, CanThere.UpdateOrders)
     const judgement = await judge(tx, context, handover, { order, code, is_typed })
     const { id, display_id, status, bill_full_name } = order
     return {

@@ -2,6 +2,7 @@ import { type Message, refusal } from '@shared/failure'
 import { SHEET_KINDS } from '@shared/import-kinds'
 import type { Actor } from '@shared/permissions'
 import { z } from 'zod'
+import { runHandler } from '../access/run-handler'
 import { parseInput, requirePermission } from '../engine/admit'
 import { type CommandContext, stamp } from '../engine/context'
 import { command } from '../engine/entries'
@@ -97,7 +98,7 @@ export const writeStep = command({
     const watcher = new WriteWatcher(tx)
     const events: ShopEvent[] = []
     const inner: CommandContext = { ...context, emit: (event) => events.push(event) }
-    const result = await entry.run(watcher.db, parseInput(entry.input, input), inner)
+    const result = await runHandler(watcher.db, entry, parseInput(entry.input, input), inner)
     await afterHandler(watcher.db, events, inner)
 
     const position = logged.step_count + 1

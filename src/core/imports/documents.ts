@@ -4,6 +4,7 @@ import { MAX_PART_QUANTITY, MAX_PARTS } from '@shared/combos'
 import type { Message } from '@shared/failure'
 import type { NewGoods } from '@shared/import-wording'
 import type { ListedGoods } from '@shared/listings'
+import { isMaskedCopy } from '@shared/phone-masking'
 import { parseShelf } from '@shared/shelf'
 import { z } from 'zod'
 import { Attributes, Grams, UnitName } from '../catalog/product-input'
@@ -155,10 +156,17 @@ export function rejection(message: Message): Outcome {
   return { verdict: 'rejected', messages: [message], writes: false }
 }
 
+/** A file that was exported with its phones masked must not put the masks in their place. */
+function saysTheSame(said: unknown, stored: unknown): boolean {
+  return (
+    said === stored || (typeof said === 'string' && typeof stored === 'string' && isMaskedCopy(said, stored))
+  )
+}
+
 /** The fields that say something other than what is stored. */
 export function differences<Row extends object>(stored: Row, said: Partial<Row>): Partial<Row> {
   const entries = Object.entries(said).filter(
-    ([field, value]) => value !== undefined && value !== stored[field as keyof Row],
+    ([field, value]) => value !== undefined && !saysTheSame(value, stored[field as keyof Row]),
   )
   return Object.fromEntries(entries) as Partial<Row>
 }

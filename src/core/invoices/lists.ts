@@ -88,14 +88,16 @@ const list = query({
     to: Day.optional(),
     ...page,
   }),
-  async run(db, { status, search, from = '', to = '9', offset, limit }) {
+  async run(db, { status, search, from = '', to = '9', offset, limit }, reader) {
     const areDrafts = status !== undefined && isUnnumbered({ status })
     const named = search ? (await findByReference(db, search)).map(({ id }) => id) : []
     let matching = db.selectFrom('invoices').where('number', areDrafts ? 'is' : 'is not', null)
     if (status !== undefined) matching = matching.where('status', '=', status)
     if (named.length > 0) matching = matching.where('order_id', 'in', named)
     else {
-      matching = matching.where((row) => row.between('business_date', from, to)).where(holdsWords(search))
+      matching = matching
+        .where((row) => row.between('business_date', from, to))
+        .where(holdsWords(search, reader))
     }
     const counts = sql`number is null or status in (${sql.join(STATUSES_IN_FORCE.map((one) => sql.lit(one)))})`
     const sums = (['revenue', 'vat'] as const).map((column) =>

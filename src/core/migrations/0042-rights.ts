@@ -3,7 +3,6 @@ import { addColumns, createTable, type Migration } from './migration'
 /** Each key that now guards something, after the key that guarded it before. */
 const INHERITED = [
   ['ql_donhang', 'can_push_order_to_partner'],
-  ['ql_cauhinh', 'ql_kenh_ban'],
   ['ql_sanpham', 'ql_combo_and_promotion'],
   ['ql_nhaphang', 'ql_production_orders'],
   ['ql_nhaphang', 'ql_npl'],

@@ -10,6 +10,7 @@ import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Id, text } from '../engine/fields'
 import type { ShopEvent } from '../events'
+import { requireTaker } from '../orders/assignee'
 import { changeStatus, KnownStatus } from '../orders/change-status'
 import { editOrder } from '../orders/edits'
 import { orderLabel } from '../orders/store'
@@ -73,6 +74,7 @@ async function stepOf(tx: Db, action: z.output<typeof BulkAction>, whole: Comman
       return async (order, context) => {
         const isAnothers = order.assignee_id !== null && order.assignee_id !== context.actor.id
         if (isAnothers) requirePermission(context.actor, Can.AssignOrders)
+        if (action.user_id) await requireTaker(tx, action.user_id, order.warehouse_id)
         await editOrder(tx, context, order, { assignee_id: action.user_id })
       }
     case 'rotate': {
@@ -80,14 +82,14 @@ async function stepOf(tx: Db, action: z.output<typeof BulkAction>, whole: Comman
       const staff = await rotationStaff(tx, whole, action.user_ids)
       return async (order, context) => {
         if (action.keep_assigned && order.assignee_id) return
-        await editOrder(tx, context, order, { assignee_id: await takeTurn(tx, staff) })
+        await editOrder(tx, context, order, { assignee_id: await takeTurn(tx, staff, order.warehouse_id) })
       }
     }
     case 'tag':
       return async (order, context) => {
         const had = (await tagIdsByOrder(tx, [order.id])).get(order.id) ?? []
         const chosen = [...had.filter((id) => !action.remove.includes(id)), ...action.add]
-        await editOrder(tx, context, order, {}, await chooseTags(tx, context.shop, order.id, chosen))
+        await editOrder(tx, context, order, {}, await chooseTags(tx, context, order.id, chosen))
       }
   }
 }

@@ -1,5 +1,6 @@
 import { sum } from '@shared/arithmetic'
 import { UNCONFIRMED_STATUSES } from '@shared/order-filters'
+import { CanThere, warehousesWithout } from '@shared/warehouse-permissions'
 import type { QueryContext } from '../engine/entries'
 import type { Db } from '../tables'
 import { overlap, sizeOf, union } from './bitmap'
@@ -93,12 +94,23 @@ async function byFacets(
   }
 }
 
-async function find(
+/** The counts and the indexes know nothing of a user's warehouses, so these become part of the filter. */
+async function inOwnWarehouses(
   db: Db,
   filter: OrderFilter,
-  context: QueryContext,
-  isWanted: StatusTest,
-): Promise<Found> {
+  { actor }: QueryContext,
+): Promise<OrderFilter | undefined> {
+  const barred = warehousesWithout(actor, CanThere.ViewOrders)
+  if (barred.length === 0) return filter
+  const all = await db.selectFrom('warehouses').select('id').execute()
+  const chosen = filter.warehouses?.length ? filter.warehouses : all.map(({ id }) => id)
+  const warehouses = chosen.filter((id) => !barred.includes(id))
+  return warehouses.length > 0 ? { ...filter, warehouses } : undefined
+}
+
+async function find(db: Db, asked: OrderFilter, context: QueryContext, isWanted: StatusTest): Promise<Found> {
+  const filter = await inOwnWarehouses(db, asked, context)
+  if (!filter) return fromEntries([], false)
   if (hasCriteria(filter)) return byFacets(db, filter, context, isWanted)
   if (!filter.search) return byTabAndDays(db, filter, context, isWanted)
   const { matches, isPartial } = await searchOrders(db, filter, context)

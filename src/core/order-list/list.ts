@@ -83,7 +83,14 @@ const selectionFacts = query({
           'is_service_only',
           'cod',
         ])
-        .select(['customer_id', 'bill_full_name', 'assignee_id', 'shipping_fee', 'full_address'])
+        .select([
+          'customer_id',
+          'bill_full_name',
+          'assignee_id',
+          'shipping_fee',
+          'full_address',
+          'warehouse_id',
+        ])
         .where('id', 'in', ids),
     )
   },

@@ -9,6 +9,7 @@ import type { QueryContext } from '../engine/entries'
 import { prepared } from '../engine/prepared'
 import { forKeys } from '../engine/rows'
 import { trigramQuery } from '../engine/trigrams'
+import { sparesPhones } from '../engine/word-search'
 import { findByReference } from '../orders/store'
 import type { Db } from '../tables'
 import { type Bitmap, hasKey, sizeOf } from './bitmap'
@@ -77,6 +78,7 @@ async function recentMatches(
   const conditions = [
     ...(keys ? [sql`entry.key in ${keys}`] : []),
     ...words.map((word) => sql`instr(entry.text, ${word}) > 0`),
+    ...sparesPhones('entry.text', words, context),
     ...(filter.from ? [sql`entry.business_date >= ${filter.from}`] : []),
     ...(filter.to ? [sql`entry.business_date <= ${filter.to}`] : []),
     ...(filter.statuses.length > 0 && !keys ? [sql`entry.status in (${sql.join(filter.statuses)})`] : []),

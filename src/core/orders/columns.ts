@@ -1,7 +1,7 @@
 import { defined } from '@shared/collections'
 import { fieldRefusal, MessageCode, Refusal } from '@shared/failure'
 import type { Marketing } from '@shared/order-details'
-import { Can, may } from '@shared/permissions'
+import { Can } from '@shared/permissions'
 import { RETAIL } from '@shared/price-lists'
 import { carrierColumns } from '../carriers/choose'
 import { requirePermission } from '../engine/admit'
@@ -10,7 +10,9 @@ import { requirePriceList } from '../price-lists/store'
 import type { ShopSettings } from '../shop/settings'
 import { typedPhone } from '../shop/typed-phone'
 import { findActor } from '../staff/store'
+import { requireWarehouse } from '../stock/warehouses'
 import type { Db } from '../tables'
+import { requireTaker } from './assignee'
 import type { OrderFields } from './input'
 import type { Order } from './tables'
 
@@ -39,9 +41,11 @@ async function checkStaff(
       requirePermission(actor, Can.AssignOrders)
     }
     if (assignee_id && assignee_id !== actor.id) {
-      const assignee = await findActor(db, assignee_id)
-      if (!assignee || !may(assignee, Can.ManageOrders))
-        throw fieldRefusal('assignee_id', 'orders.errors.cannotTakeOrders')
+      await requireTaker(
+        db,
+        assignee_id,
+        fields.warehouse_id ?? before.warehouse_id ?? (await requireWarehouse(db, undefined)),
+      )
     }
   }
   if (differs(before, 'marketer_id', marketer_id)) {

@@ -88,7 +88,7 @@ export const createOrder = command({
     refuseLateStart(order, context.now)
     refuseVoucherOverDiscount(order)
     if (mustFitStock(order)) await refuseOversell(tx, present(recorded), { today: context.businessDate })
-    if (tag_ids.length > 0) await chooseTags(tx, context.shop, order.id, tag_ids)
+    if (tag_ids.length > 0) await chooseTags(tx, context, order.id, tag_ids)
     await tagByBuyer(tx, order, context.now)
     return { id: order.id, display_id: order.display_id, cod: order.cod }
   },

@@ -1,3 +1,5 @@
+import { CanThere } from '@shared/warehouse-permissions'
+import { requireThere } from '../access/require-there'
 import { type CommandContext, stamp } from '../engine/context'
 import type { Db } from '../tables'
 import { updateOrder } from './store'
@@ -14,7 +16,7 @@ export interface FieldChange {
   subject?: string
 }
 
-/** Changes an order, and notes who changed what. It judges nothing, and writes nothing if nothing differs. */
+/** Changes an order, and notes who changed what. It judges only the user's right in its warehouse, and writes nothing if nothing differs. */
 export async function editOrder(
   tx: Db,
   context: CommandContext,
@@ -27,6 +29,7 @@ export async function editOrder(
   )
   const changes = [...differing, ...otherChanges]
   if (changes.length === 0) return order
+  await requireThere(tx, context.actor, order.warehouse_id, CanThere.UpdateOrders)
   await tx
     .insertInto('order_edits')
     .values({ id: context.newId(), order_id: order.id, changes: JSON.stringify(changes), ...stamp(context) })

@@ -1,6 +1,8 @@
 import { present } from '@shared/collections'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { leavesParcelToUnpack } from '@shared/order-transitions'
+import { CanThere } from '@shared/warehouse-permissions'
+import { requireThere } from '../access/require-there'
 import { type CommandContext, stamp } from '../engine/context'
 import { forKeys, insertRows } from '../engine/rows'
 import { refuseOverRefund } from '../returns/account'
@@ -29,6 +31,7 @@ export async function moveOrders(
   const moved: OrderWithItems[] = []
   const history: StatusChange[] = []
   for (const { order, items, to, reason = '' } of moves.filter((move) => move.to !== move.order.status)) {
+    await requireThere(tx, context.actor, order.warehouse_id, CanThere.UpdateOrders)
     const stillToUnpack = order.needs_unpacking === 1 && phaseOf(to) !== 'out'
     const updated = await updateOrder(tx, order, {
       status: to,

@@ -1,13 +1,16 @@
 import { unique } from '@shared/collections'
+import { seesListed } from '@shared/departments'
 import { fieldRefusal } from '@shared/failure'
 import { LOCALES } from '@shared/locales'
 import { isChoosableTag, SystemTag } from '@shared/order-tags'
-import { Can } from '@shared/permissions'
+import { type Actor, Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
 import { z } from 'zod'
+import { requireListed } from '../access/require-listed'
 import { command, query } from '../engine/entries'
 import { Id, NoInput, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
+import type { Session } from '../engine/session'
 import { readSettings } from '../shop/settings'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
@@ -51,28 +54,34 @@ export async function tagIdsByOrder(db: Db, orderIds: readonly string[]): Promis
   return new Map(grouped.map(([orderId, ofOrder]) => [orderId, ofOrder.map((row) => row.tag_id)]))
 }
 
+/** A department limits the tags that can be chosen, and not Sampan's own marks. */
+function seesTag(actor: Actor, id: string): boolean {
+  return !isChoosableTag(id) || seesListed(actor, 'tags', id)
+}
+
 export function link(order_id: string, tag_id: string): { id: string; order_id: string; tag_id: string } {
   return { id: `${order_id}:${tag_id}`, order_id, tag_id }
 }
 
 /**
- * Makes an order's tags those that staff chose; tags that are hidden from choice stay as they are.
+ * Makes an order's tags those that staff chose; tags that are hidden from choice, or from their department, stay as they are.
  * Returns the changes, which the caller gives to `editOrder`.
  */
 export async function chooseTags(
   tx: Db,
-  shop: Shop,
+  { shop, actor }: Session,
   orderId: string,
   chosenIds: readonly string[],
 ): Promise<FieldChange[]> {
   const before = (await tagIdsByOrder(tx, [orderId])).get(orderId) ?? []
   const added = unique(chosenIds).filter((id) => !before.includes(id))
-  const dropped = before.filter((id) => isChoosableTag(id) && !chosenIds.includes(id))
+  const dropped = before.filter((id) => isChoosableTag(id) && seesTag(actor, id) && !chosenIds.includes(id))
   if (added.length + dropped.length === 0) return []
   const tags = await readTags(tx, shop)
   if (!added.every((id) => tags.some((tag) => tag.id === id && tag.is_choosable))) {
     throw fieldRefusal('tag_ids', 'tags.notChoosable')
   }
+  for (const id of added) requireListed(actor, 'tags', id)
   await saveRows(
     tx,
     'order_tags',
@@ -108,9 +117,10 @@ export async function removeSystemTag(tx: Db, orderIds: readonly string[], tag: 
 const list = query({
   name: 'tags.list',
   needs: 'member',
-  reads: ['tags', 'shop'],
+  reads: ['tags', 'shop', 'teams'],
   input: NoInput,
-  run: (db, _input, { shop }) => readTags(db, shop),
+  run: async (db, _input, { shop, actor }) =>
+    (await readTags(db, shop)).filter(({ id }) => seesTag(actor, id)),
 })
 
 /** A removed tag stays on the orders that have it. */

@@ -163,7 +163,7 @@ export const editWholeOrder = command({
     const marked = withUpsellMarks(items, typedLines)
     const order = await editOrder(tx, context, before.order, wanted, [
       ...(marked === before.items ? [] : await replaceLines(tx, context, before.items, marked)),
-      ...(tag_ids ? await chooseTags(tx, context.shop, order_id, tag_ids) : []),
+      ...(tag_ids ? await chooseTags(tx, context, order_id, tag_ids) : []),
     ])
     await postMoney(
       tx,

@@ -3,6 +3,7 @@ import { businessDate } from '@shared/dates'
 import { refusal } from '@shared/failure'
 import { MAX_BATCH_ORDERS } from '@shared/packing'
 import { Can } from '@shared/permissions'
+import { CanThere, warehousesWithout } from '@shared/warehouse-permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput, text } from '../engine/fields'
@@ -72,6 +73,10 @@ const claim = command({
   async run(tx, input, context) {
     const packer_id = await requirePacker(tx, context, input.packer_id)
     let free = freeOrders(tx)
+    const barred = [CanThere.ViewOrders, CanThere.UpdateOrders].flatMap((key) =>
+      warehousesWithout(context.actor, key),
+    )
+    if (barred.length > 0) free = free.where('warehouse_id', 'not in', barred)
     if (input.warehouse_id) free = free.where('warehouse_id', '=', input.warehouse_id)
     if (input.carrier_name !== undefined) free = free.where('carrier_name', '=', input.carrier_name)
     const order_ids = await oldestPackable(tx, free, input.count)

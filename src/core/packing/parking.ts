@@ -5,7 +5,9 @@ import { PARK_REASONS } from '@shared/packing'
 import { Can } from '@shared/permissions'
 import { fromMilli, toMilli } from '@shared/quantity'
 import { createTranslator } from '@shared/translator'
+import { CanThere } from '@shared/warehouse-permissions'
 import { z } from 'zod'
+import { requireThere } from '../access/require-there'
 import { command, query } from '../engine/entries'
 import { Count, Id, NoInput } from '../engine/fields'
 import { forKeys, insertRows, saveRows } from '../engine/rows'
@@ -66,6 +68,7 @@ const settleCount = command({
     const task = await tx.selectFrom('count_tasks').selectAll().where('id', '=', task_id).executeTakeFirst()
     if (task?.counted_at !== null) throw refusal('packing.errors.alreadyCounted')
     const { variation_id, warehouse_id } = task
+    await requireThere(tx, context.actor, warehouse_id, CanThere.AdjustStock)
     const expected_milli = (await loadLevels(tx, [task])).get(levelId(task))?.on_hand_milli ?? 0
     const counted_milli = toMilli(counted)
     const { t } = createTranslator(context.shop.language, context.shop)

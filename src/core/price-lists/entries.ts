@@ -28,6 +28,8 @@ const applying = query({
   input: z.strictObject({
     price_list_id: ChosenList.optional(),
     bill_phone_number: Code.default(''),
+    /** The order being edited, whose phone is meant where the one given is masked. */
+    order_id: Id.optional(),
     source: z.int().nullish(),
     warehouse_id: Id.optional(),
   }),

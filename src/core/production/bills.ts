@@ -31,7 +31,7 @@ async function leadsTo(db: Db, materialId: string, productId: string): Promise<b
 const saveBill = command({
   name: 'production.saveBill',
   kind: 'online',
-  needs: Can.ManageStock,
+  needs: [Can.ManageStock, Can.ManageMaterials],
   input: z.strictObject({
     variation_id: Id,
     /** As it was last seen; 0 for a new bill. */
@@ -76,7 +76,7 @@ const saveBill = command({
 const removeBill = command({
   name: 'production.removeBill',
   kind: 'online',
-  needs: Can.ManageStock,
+  needs: [Can.ManageStock, Can.ManageMaterials],
   input: z.strictObject({ variation_id: Id }),
   async run(tx, { variation_id: id }) {
     await tx.deleteFrom('bill_items').where('bill_id', '=', id).execute()

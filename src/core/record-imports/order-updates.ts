@@ -12,6 +12,7 @@ import { type Change, changesOf } from '../imports/changes'
 import { differences, isEmpty, type Outcome } from '../imports/documents'
 import { nextStatus } from '../imports/plan-order-change'
 import { shippingFor } from '../imports/shipping'
+import { takesOrdersOf } from '../orders/assignee'
 import { settleCollections } from '../orders/collection'
 import { editOrder } from '../orders/edits'
 import { limitRefusal, limitsOf } from '../orders/limits'
@@ -62,7 +63,7 @@ class Updates {
     if (isRecharged) fields.cod = codOf({ ...order, ...fields })
     if ('full_address' in fields) fields.shipping_address = null
     const write = async (tx: Db, context: CommandContext): Promise<void> => {
-      const tagged = tagIds ? await chooseTags(tx, context.shop, order.id, tagIds) : []
+      const tagged = tagIds ? await chooseTags(tx, context, order.id, tagIds) : []
       const edited = await editOrder(tx, context, order, fields, tagged)
       if (to === order.status) await settleCollections(tx, context, [edited])
       else await moveOrders(tx, context, [{ ...present((await withItems(tx, [edited]))[0]), to }])
@@ -142,7 +143,7 @@ class Updates {
     if (assignee && assignee.id !== order.assignee_id) {
       const isTaking = assignee.id === actor.id && order.assignee_id === null
       if (!isTaking && !may(actor, Can.AssignOrders)) throw refusal('importKinds.errors.mayNotAssign')
-      if (!may(assignee, Can.ManageOrders)) throw refusal('orders.errors.cannotTakeOrders')
+      if (!takesOrdersOf(assignee, order.warehouse_id)) throw refusal('orders.errors.cannotTakeOrders')
     }
     if (marketer && marketer.id !== order.marketer_id && !may(actor, Can.AssignMarketers))
       throw refusal('importKinds.errors.mayNotAssign')

@@ -7,8 +7,9 @@ import { z } from 'zod'
 import { query } from '../engine/entries'
 import { page, text } from '../engine/fields'
 import { forKeys } from '../engine/rows'
+import type { Session } from '../engine/session'
+import { sparesPhones } from '../engine/word-search'
 import { findByReference } from '../orders/store'
-import type { Shop } from '../shop/tables'
 import { isParcel } from './account'
 import { isAwaited } from './store'
 import { viewDocuments, viewParcels } from './views'
@@ -25,10 +26,14 @@ const IN_TAB: Record<ReturnTab, RawBuilder<boolean>> = {
   exchanges: sql`is_exchange = 1`,
 }
 
-function matching(search: string, shop: Shop): RawBuilder<boolean> {
-  const phone = normalizePhone(search, shop.country_code)
+function matching(search: string, reader: Session): RawBuilder<boolean> {
+  const phone = normalizePhone(search, reader.shop.country_code)
   const words = searchWords(search.startsWith('+') && isAllDigits(phone) ? phone : search.replace(/^#/, ''))
-  const conditions = [IN_TAB.all, ...words.map((word) => sql`instr(text, ${word}) > 0`)]
+  const conditions = [
+    IN_TAB.all,
+    ...words.map((word) => sql`instr(text, ${word}) > 0`),
+    ...sparesPhones('text', words, reader),
+  ]
   return sql`${sql.join(conditions, sql` and `)}`
 }
 
@@ -38,8 +43,8 @@ export const returnsPage = query({
   needs: Can.ManageOrders,
   reads: ['orders', 'returns'],
   input: z.strictObject({ tab: Tab.default('all'), search: text(200).default(''), ...page }),
-  async run(db, { tab, search, offset, limit }, { shop }) {
-    const matches = db.selectFrom('return_index').where(matching(search, shop))
+  async run(db, { tab, search, offset, limit }, reader) {
+    const matches = db.selectFrom('return_index').where(matching(search, reader))
     const { refund_due, ...counts } = (await matches
       .select(Tab.options.map((name) => sql<number>`count(*) filter (where ${IN_TAB[name]})`.as(name)))
       .select(sql<number>`coalesce(sum(refund_due), 0)`.as('refund_due'))

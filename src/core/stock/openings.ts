@@ -1,5 +1,7 @@
 import { Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
+import { CanThere } from '@shared/warehouse-permissions'
+import { requireThere } from '../access/require-there'
 import { requireStocked } from '../catalog/store'
 import { requirePermission } from '../engine/admit'
 import type { CommandContext } from '../engine/context'
@@ -24,6 +26,7 @@ export async function postOpenings(
     for (const { warehouse_id: named, quantity } of stock.filter((entry) => entry.quantity !== 0)) {
       requirePermission(context.actor, Can.ManageStock)
       const warehouse_id = warehouseIds.get(named) ?? (await requireWarehouse(tx, named))
+      await requireThere(tx, context.actor, warehouse_id, CanThere.AdjustStock)
       warehouseIds.set(named, warehouse_id)
       drafts.push({ variation_id, warehouse_id, on_hand_milli: toMilli(quantity), document_kind: 'opening' })
     }

@@ -5,6 +5,7 @@ import { fieldRefusal, refusal } from '@shared/failure'
 import { WHOLE_RATE } from '@shared/order-totals'
 import { Can, may } from '@shared/permissions'
 import { codeKey } from '@shared/text'
+import { seesWarehouse } from '@shared/warehouse-permissions'
 import { z } from 'zod'
 import { refuseUnknown } from '../catalog/product-checks'
 import { requirePermission } from '../engine/admit'
@@ -54,17 +55,21 @@ export const listWarehouses = query({
   name: 'stock.listWarehouses',
   needs: 'member',
   public: true,
-  reads: ['warehouses'],
+  reads: ['warehouses', 'users'],
   input: z.strictObject({ with_closed: z.boolean().default(false) }),
   async run(db, { with_closed }, { actor, shop }) {
     const rows = await db.selectFrom('warehouses').selectAll().orderBy('id').execute()
     const showsTerms = may(actor, Can.ViewAffiliatePrice)
-    return rows
+    const seen = rows.filter((warehouse) => seesWarehouse(actor, warehouse.id))
+    // Forms start from the default one, so a user who cannot see it is given another.
+    const home =
+      seen.find((warehouse) => warehouse.is_default) ?? seen.find((warehouse) => !warehouse.is_closed)
+    return seen
       .filter((warehouse) => with_closed || !warehouse.is_closed)
       .map((warehouse) => ({
         ...warehouse,
         country_code: warehouse.country_code ?? present(shop.country_code[0]),
-        is_default: warehouse.is_default === 1,
+        is_default: warehouse === home,
         is_closed: warehouse.is_closed === 1,
         is_affiliate: warehouse.affiliate !== null,
         affiliate: showsTerms ? (JSON.parse(warehouse.affiliate ?? 'null') as AffiliateTerms | null) : null,

@@ -10,6 +10,7 @@ import { viewVariations } from '../catalog/views'
 import { command, query } from '../engine/entries'
 import { Code, Id, Name, NoInput, Note, page, text } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
+import { searchable } from '../engine/word-search'
 import type { Db } from '../tables'
 import { blankSupplier, lastPrices, linkProducts, requireSupplier, supplierNamed } from './store'
 import type { Supplier } from './tables'
@@ -120,14 +121,16 @@ const list = query({
   needs: Can.ViewSuppliers,
   reads: ['suppliers', 'goods_documents'],
   input: z.strictObject({ search: text(200).default(''), ...page }),
-  async run(db, { search, offset, limit }) {
+  async run(db, { search, offset, limit }, reader) {
     const all = await db
       .selectFrom('suppliers')
       .selectAll()
       .orderBy('is_active', 'desc')
       .orderBy('name_key')
       .execute()
-    const found = rankMatches(search, all, (one) => searchText([one.name, one.phone, one.tax_code, one.note]))
+    const found = rankMatches(search, all, (one) =>
+      searchText([one.name, searchable(one.phone, reader), one.tax_code, searchable(one.note, reader)]),
+    )
     return { rows: await viewRows(db, found.slice(offset, offset + limit)), total: found.length }
   },
 })
@@ -167,10 +170,10 @@ const get = query({
   },
 })
 
-/** Whoever buys must be able to name a supplier, even without the right to see its details. */
+/** Whoever buys or sets up a department must be able to name a supplier, even without the right to see its details. */
 const names = query({
   name: 'suppliers.names',
-  needs: Can.ManageStock,
+  needs: { anyOf: [Can.ManageStock, Can.ManageStaff] },
   reads: ['suppliers'],
   input: NoInput,
   run: (db) => db.selectFrom('suppliers').select(['id', 'name', 'is_active']).orderBy('name_key').execute(),

@@ -103,6 +103,8 @@ export interface Province {
 export interface Asker {
   /** The user whose orders alone count. */
   only_of?: string
+  /** The warehouses whose orders do not count for this user. */
+  barred_warehouse_ids: string[]
   /** Empty unless the request is about provinces or regions. */
   provinces: Province[]
 }

@@ -1,8 +1,9 @@
 import { requirePermission } from '@core/engine/admit'
-import { Can, may } from '@shared/permissions'
+import { type Actor, Can, may } from '@shared/permissions'
 import { type Column, columnNeeds } from '@shared/reports/columns'
 import { type Grouping, groupingNeeds } from '@shared/reports/groupings'
 import type { OrdersBehind, Report } from '@shared/reports/report'
+import { CanThere, warehousesWithout } from '@shared/warehouse-permissions'
 import type { JobContext } from '../host/entries'
 import { type Asker, narrowedBy, type OrdersRequest, type ReportRequest, type Scope } from './request'
 
@@ -18,8 +19,23 @@ async function admit(
   const needsProvinces = groupings.some((grouping) => OF_PROVINCES.includes(grouping))
   return {
     only_of: may(actor, Can.ViewAllReports) ? undefined : actor.id,
+    barred_warehouse_ids: warehousesWithout(actor, CanThere.ViewReports),
     provinces: needsProvinces ? await (await import('./provinces')).provincesOf(shop) : [],
   }
+}
+
+/** A report by tag or by carrier has rows only for those that the user's department uses. */
+function departmentFilters(
+  { filters }: Scope,
+  groupings: Grouping[],
+  { department }: Actor,
+): Scope['filters'] {
+  const allowed: Scope['filters'] = {
+    'Order.tag': department?.tags,
+    'Order.partner_id': department?.partners.map(String),
+  }
+  const limited = groupings.filter((grouping) => allowed[grouping]?.length && !filters[grouping])
+  return { ...filters, ...Object.fromEntries(limited.map((grouping) => [grouping, allowed[grouping]])) }
 }
 
 /** Only for jobs on the lane `reports`, which owns the one process that may open the facts. */
@@ -27,7 +43,8 @@ export async function runReport(request: ReportRequest, context: JobContext): Pr
   const groupings = request.then_by ? [request.group_by, request.then_by] : [request.group_by]
   const asker = await admit({ scope: request, groupings, columns: request.measures }, context)
   const { askEngine } = await import('./engine')
-  return askEngine('report', { request, asker }, context)
+  const filters = departmentFilters(request, groupings, context.actor)
+  return askEngine('report', { request: { ...request, filters }, asker }, context)
 }
 
 export async function findOrdersBehind(request: OrdersRequest, context: JobContext): Promise<OrdersBehind> {

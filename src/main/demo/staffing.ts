@@ -1,5 +1,6 @@
 import { present } from '@shared/collections'
 import { Can, type Permission } from '@shared/permissions'
+import type { ReadyProfile } from '@shared/profiles'
 import type { TaskContext } from '../host/entries'
 
 const SELLERS = ['Lan', 'Thảo', 'Vy', 'Ngân']
@@ -7,11 +8,15 @@ const CASHIER = 'Trâm'
 const MARKETERS = ['Phúc', 'Uyên']
 const PACKERS = ['Huy', 'Khoa']
 
-const DEPARTMENTS: { name: string; people: string[]; permissions: Permission[] }[] = [
-  { name: 'Bán online', people: SELLERS, permissions: [Can.ManageOrders, Can.ViewCustomers] },
-  { name: 'Cửa hàng', people: [CASHIER], permissions: [Can.ManageOrders, Can.ViewCustomers] },
-  { name: 'Marketing', people: MARKETERS, permissions: [Can.ManageAds, Can.ViewReports] },
-  { name: 'Kho', people: PACKERS, permissions: [Can.ManageOrders] },
+const DEPARTMENTS: {
+  name: string
+  people: string[]
+  access: { profile_id: ReadyProfile } | { permissions: Permission[] }
+}[] = [
+  { name: 'Bán online', people: SELLERS, access: { profile_id: 'seller' } },
+  { name: 'Cửa hàng', people: [CASHIER], access: { profile_id: 'seller' } },
+  { name: 'Marketing', people: MARKETERS, access: { permissions: [Can.ManageAds, Can.ViewReports] } },
+  { name: 'Kho', people: PACKERS, access: { profile_id: 'packer' } },
 ]
 const SALE_GROUPS = [
   { name: 'Nhóm Nắng', people: ['Lan', 'Thảo'] },
@@ -39,9 +44,9 @@ function clockTime(hour: number): string {
 export async function hireStaff(call: TaskContext['call'], at: number): Promise<Staff> {
   const ids = new Map<string, string>()
   const idsOf = (people: readonly string[]): string[] => people.map((name) => present(ids.get(name)))
-  for (const { name, people, permissions } of DEPARTMENTS) {
+  for (const { name, people, access } of DEPARTMENTS) {
     for (const person of people) {
-      ids.set(person, (await call('staff.save', { name: person, permissions }, { at })).id)
+      ids.set(person, (await call('staff.save', { name: person, ...access }, { at })).id)
     }
     await call('staff.saveTeam', { kind: 'department', name, user_ids: idsOf(people) }, { at })
   }

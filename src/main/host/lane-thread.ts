@@ -1,7 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { parseInput } from '@core/engine/admit'
 import { runQuery } from '@core/engine/run-query'
-import { openSession } from '@core/engine/session'
 import { present } from '@shared/collections'
 import { type CallOptions, createBroadcast, serve } from '@shared/rpc'
 import { readAhead } from '../db/read-ahead'
@@ -9,6 +7,7 @@ import { openForReading, withKysely } from '../db/sqlite'
 import { databaseFile } from '../paths'
 import { portChannel } from './channels'
 import { requireEntry } from './registry'
+import { runJob } from './run-job'
 
 /** Long enough for the first list to be drawn. */
 const READ_AHEAD_AFTER_MS = 250
@@ -25,17 +24,11 @@ async function call(name: string, input: unknown, options: CallOptions = {}): Pr
     signal.throwIfAborted()
     if (entry.type === 'query') return runQuery(db, entry, { user_id, at: Date.now(), input })
     if (entry.type !== 'job') throw new Error(`${name} cannot run in a lane`)
-    const parsed = parseInput(entry.input, input)
-    const session = await openSession(db, user_id, entry.needs)
-    return entry.run(parsed, {
-      ...session,
-      now: Date.now(),
-      db,
-      sqlite,
-      folder,
-      progress: onProgress,
-      signal,
-    })
+    return runJob(
+      entry,
+      { user_id, input },
+      { now: Date.now(), db, sqlite, folder, progress: onProgress, signal },
+    )
   })
 }
 

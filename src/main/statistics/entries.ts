@@ -1,5 +1,4 @@
 import { Code, Day, Id, page, says, text } from '@core/engine/fields'
-import { BOOKS_NEED } from '@shared/books/kinds'
 import { PROFIT_SECTIONS } from '@shared/books/profit'
 import type { DayRange } from '@shared/dates'
 import { PURCHASE_FIGURES, STEPS, StatisticsCan } from '@shared/statistics'
@@ -65,7 +64,7 @@ const purchaseDocuments = job({
 })
 
 const ofFinance = {
-  needs: BOOKS_NEED,
+  needs: StatisticsCan.Finance,
   lane: 'reports',
   reads: [
     'sale_entries',

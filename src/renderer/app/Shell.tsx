@@ -6,6 +6,7 @@ import { PackingAlert } from '../features/packing/PackingAlert'
 import { PrintBanner } from '../features/printing/PrintBanner'
 import { ScanListener } from '../features/scanning/ScanListener'
 import { ScannerBanner } from '../features/scanning/ScannerBanner'
+import { HoursNotice } from '../features/staff/HoursNotice'
 import { Navigation } from './Navigation'
 
 export function Shell(): ReactElement {
@@ -16,6 +17,7 @@ export function Shell(): ReactElement {
         <PrintBanner />
         <ScannerBanner />
         <PackingAlert />
+        <HoursNotice />
         <FolderNotices />
         <ScanListener />
         <FileDrop />

@@ -1,3 +1,4 @@
+import { routeNeeds } from '@shared/route-rules'
 import { adPages } from '../features/ads/pages'
 import { bankingPages } from '../features/banking/pages'
 import { bookPages } from '../features/books/pages'
@@ -37,8 +38,7 @@ import { warrantyPages } from '../features/warranties/pages'
 import { waybillPages } from '../features/waybills/pages'
 import type { PageRoute } from './page-route'
 
-/** Every page, in the order of the navigation. Each loads when it is first opened. */
-export const PAGES: readonly PageRoute[] = [
+const OWN_PAGES: readonly PageRoute[] = [
   ...orderPages,
   ...counterPages,
   ...statisticsPages,
@@ -78,3 +78,9 @@ export const PAGES: readonly PageRoute[] = [
   ...scanningPages,
   ...integrationPages,
 ]
+
+/** Every page, in the order of the navigation, under its area's rule too. Each loads when it is first opened. */
+export const PAGES: readonly PageRoute[] = OWN_PAGES.map((page) => ({
+  ...page,
+  needs: { allOf: [routeNeeds(page.path), page.needs] },
+}))

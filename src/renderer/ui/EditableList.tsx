@@ -14,6 +14,9 @@ interface EditableListProps<Item> {
   /** The dialog for an item, or for a new one. */
   dialog(item: Item | undefined, onClose: () => void): ReactElement
   onRemove?(item: Item): void
+  /** Without these, every item is. */
+  isEditable?(item: Item): boolean
+  isRemovable?(item: Item): boolean
   /** Beside the button that adds, once there are items: their export. */
   action?: ReactNode
   /** Above the list. */
@@ -42,14 +45,16 @@ export function EditableList<Item>(props: EditableListProps<Item>): ReactElement
               <tr key={keyOf(item)}>
                 {cells(item)}
                 <td className="editable-list-actions">
-                  <Button
-                    size="small"
-                    variant="minimal"
-                    intent="primary"
-                    text={t('common.edit')}
-                    onClick={() => setEditing({ item })}
-                  />
-                  {onRemove && (
+                  {props.isEditable?.(item) !== false && (
+                    <Button
+                      size="small"
+                      variant="minimal"
+                      intent="primary"
+                      text={t('common.edit')}
+                      onClick={() => setEditing({ item })}
+                    />
+                  )}
+                  {onRemove && props.isRemovable?.(item) !== false && (
                     <Button
                       size="small"
                       variant="minimal"

@@ -10,7 +10,7 @@ const { New, Started, Partly, Completed, Canceled } = ProductionStatus
 export const productionScheme: GoodsScheme = {
   numbering: DocumentKind.Production,
   route: '/shop/manufacture/production',
-  needs: Can.ManageStock,
+  needs: [Can.ManageStock, Can.ManageProduction],
   noteGroup: 'making',
   title: 'production.title',
   name: 'production.name',

@@ -100,6 +100,9 @@ async function conditionsOf(dimensions: readonly Dimension[], context: ReportCon
     if (left) conditions.push(`(${await inGroups(grouping, left, dimensions, context)}) is not true`)
   }
   if (asker.only_of) conditions.push(await hasText(scope.staff_role, [asker.only_of], context))
+  if (asker.barred_warehouse_ids.length > 0) {
+    conditions.push(`not coalesce(${await hasText('warehouse', asker.barred_warehouse_ids, context)}, false)`)
+  }
   return conditions
 }
 

@@ -5,8 +5,10 @@ import type { TemplateSource } from '@shared/books/kinds'
 import type { TemplateField } from '@shared/books/template'
 import { byId, present } from '@shared/collections'
 import type { Day } from '@shared/dates'
+import { hidesPhones } from '@shared/departments'
 import { PURCHASE_KINDS } from '@shared/goods/purchase'
 import { Can, may } from '@shared/permissions'
+import { maskPhoneField } from '@shared/phone-masking'
 import { fromMilli, MILLI } from '@shared/quantity'
 import type { Value } from '../../spreadsheets/write/sheet'
 import { type BookContext, select } from '../context'
@@ -30,6 +32,14 @@ export type TemplateRow = Partial<Record<TemplateField, Value>> & {
   total: number
 }
 type Rows = AsyncIterable<TemplateRow[]> | Iterable<TemplateRow[]>
+
+/** A template's headings are the user's own, so they cannot tell the writer which column holds a phone. */
+function shownPhone(
+  phone: string | null | undefined,
+  { actor, shop }: BookContext,
+): string | null | undefined {
+  return phone && hidesPhones(actor) ? maskPhoneField(phone, shop) : phone
+}
 
 /** Finer than the smallest unit where it must be, so that price × quantity comes to the amount. */
 function priceOf(amount: number, quantityMilli: number): number | null {
@@ -77,9 +87,10 @@ function* soldRows(context: BookContext, side: 'sale' | 'return'): Generator<Tem
         invoice_series: sale.invoice_series,
         invoice_number: sale.invoice_number,
         invoice_date: sale.invoice_date,
-        party_code: buyer?.customer_code,
+        party_code:
+          buyer?.customer_code === buyer?.phone ? shownPhone(buyer?.phone, context) : buyer?.customer_code,
         party_name: buyer?.name,
-        phone: buyer?.phone,
+        phone: shownPhone(buyer?.phone, context),
         address: buyer?.address,
         tax_code: buyer?.tax_code,
         description: `${t(`books.entryKinds.${side}`)} ${buyer?.reference ?? sale.document_number}`,
@@ -139,7 +150,8 @@ function purchaseRows(context: BookContext): Rows {
   )
   const rows = entries.map(({ id, value, quantity_milli, ...entry }): TemplateRow => {
     const { code, name, unit } = present(items.get(entry.variation_id))
-    const { reference, party_name, phone, address, tax_code, warehouse } = entry
+    const { reference, party_name, address, tax_code, warehouse } = entry
+    const phone = shownPhone(entry.phone, context)
     return {
       ...{ reference, party_name, phone, address, tax_code, warehouse, name, unit },
       entry_id: id,

@@ -48,7 +48,7 @@ const orderList = job({
 
 const ghn = job({
   name: 'exports.ghn',
-  needs: [Can.ManageOrders, Can.ExportOrders],
+  needs: [Can.ManageOrders, Can.ExportOrders, Can.SendToCarriers],
   lane: 'files',
   reads: [],
   input: Target.extend({ ...OrderChoice.shape, ...GhnOptions.shape }),

@@ -23,7 +23,7 @@ async function everyMatch(filter: OrderFilter, context: JobContext): Promise<str
 /** Oldest first. */
 export async function chosenIds({ filter, order_ids }: OrderChoice, context: JobContext): Promise<string[]> {
   const { db, sqlite } = context
-  if (!order_ids && !filter.search && !hasCriteria(filter)) {
+  if (!order_ids && !filter.search && !hasCriteria(filter) && !context.actor.warehouses) {
     const { sql, parameters } = filteredOrders(db, filter, context)
       .select('orders.id')
       .orderBy('orders.inserted_at')

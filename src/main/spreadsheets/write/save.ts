@@ -6,10 +6,14 @@ import type { Writable } from 'node:stream'
 import { finished, pipeline } from 'node:stream/promises'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { present } from '@shared/collections'
+import { hidesPhones } from '@shared/departments'
 import { refusal } from '@shared/failure'
+import type { Actor } from '@shared/permissions'
+import type { PhoneOwner } from '@shared/phone-masking'
 import type { ShopFormats } from '@shared/translator'
 import type { LongWork } from '../../host/entries'
 import { csvText } from './csv'
+import { withMaskedPhones } from './mask-phones'
 import { noteOwnFile } from './own-files'
 import type { Sheet } from './sheet'
 
@@ -25,10 +29,12 @@ export interface Saved {
 type Saving = Pick<LongWork, 'signal'> & Partial<Pick<LongWork, 'folder'>>
 
 interface SaveContext extends Saving, Pick<LongWork, 'progress'> {
-  shop: ShopFormats
+  shop: ShopFormats & PhoneOwner
+  actor: Actor
 }
 
-function watched(sheet: Sheet, { progress, signal }: SaveContext): Sheet {
+function watched(whole: Sheet, { progress, signal, shop, actor }: SaveContext): Sheet {
+  const sheet = hidesPhones(actor) ? withMaskedPhones(whole, shop) : whole
   return {
     ...sheet,
     async *batches() {

@@ -32,7 +32,7 @@ function Links({ rows }: { rows: { variation_id: string; name: string; quantity:
 export function ComboParts({ combo }: { combo: VariationView }): ReactElement {
   const { t } = useTranslator()
   const [edited, setEdited] = useState<VariationView>()
-  const edit = useMay(Can.UpdateProducts) && (
+  const edit = useMay([Can.UpdateProducts, Can.ManageCombos]) && (
     <Button size="small" text={t('combos.editParts')} onClick={() => setEdited(combo)} />
   )
   return (

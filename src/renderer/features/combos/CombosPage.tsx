@@ -68,8 +68,8 @@ function useColumns(): DataColumn<VariationView>[] {
 
 export default function CombosPage(): ReactElement {
   const { t } = useTranslator()
-  const mayCreate = useMay(Can.CreateProducts)
-  const mayEdit = useMay(Can.UpdateProducts)
+  const mayCreate = useMay([Can.CreateProducts, Can.ManageCombos])
+  const mayEdit = useMay([Can.UpdateProducts, Can.ManageCombos])
   const [search, setSearch] = useState('')
   const [warehouse_id, setWarehouseId] = useState<string>()
   const [open, setOpen] = useState<{ combo?: VariationView }>()

@@ -22,6 +22,7 @@ export function ExportOrdersButton({ filter, orderIds, columns }: ExportOrdersPr
   const name = `${t('exporting.fileNames.orders')}-${useToday()}`
   const asShown = useExport('exports.orderList')
   const byLine = useExport('exports.orders')
+  const maySend = useMay(Can.SendToCarriers)
   const [isForGhn, setIsForGhn] = useState(false)
   if (!useMay(Can.ExportOrders)) return null
   const count = orderIds.length
@@ -39,7 +40,7 @@ export function ExportOrdersButton({ filter, orderIds, columns }: ExportOrdersPr
           label={t('listExports.byLineHint')}
           onClick={() => byLine.save(name, ['xlsx', 'csv'], (file) => ({ file, ...choice }))}
         />
-        {shop.currency === 'VND' && (
+        {shop.currency === 'VND' && maySend && (
           <MenuItem text={t('listExports.ghn.title')} onClick={() => setIsForGhn(true)} />
         )}
       </ExportMenu>

@@ -1,5 +1,6 @@
 import { Build, DiagramTree } from '@blueprintjs/icons'
 import { productionScheme } from '@shared/goods/production'
+import { Can } from '@shared/permissions'
 import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
 import { goodsPages } from '../goods/goods-pages'
@@ -12,7 +13,7 @@ export const productionPages: PageRoute[] = [
   ),
   {
     path: '/shop/manufacture/bill-of-material',
-    needs: productionScheme.needs,
+    needs: [Can.ManageStock, Can.ManageMaterials],
     component: lazy(() => import('./BillsPage')),
     nav: {
       group: 'goods',

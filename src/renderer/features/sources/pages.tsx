@@ -7,7 +7,7 @@ import type { PageRoute } from '../../app/page-route'
 export const sourcePages: PageRoute[] = [
   {
     path: Route.Sources,
-    needs: Can.ManageSettings,
+    needs: { anyOf: [Can.ManageSettings, Can.ManageChannels] },
     component: lazy(() => import('./SourcesPage')),
     nav: {
       group: 'setup',

@@ -1,75 +1,81 @@
-import { Can, type Permission } from '@shared/permissions'
-import type { ReactElement } from 'react'
-import { useForm, useWatch } from 'react-hook-form'
-import { call, type ResultOf, useRead } from '../../app/api'
+import { isOutsideHours } from '@shared/departments'
+import { rankMatches, searchText } from '@shared/search'
+import { type ReactElement, useState } from 'react'
+import { useRead } from '../../app/api'
+import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
-import { CheckField, CheckListField } from '../../ui/choice-fields'
 import { EditableList } from '../../ui/EditableList'
-import { FormDialog } from '../../ui/FormDialog'
-import { TextField } from '../../ui/form'
 import { Badge } from '../../ui/labels'
-
-type Person = ResultOf<'staff.list'>[number]
-
-const SELLER: Permission[] = [Can.ManageOrders, Can.ViewCustomers, Can.UpdateCustomers]
-
-function PersonDialog({ person, onClose }: { person: Person | undefined; onClose(): void }): ReactElement {
-  const { t } = useTranslator()
-  const { id, name = '', is_admin = false, is_active = true, permissions = SELLER } = person ?? {}
-  const form = useForm({ defaultValues: { name, is_admin, is_active, permissions } })
-  const { control } = form
-  const isAdmin = useWatch({ control, name: 'is_admin' })
-  // Only the permissions that some command asks for are offered.
-  const choices = Object.values(Can).map((value) => ({ value, label: t(`permissions.${value}`) }))
-  return (
-    <FormDialog
-      title={t(id ? 'staff.edit' : 'staff.add')}
-      form={form}
-      isWide
-      onClose={onClose}
-      onSave={(values) => call('staff.save', { id, ...values })}
-    >
-      <TextField control={control} name="name" label={t('staff.name')} autoFocus />
-      {!person?.is_owner && (
-        <>
-          <CheckField control={control} name="is_active" label={t('staff.isActive')} />
-          <CheckField control={control} name="is_admin" label={t('permissions.admin')} />
-        </>
-      )}
-      {!isAdmin && (
-        <CheckListField control={control} name="permissions" label={t('staff.role')} choices={choices} />
-      )}
-    </FormDialog>
-  )
-}
+import { SearchInput } from '../../ui/SearchInput'
+import { ExportListButton } from '../exporting/ExportButton'
+import { useMinute } from './HoursNotice'
+import { type Person, PersonDialog } from './PersonDialog'
 
 export function People(): ReactElement {
   const { t } = useTranslator()
+  const { timezone } = useSession().shop
+  const now = useMinute()
+  const [search, setSearch] = useState('')
   const { data: people } = useRead('staff.list', {})
+  const { data: profiles = [] } = useRead('staff.listProfiles', {})
+  const { data: teams = [] } = useRead('staff.listTeams', {})
 
   function access(person: Person): string {
-    if (person.is_owner) return t('staff.owner')
+    const profile = profiles.find(({ id }) => id === person.profile_id)
+    if (profile) return profile.name
     return person.is_admin
       ? t('permissions.admin')
       : t('staff.permissionCount', { count: person.permissions.length })
   }
 
+  function teamNames({ id }: Person): string {
+    return teams.flatMap(({ name, user_ids }) => (user_ids.includes(id) ? name : [])).join(' · ')
+  }
+
+  function limitBadges(person: Person): ReactElement {
+    const limits = teams.find(({ id }) => id === person.department_id)?.limits
+    const count = Object.keys(person.warehouses).length
+    return (
+      <span className="badges">
+        {isOutsideHours(person.work_time ?? limits?.work_time, now, timezone) && (
+          <Badge tone="warn">{t('staff.hours.outside')}</Badge>
+        )}
+        {limits?.is_hide_phone_number && <Badge tone="plain">{t('staff.limits.masked')}</Badge>}
+        {count > 0 && <Badge tone="plain">{t('staff.limitedWarehouses', { count })}</Badge>}
+      </span>
+    )
+  }
+
+  const workingFirst = (people ?? []).toSorted((a, b) => Number(b.is_active) - Number(a.is_active))
+  const found = rankMatches(search, workingFirst, (one) =>
+    searchText([one.name, access(one), teamNames(one)]),
+  )
   return (
     <EditableList
-      title={t('staff.title')}
+      title={t('staff.tabs.people')}
       hint={t('staff.hint')}
       addText={t('staff.add')}
-      items={people}
+      action={<ExportListButton isCompact list="staff.list" input={{}} title={t('staff.title')} />}
+      items={found}
       keyOf={(person) => person.id}
-      dialog={(person, onClose) => <PersonDialog person={person} onClose={onClose} />}
+      dialog={(person, onClose) => (
+        <PersonDialog person={person} profiles={profiles} teams={teams} onClose={onClose} />
+      )}
       cells={(person) => (
         <>
           <td>
             {person.name} {!person.is_active && <Badge tone="plain">{t('staff.left')}</Badge>}
           </td>
-          <td className="muted">{access(person)}</td>
+          <td>{access(person)}</td>
+          <td className="muted">{teamNames(person)}</td>
+          <td>{person.is_active && !person.is_admin && limitBadges(person)}</td>
         </>
       )}
-    />
+    >
+      <div className="staff-search">
+        <SearchInput value={search} placeholder={t('staff.search')} onChange={setSearch} />
+      </div>
+      {people && found.length === 0 && <p className="muted">{t('common.noResults')}</p>}
+    </EditableList>
   )
 }

@@ -1,4 +1,5 @@
 import type { Team } from '@core/staff/teams'
+import { NO_LIMITS } from '@shared/departments'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { call, useRead } from '../../app/api'
@@ -10,6 +11,7 @@ import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { showFailure } from '../../ui/toasts'
 import { ExportListButton } from '../exporting/ExportButton'
+import { describeLimits, LimitFields, type TeamDraft } from './DepartmentLimits'
 import { memberNames, useMembers } from './members'
 
 function useTeams(kind: Team['kind']): Team[] | undefined {
@@ -24,8 +26,9 @@ interface TeamDialogProps {
 
 function TeamDialog({ kind, team, onClose }: TeamDialogProps): ReactElement {
   const { t } = useTranslator()
-  const { id, name = '', user_ids = [] } = team ?? {}
-  const form = useForm({ defaultValues: { name, user_ids } })
+  const { id, name = '', user_ids = [], limits = NO_LIMITS } = team ?? {}
+  const form = useForm<TeamDraft>({ defaultValues: { name, user_ids, limits } })
+  const isDepartment = kind === 'department'
   const others = useTeams(kind)?.filter((other) => other.id !== id)
   const choices = (useMembers() ?? [])
     .filter((member) => member.is_active || user_ids.includes(member.id))
@@ -38,17 +41,22 @@ function TeamDialog({ kind, team, onClose }: TeamDialogProps): ReactElement {
       title={t(`staff.teams.${kind}.${id ? 'edit' : 'add'}`)}
       form={form}
       onClose={onClose}
-      onSave={(values) => call('staff.saveTeam', { id, kind, ...values })}
+      isWide={isDepartment}
+      onSave={(draft) =>
+        call('staff.saveTeam', { id, kind, ...draft, limits: isDepartment ? draft.limits : undefined })
+      }
     >
       <TextField control={form.control} name="name" label={t('staff.name')} autoFocus />
       <CheckListField control={form.control} name="user_ids" label={t('staff.title')} choices={choices} />
       <p className="muted">{t(`staff.teams.${kind}.onlyOne`)}</p>
+      {isDepartment && <LimitFields control={form.control} />}
     </FormDialog>
   )
 }
 
 export function Teams({ kind }: { kind: Team['kind'] }): ReactElement {
-  const { t } = useTranslator()
+  const translator = useTranslator()
+  const { t } = translator
   const members = useMembers()
   const [removing, setRemoving] = useState<Team>()
   return (
@@ -72,6 +80,7 @@ export function Teams({ kind }: { kind: Team['kind'] }): ReactElement {
         <>
           <td>{team.name}</td>
           <td>{memberNames(members, team.user_ids)}</td>
+          {kind === 'department' && <td className="muted">{describeLimits(team.limits, translator)}</td>}
         </>
       )}
     >

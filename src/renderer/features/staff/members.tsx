@@ -23,9 +23,13 @@ export function MemberName({ id }: { id: string }): ReactElement | undefined {
 export function useMemberChoices(
   need: 'takes_orders' | 'is_active',
   chosenId: string | null,
+  warehouseId = '',
 ): Choice<string | null>[] {
   const { t } = useTranslator()
-  const offered = (useMembers() ?? []).filter((member) => member[need] || member.id === chosenId)
+  const offered = (useMembers() ?? []).filter(
+    (member) =>
+      (member[need] && !member.barred_warehouse_ids.includes(warehouseId)) || member.id === chosenId,
+  )
   return [
     { value: null, label: t('staff.nobody') },
     ...offered.map(({ id, name }) => ({ value: id, label: name })),

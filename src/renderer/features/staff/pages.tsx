@@ -9,6 +9,21 @@ export const staffPages: PageRoute[] = [
     path: Route.Staff,
     needs: Can.ManageStaff,
     component: lazy(() => import('./StaffPage')),
-    nav: { group: 'setup', label: 'staff.title', icon: <People /> },
+    nav: {
+      group: 'setup',
+      section: 'people',
+      label: 'staff.title',
+      icon: <People />,
+      finds: [
+        'staff.tabs.profiles',
+        'staff.tabs.departments',
+        'staff.parts.permissions',
+        'staff.parts.warehouses',
+        'staff.limits.masked',
+        'staff.hours.title',
+        'staff.teams.sale_group.title',
+        'staff.shifts.title',
+      ],
+    },
   },
 ]

@@ -1,4 +1,3 @@
-import { BOOKS_NEED } from '@shared/books/kinds'
 import { Can, type Needs } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { StatisticsCan } from '@shared/statistics'
@@ -11,7 +10,7 @@ export const TABS = {
   ecommerce: { path: Route.EcommerceStatistics, needs: Can.ViewReports },
   transactions: { path: Route.TransactionStatistics, needs: StatisticsCan.Cash },
   purchase: { path: Route.PurchaseStatistics, needs: StatisticsCan.Purchases },
-  finance: { path: Route.FinanceStatistics, needs: BOOKS_NEED },
+  finance: { path: Route.FinanceStatistics, needs: StatisticsCan.Finance },
 } satisfies Record<string, { path: string; needs: Needs }>
 
 export type TabName = keyof typeof TABS

@@ -47,6 +47,7 @@ import { receiving } from './receiving'
 import { reconciliation } from './reconciliation'
 import { reports } from './reports'
 import { returns } from './returns'
+import { rights } from './rights'
 import { savedReports } from './saved-reports'
 import { scanning } from './scanning'
 import { secrets } from './secrets'
@@ -83,6 +84,7 @@ export const en = {
   statuses,
   customers,
   returns,
+  rights,
   handover,
   sharing,
   warehouses,

@@ -17,6 +17,7 @@ import { RECONCILIATION_LISTS } from './reconciliation'
 import { SAVED_REPORT_LISTS } from './saved-reports'
 import { SELLING_LISTS } from './selling'
 import { SELLING_SETUP_LISTS } from './selling-setup'
+import { STAFF_LISTS } from './staff'
 import { TEAM_LISTS } from './teams'
 import { warrantyList } from './warranties'
 
@@ -37,6 +38,7 @@ export const EXPORTED_LISTS = [
   ...CATALOGUE_SETUP_LISTS,
   ...SELLING_SETUP_LISTS,
   ...MONEY_SETUP_LISTS,
+  ...STAFF_LISTS,
   ...TEAM_LISTS,
   ...DEVICE_LISTS,
   ...PARCEL_LISTS,

@@ -98,7 +98,11 @@ export function BuyerFields({ form, detail }: EditorProps): ReactElement {
         </Field>
       </div>
       <div className="buyer-standing">
-        <CustomerSummary phone={typedPhone} onUseAddress={setAddress} />
+        <CustomerSummary
+          phone={typedPhone}
+          customerId={isOtherBuyer || isAllDigits(phone) ? undefined : detail?.order.customer_id}
+          onUseAddress={setAddress}
+        />
         {isUsual && twins && <DuplicateNotice twins={twins} />}
       </div>
     </div>

@@ -40,7 +40,8 @@ function AssigneeField({ form, detail }: EditorProps): ReactElement {
   const mayAssign = useMay(Can.AssignOrders)
   const holder = detail?.order.assignee_id ?? null
   const open = holder && holder !== user.id ? [holder] : [null, user.id]
-  const choices = useMemberChoices('takes_orders', holder).filter(
+  const warehouseId = useWatch({ control: form.control, name: 'warehouse_id' })
+  const choices = useMemberChoices('takes_orders', holder, warehouseId).filter(
     ({ value }) => mayAssign || open.includes(value),
   )
   return (

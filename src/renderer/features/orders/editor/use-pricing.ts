@@ -20,8 +20,12 @@ function useDraftTerms(props: EditorProps): LoadedTerms {
     name: ['price_list_id', 'bill_phone_number', 'source', 'warehouse_id', 'order_currency'],
   })
   const phone = normalizePhone(typedPhone, shop.country_code)
-  const bill_phone_number = isAllDigits(phone) ? phone.slice(0, 100) : ''
-  return useSaleTerms({ price_list_id, bill_phone_number, source, warehouse_id }, quoteFor(currency, props))
+  const order_id = phone === props.detail?.order.bill_phone_number ? props.detail.order.id : undefined
+  const bill_phone_number = order_id || isAllDigits(phone) ? phone.slice(0, 100) : ''
+  return useSaleTerms(
+    { price_list_id, bill_phone_number, order_id, source, warehouse_id },
+    quoteFor(currency, props),
+  )
 }
 
 /**

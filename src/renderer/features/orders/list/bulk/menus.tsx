@@ -62,7 +62,18 @@ export function AssignMenu({ orderIds }: { orderIds: string[] }): ReactElement {
   const mayAssignOthers = useMay(Can.AssignOrders)
   const [isRotating, setIsRotating] = useState(false)
   const { data: members = [], refetch } = useRead('staff.members', {})
-  const takers = members.filter(({ id, takes_orders }) => takes_orders && (mayAssignOthers || id === user.id))
+  const { data: orders = [] } = useRead(
+    'orders.selection',
+    { order_ids: orderIds },
+    { enabled: members.some((member) => member.barred_warehouse_ids.length > 0) },
+  )
+  const takers = members
+    .filter(({ id, takes_orders }) => takes_orders && (mayAssignOthers || id === user.id))
+    .filter(
+      (member) =>
+        orders.length === 0 ||
+        orders.some((order) => !member.barred_warehouse_ids.includes(order.warehouse_id)),
+    )
   const onShift = takers.filter((member) => member.is_on_shift)
   const assign = (user_id: string | null): Promise<void> => runBulk(orderIds, { type: 'assign', user_id })
   const menu = (
