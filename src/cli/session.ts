@@ -6,16 +6,16 @@ import { openShop } from '@main/host/open-shop'
 import type { ShopApi } from '@main/host/registry'
 import { defaultShopFolder } from '@main/paths'
 import { present } from '@shared/collections'
-import { type Failure, toFailure } from '@shared/failure'
-import { detailTexts, failureText } from '@shared/failure-text'
+import { toFailure } from '@shared/failure'
 import type { CallOptions, Endpoint, TypedCall } from '@shared/rpc'
 import { createTranslator, type Translator } from '@shared/translator'
 import type { Command } from 'commander'
+import { Exit, explain } from './exit'
 import { chosenLanguage, terminal } from './language'
 import { showProgress } from './output'
 import { PASSWORDS } from './passwords'
 
-export const Exit = { Done: 0, Refused: 1, Usage: 2 } as const
+export { Exit, explain }
 
 interface GlobalOptions {
   data?: string
@@ -35,16 +35,6 @@ export interface CliSession {
 
 export function shopFolder(command: Command): string {
   return resolve(command.optsWithGlobals<GlobalOptions>().data ?? defaultShopFolder())
-}
-
-/** A terminal has no field to put a message beside, so the message names its field. */
-export function explain(failure: Failure, translator: Translator): string {
-  if (failure.cancelled) return translator.t('cli.cancelled')
-  const isAboutFields = failure.errors && !failure.message && !failure.message_code
-  if (!isAboutFields) return failureText(failure, translator)
-  return Object.entries(failure.errors ?? {})
-    .map(([field, detail]) => [field, detailTexts(detail, translator).join(', ')].filter(Boolean).join(': '))
-    .join('\n')
 }
 
 /** The shop as `--user` may use it. Once it has passwords, that user's must be in `SAMPAN_PASSWORD`. */

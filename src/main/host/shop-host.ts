@@ -38,7 +38,17 @@ export class ShopHost implements Endpoint {
     this.lanes = new Lanes(folder)
     const { writer, station, subscribe } = this
     this.webhooks = new DesktopWebhooks(folder, writer, subscribe)
-    this.sharing = new Sharing({ folder, writer, station, subscribe, call: this.call.bind(this) }, isAttended)
+    this.sharing = new Sharing(
+      {
+        folder,
+        writer,
+        station,
+        subscribe,
+        call: this.call.bind(this),
+        onServing: () => this.webhooks.start(),
+      },
+      isAttended,
+    )
   }
 
   /** To be awaited before the first call. */

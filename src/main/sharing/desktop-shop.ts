@@ -12,6 +12,8 @@ export interface DesktopHost extends Endpoint {
   folder: string
   writer: Writer
   station: Station
+  /** Whoever serves the shop also sends its webhooks. */
+  onServing(): void
 }
 
 /** A desktop's shop as the server sees it. */

@@ -6,6 +6,7 @@ import { desktopCall } from '../ipc/entries'
 export const joinCall = desktopCall({
   name: 'sharing.join',
   needs: 'admin',
+  withoutShop: true,
   input: z.strictObject({ invite: text(4000), name: text(250).optional() }),
   async run(input, { folder, progress, signal, whileShopClosed, emit }) {
     const { joinShop } = await import('./join')

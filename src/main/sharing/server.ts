@@ -135,6 +135,7 @@ export class SharingServer {
     }
     this.running = { listening, close: hub.close }
     this.problem = undefined
+    this.host.onServing()
     return listening
   }
 

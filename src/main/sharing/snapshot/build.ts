@@ -22,6 +22,9 @@ interface SchemaEntry {
 /** The engine's tables that a new station goes on from. */
 const CARRIED: readonly TableName[] = ['station', 'row_changes', 'cursors']
 
+/** Derived tables that tell of confidential ones, with the follower that fills them. */
+const TELLING = { log_index: ['log_index', 'log_codes', 'log_subjects'] }
+
 /** A search index keeps its rows in tables of its own, named after it. */
 function ownerOf(name: string, virtualTables: readonly string[]): string {
   if (name in TABLE_CLASSES) return name
@@ -64,6 +67,7 @@ export async function buildSnapshot(
 ): Promise<Cursor> {
   const held = new Set<string>([...CARRIED, ...tablesOfClass('shared', 'derived')])
   if (holds_confidential) for (const table of tablesOfClass('confidential')) held.add(table)
+  else for (const table of Object.values(TELLING).flat()) held.delete(table)
   const sqlite = new Database(target).unsafeMode()
   try {
     // With keys unchecked and schemas alike, SQLite copies a table and its indexes in order, without decoding them.
@@ -80,6 +84,8 @@ export async function buildSnapshot(
     }
     const forget = sqlite.prepare('delete from main.row_changes where table_name = ?')
     for (const table of Object.keys(TABLE_CLASSES)) if (!held.has(table)) forget.run(table)
+    for (const follower of holds_confidential ? [] : Object.keys(TELLING))
+      sqlite.prepare('delete from main.cursors where id = ?').run(follower)
     for (const header of ['application_id', 'user_version'])
       sqlite.pragma(`main.${header} = ${sqlite.pragma(`source.${header}`, { simple: true })}`)
     sqlite.exec('commit')
