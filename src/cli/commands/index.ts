@@ -15,6 +15,7 @@ import { addReport } from './report'
 import { addShops } from './shops'
 import { addStatus } from './status'
 import { addTemplate } from './template'
+import { addToken } from './token'
 
 /** In the order that the help lists them. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -30,6 +31,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addPrint,
   addAddress,
   addCall,
+  addToken,
   addCheck,
   addPassword,
   addShops,

@@ -22,7 +22,7 @@ export function DeliveryPanel({ id, onClose }: { id: string; onClose(): void }):
   const delivery = useRead('webhooks.deliveries', { id }, { keepPrevious: true }).data?.rows[0]
   const resend = useAction('webhooks.resend')
   if (!delivery) return null
-  const title = `${t(`integrations.events.${delivery.type}`)} ${delivery.subject}`
+  const title = t(`integrations.events.${delivery.type}`)
   return (
     <SidePanel
       label={title}
@@ -42,7 +42,7 @@ export function DeliveryPanel({ id, onClose }: { id: string; onClose(): void }):
       }
       onClose={onClose}
     >
-      <Section title={delivery.webhook_name}>
+      <Section title={[delivery.webhook_name, delivery.subject].filter(Boolean).join(' · ')}>
         {delivery.attempts.length === 0 && <p className="muted">{t('integrations.deliveries.notTried')}</p>}
         <table className="lines">
           <tbody>

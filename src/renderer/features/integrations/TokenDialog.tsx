@@ -51,12 +51,20 @@ export function TokenDialog({ onMade, onClose }: TokenDialogProps): ReactElement
           }))}
         />
       </div>
-      <CheckListField
-        control={form.control}
-        name="scopes"
-        label={t('integrations.tokens.scopes')}
-        choices={SCOPES.map((scope) => ({ value: scope, label: t(scopeLabel(scope)) }))}
-      />
+      <div className="integration-choices">
+        {(['read', 'write'] as const).map((access) => (
+          <CheckListField
+            key={access}
+            control={form.control}
+            name="scopes"
+            label={t(`integrations.tokens.may.${access}`)}
+            choices={SCOPES.filter((scope) => scope.endsWith(access)).map((scope) => ({
+              value: scope,
+              label: t(scopeLabel(scope)),
+            }))}
+          />
+        ))}
+      </div>
       <p className="muted">{t('integrations.tokens.userHint')}</p>
     </FormDialog>
   )

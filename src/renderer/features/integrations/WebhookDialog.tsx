@@ -61,15 +61,17 @@ export function WebhookDialog({ webhook, onMade, onClose }: WebhookDialogProps):
           label={t('integrations.webhooks.allowHost', { origin: address.origin })}
         />
       )}
-      <CheckListField
-        control={form.control}
-        name="events"
-        label={t('integrations.webhooks.events')}
-        choices={WEBHOOK_EVENTS.filter((event) => may(user, EVENT_NEEDS[event])).map((event) => ({
-          value: event,
-          label: t(`integrations.events.${event}`),
-        }))}
-      />
+      <div className="integration-choices">
+        <CheckListField
+          control={form.control}
+          name="events"
+          label={t('integrations.webhooks.events')}
+          choices={WEBHOOK_EVENTS.filter((event) => may(user, EVENT_NEEDS[event])).map((event) => ({
+            value: event,
+            label: t(`integrations.events.${event}`),
+          }))}
+        />
+      </div>
     </FormDialog>
   )
 }

@@ -14,6 +14,7 @@ export const integrations = {
     user: 'Acts as',
     userHint: 'The token can never do more than this person may.',
     scopes: 'May',
+    may: { read: 'May read', write: 'May change' },
     lifetime: 'Expires after',
     days: '{{days}} days',
     createdAt: 'Created',
@@ -125,8 +126,16 @@ export const integrations = {
     clearCache: 'Fetch them anew',
   },
   secret: { copy: 'Copy', copied: 'Copied', done: 'I have saved it' },
-  untrusted:
-    'This station may not hold confidential data, so it cannot list tokens and webhooks. Use the main computer.',
+  untrusted: 'This station may not hold confidential data',
+  untrustedHint: 'Manage tokens and webhooks on a computer that may.',
+  cli: {
+    about: 'Manage the tokens with which other programs call the shop',
+    create: 'Make a token that acts as you, and print it once',
+    scope: 'what it may do',
+    days: 'days until it expires, at most 365',
+    list: 'List tokens',
+    revoke: 'Revoke a token',
+  },
   problems: {
     status: 'The host answered {{status}}',
     notAllowed: 'The address, or one that it redirects to, is not on an allowed host',
@@ -138,8 +147,8 @@ export const integrations = {
     tooLarge: 'The file is too large',
   },
   errors: {
-    noScopes: 'Choose at least one',
-    noEvents: 'Choose at least one',
+    noScopes: 'Choose at least one thing that the token may do',
+    noEvents: 'Choose at least one event',
     notAnAddress: 'Enter an http or https address, without a user name or password',
     hostNotAllowed: 'An admin must first allow the host {{origin}}',
     tooMany: 'A shop can have at most {{limit}} webhooks.',
