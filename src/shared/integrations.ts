@@ -1,4 +1,5 @@
-import { Can, type Needs } from './permissions'
+import { LIMITED_LISTS } from './departments'
+import { type Actor, Can, may, type Needs } from './permissions'
 import type { Translate } from './translator'
 
 /** What a token may be given. Released names never change. */
@@ -51,6 +52,15 @@ export const EVENT_NEEDS: Record<WebhookEvent, Needs> = {
   'order.updated': Can.ManageOrders,
   'return.updated': Can.ManageOrders,
   'stock.changed': Can.ManageProducts,
+}
+
+/** A webhook tells of the whole shop, so it is not for one who is kept to some warehouses, tags or carriers. */
+export function seesWholeShop({ warehouses, department }: Actor): boolean {
+  return !warehouses && LIMITED_LISTS.every((list) => !department?.[list].length)
+}
+
+export function maySend(actor: Actor, event: WebhookEvent): boolean {
+  return seesWholeShop(actor) && may(actor, EVENT_NEEDS[event])
 }
 
 export const DELIVERY_STATES = ['pending', 'delivered', 'failed'] as const

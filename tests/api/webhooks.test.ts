@@ -168,6 +168,17 @@ test('webhooks go only to allowed hosts, and only for what their maker may see',
   const redirected = { ...fields, id, events: ['stock.changed'] }
   expect((await shop.refused('webhooks.update', redirected, { user_id })).permission).toBe('ql_donhang')
   expect(await shop.call('webhooks.deliveries', {}, { user_id })).toEqual({ total: 0, rows: [] })
+
+  const [warehouse] = await shop.call('stock.listWarehouses')
+  await shop.call('staff.save', {
+    id: user_id,
+    name: 'Lan',
+    permissions: ['connect_third_party', 'ql_donhang'],
+    warehouses: { [warehouse.id]: [] },
+  })
+  expect((await shop.refused('webhooks.sendTest', { id }, { user_id })).message_code).toBe(
+    'integrations.errors.limitedUser',
+  )
 })
 
 test('on a computer that cannot read the secret, messages wait for a new one', async () => {

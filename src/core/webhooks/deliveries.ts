@@ -1,6 +1,6 @@
 import { refusal } from '@shared/failure'
-import { type Attempt, DELIVERY_STATES, EVENT_NEEDS, TEST_EVENT, WEBHOOK_EVENTS } from '@shared/integrations'
-import { Can, may } from '@shared/permissions'
+import { type Attempt, DELIVERY_STATES, maySend, TEST_EVENT, WEBHOOK_EVENTS } from '@shared/integrations'
+import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, page } from '../engine/fields'
@@ -76,7 +76,7 @@ const deliveryPage = query({
     ...page,
   }),
   async run(db, { id, webhook_id, state, offset, limit }, { actor }) {
-    const hidden = WEBHOOK_EVENTS.filter((type) => !may(actor, EVENT_NEEDS[type]))
+    const hidden = WEBHOOK_EVENTS.filter((type) => !maySend(actor, type))
     let chosen = db.selectFrom('webhook_deliveries as delivery')
     if (id) chosen = chosen.where('delivery.id', '=', id)
     if (webhook_id) chosen = chosen.where('webhook_id', '=', webhook_id)

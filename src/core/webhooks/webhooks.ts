@@ -1,6 +1,13 @@
 import { unique } from '@shared/collections'
 import { fieldRefusal, refusal } from '@shared/failure'
-import { EVENT_NEEDS, TEST_EVENT, WEBHOOK_EVENTS, type WebhookEvent, webAddress } from '@shared/integrations'
+import {
+  EVENT_NEEDS,
+  seesWholeShop,
+  TEST_EVENT,
+  WEBHOOK_EVENTS,
+  type WebhookEvent,
+  webAddress,
+} from '@shared/integrations'
 import { type Actor, Can } from '@shared/permissions'
 import { z } from 'zod'
 import { requirePermission } from '../engine/admit'
@@ -31,6 +38,7 @@ function currentKey(db: Db): Promise<{ id: string; public_key: string } | undefi
 }
 
 function requireSight(actor: Actor, events: readonly WebhookEvent[]): void {
+  if (!seesWholeShop(actor)) throw refusal('integrations.errors.limitedUser')
   for (const event of events) requirePermission(actor, EVENT_NEEDS[event])
 }
 

@@ -18,6 +18,8 @@ const STATUSES: Partial<Record<MessageKey | number, number>> = {
   'errors.idReused': 409,
   'errors.payloadTooLarge': 413,
   'errors.disconnected': 503,
+  'sharing.databaseDown': 503,
+  'sharing.hubOutdated': 503,
   'errors.diskFull': 507,
 }
 

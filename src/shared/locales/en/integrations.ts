@@ -151,6 +151,8 @@ export const integrations = {
     noEvents: 'Choose at least one event',
     notAnAddress: 'Enter an http or https address, without a user name or password',
     hostNotAllowed: 'An admin must first allow the host {{origin}}',
+    limitedUser:
+      'A webhook tells of the whole shop, and you may see only part of it. Ask an admin to set it up.',
     tooMany: 'A shop can have at most {{limit}} webhooks.',
     tokenNotFound: 'This token was not found.',
     webhookNotFound: 'This webhook was not found.',

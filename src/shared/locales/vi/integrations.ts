@@ -154,6 +154,8 @@ export const integrations = {
     noEvents: 'Hãy chọn ít nhất một sự kiện',
     notAnAddress: 'Hãy nhập địa chỉ http hoặc https, không kèm tên đăng nhập hay mật khẩu',
     hostNotAllowed: 'Quản trị viên cần cho phép máy chủ {{origin}} trước',
+    limitedUser:
+      'Webhook báo tin của cả cửa hàng, mà bạn chỉ được xem một phần. Hãy nhờ quản trị viên cài đặt.',
     tooMany: 'Mỗi cửa hàng có tối đa {{limit}} webhook.',
     tokenNotFound: 'Không tìm thấy token này.',
     webhookNotFound: 'Không tìm thấy webhook này.',
