@@ -14,6 +14,9 @@ export interface KnownShop {
   /** Null where the folder holds no shop that can be read. */
   name: string | null
   currency: string | null
+  is_protected: boolean
+  /** The folder that is always listed, and that the command line uses without `--data`. */
+  is_first: boolean
 }
 
 function listFile(): string {
@@ -48,15 +51,28 @@ export function holdsShop(folder: string): boolean {
   return describeShop(folder).name !== null
 }
 
-/** One row, read without the shop's lock, so that a shop which is open elsewhere is named too. */
+/** A shop that this version has not opened yet lacks the table. */
+function hasPasswords(sqlite: Sqlite): boolean {
+  const hasTable = sqlite.prepare("select 1 from sqlite_schema where name = 'sign_in_methods'").get()
+  return Boolean(hasTable && sqlite.prepare('select 1 from sign_in_methods').get())
+}
+
+/** Read without the shop's lock, so that a shop which is open elsewhere is named too. */
 function describeShop(folder: string): KnownShop {
+  const unread = {
+    folder,
+    name: null,
+    currency: null,
+    is_protected: false,
+    is_first: folder === defaultShopFolder(),
+  }
   let sqlite: Sqlite | undefined
   try {
     sqlite = openForReading(databaseFile(folder))
-    const shop = sqlite.prepare('select name, currency from shop').get() as KnownShop | undefined
-    return { folder, name: shop?.name ?? null, currency: shop?.currency ?? null }
+    const shop = sqlite.prepare('select name, currency from shop').get() as Partial<KnownShop> | undefined
+    return { ...unread, ...shop, is_protected: hasPasswords(sqlite) }
   } catch {
-    return { folder, name: null, currency: null }
+    return unread
   } finally {
     sqlite?.close()
   }

@@ -6,6 +6,7 @@ import { createTranslator } from '@shared/translator'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, useLayoutEffect } from 'react'
 import { RouterProvider } from 'react-router'
+import { SignInGuard } from '../features/accounts/SignInGuard'
 import { useIsMakingDemo } from '../features/setup/demo-progress'
 import { FirstRun } from '../features/setup/FirstRun'
 import { EmptyState } from '../ui/EmptyState'
@@ -50,7 +51,9 @@ export function App(): ReactElement {
   return (
     <QueryClientProvider client={queryClient}>
       <BlueprintProvider>
-        <OpenShop />
+        <SignInGuard>
+          <OpenShop />
+        </SignInGuard>
         <Toasts />
       </BlueprintProvider>
     </QueryClientProvider>

@@ -5,6 +5,7 @@ import { may } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { Link, matchPath, useLocation } from 'react-router'
+import { UserMenu } from '../features/accounts/UserMenu'
 import { type Listed, SettingsMenu } from '../features/settings/SettingsMenu'
 import { NAV_GROUPS } from './page-route'
 import { PAGES } from './pages'
@@ -80,7 +81,7 @@ export function Navigation(): ReactElement {
           </div>
         )}
         <div className="nav-foot">
-          <span className="ellipsis">{user.name}</span>
+          <UserMenu />
           <Button
             variant="minimal"
             icon={isDark ? <Flash /> : <Moon />}

@@ -1,4 +1,5 @@
 import { routeNeeds } from '@shared/route-rules'
+import { accountPages } from '../features/accounts/pages'
 import { adPages } from '../features/ads/pages'
 import { bankingPages } from '../features/banking/pages'
 import { bookPages } from '../features/books/pages'
@@ -73,6 +74,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...channelPages,
   ...carrierPages,
   ...staffPages,
+  ...accountPages,
   ...printingPages,
   ...templatePages,
   ...scanningPages,

@@ -18,6 +18,13 @@ type Taker =
 const takers = new Map<number, Taker>()
 let handled: Promise<unknown> = Promise.resolve()
 
+let takesFirst: (heard: HeardScan) => boolean = () => false
+
+/** The guard sees each scan at once, and answers true for those that no screen may have. */
+export function guardScans(guard: typeof takesFirst): void {
+  takesFirst = guard
+}
+
 /** Returns how to stop. */
 export function addTaker(rank: number, taker: Taker): () => void {
   takers.set(rank, taker)
@@ -53,6 +60,7 @@ function route(heard: HeardScan, focused: Element | null): unknown {
 
 /** Gives scans to whoever takes them, one at a time and in order. */
 export function deliver(heard: HeardScan): void {
+  if (takesFirst(heard)) return
   const focused = document.activeElement
   handled = handled.then(() => route(heard, focused)).catch(showFailure)
 }

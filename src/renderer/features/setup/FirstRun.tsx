@@ -6,6 +6,7 @@ import { createTranslator } from '@shared/translator'
 import { lazy, type ReactElement, Suspense } from 'react'
 import { setTranslator, useTranslator } from '../../app/translator'
 import { ProgressLine } from '../../ui/ProgressLine'
+import { OtherShops } from '../shops/OtherShops'
 import { makeDemo, useDemoProgress } from './demo-progress'
 import { OTHER_STARTS } from './other-starts'
 import { Welcome } from './Welcome'
@@ -39,6 +40,7 @@ function ShopChoice(): ReactElement {
           <Start key={name} />
         ))}
       </div>
+      <OtherShops />
     </div>
   )
 }

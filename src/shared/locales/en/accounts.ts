@@ -78,7 +78,6 @@ export const accounts = {
     again: 'Once more',
     passwordHint: 'At least 8 characters. A few words are easy to remember and hard to guess.',
     pinHint: '4 to 8 digits, for changing user quickly. It does not work on the command line.',
-    saved: 'Saved',
   },
   badge: {
     issue: 'Make a badge',
@@ -91,11 +90,9 @@ export const accounts = {
   },
   page: {
     title: 'Sign-in',
-    passwords: 'Passwords',
     isOff:
       'This shop has no passwords: whoever opens Sampan acts as its owner. Once the owner has one, everybody must sign in, on the command line too.',
     isOn: 'Everybody must sign in. Each person’s password, PIN and badge are in their page under Staff.',
-    turnOn: 'Set the owner’s password',
     turnOff: 'Turn sign-in off',
     turnOffHint:
       'Every password, PIN, badge and linked account is removed, and whoever opens Sampan acts as the owner.',

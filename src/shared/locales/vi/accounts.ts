@@ -78,7 +78,6 @@ export const accounts = {
     again: 'Nhập lại',
     passwordHint: 'Ít nhất 8 ký tự. Ghép vài từ sẽ dễ nhớ mà khó đoán.',
     pinHint: '4 đến 8 chữ số, để đổi người cho nhanh. Không dùng được ở dòng lệnh.',
-    saved: 'Đã lưu',
   },
   badge: {
     issue: 'Cấp thẻ',
@@ -91,11 +90,9 @@ export const accounts = {
   },
   page: {
     title: 'Đăng nhập',
-    passwords: 'Mật khẩu',
     isOff:
       'Shop chưa có mật khẩu: ai mở Sampan cũng thao tác như chủ shop. Khi chủ shop đặt mật khẩu, mọi người đều phải đăng nhập, kể cả ở dòng lệnh.',
     isOn: 'Mọi người đều phải đăng nhập. Mật khẩu, mã PIN và thẻ của từng người nằm trong hồ sơ của họ ở mục Nhân viên.',
-    turnOn: 'Đặt mật khẩu chủ shop',
     turnOff: 'Tắt đăng nhập',
     turnOffHint:
       'Mọi mật khẩu, mã PIN, thẻ và tài khoản liên kết sẽ bị xoá. Ai mở Sampan cũng thao tác như chủ shop.',
