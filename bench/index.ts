@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { type Figure, figureLine, judge } from './figures'
 import type { Part } from './part'
+import { backup } from './parts/backup'
 import { books } from './parts/books'
 import { buying } from './parts/buying'
 import { cashbook } from './parts/cashbook'
@@ -37,6 +38,7 @@ const PARTS: Record<string, Part> = {
   cashbook,
   money,
   books,
+  backup,
 }
 
 const FEWEST_ORDERS = 10_000

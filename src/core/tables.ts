@@ -118,6 +118,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   row_changes: 'internal',
   before_images: 'internal',
   cursors: 'internal',
+  local_receipts: 'internal',
   command_log: 'confidential',
 
   shop: 'shared',

@@ -52,12 +52,19 @@ export function cancellation(): Refusal {
   return new Refusal({ cancelled: true })
 }
 
+/** SQLite reports a quota or a limit on file sizes as it does a failing disk, so that message names both. */
+const STORAGE_FAULTS: readonly [RegExp, MessageKey][] = [
+  [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)$/, 'errors.diskFull'],
+  [/^SQLITE_IOERR_(WRITE|SHMOPEN)$/, 'faults.cannotWrite'],
+  [/^SQLITE_CORRUPT/, 'faults.damaged'],
+]
+
 /** Any other error is a fault: it is logged here, and users get the general message. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof Refusal) return error.failure
   if (error instanceof Error && error.name === 'AbortError') return { success: false, cancelled: true }
   console.error(error)
   const code = error instanceof Error && 'code' in error ? error.code : undefined
-  const isDiskFull = code === 'ENOSPC' || code === 'SQLITE_FULL'
-  return isDiskFull ? { success: false, message_code: 'errors.diskFull' } : { success: false }
+  const message_code = STORAGE_FAULTS.find(([pattern]) => pattern.test(String(code)))?.[1]
+  return message_code ? { success: false, message_code } : { success: false }
 }

@@ -20,6 +20,7 @@ export const Route = {
   Reconciliation: '/shop/reconciliation',
   BankStatements: '/shop/reconciliation/bank',
   Payouts: '/shop/reconciliation/payouts',
+  Backups: '/shop/setting/backups',
   Invoices: '/shop/invoice',
   Books: '/shop/books',
   AdSpend: '/shop/ad-spend',

@@ -1,5 +1,5 @@
 import { copyFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { runQuery } from '@core/engine/run-query'
 import { findShop } from '@core/shop/store'
 import { checkShop } from '@main/db/check'
@@ -65,7 +65,10 @@ test('a shop that stopped before its indexes followed passes its check, and catc
   onTestFinished(() => writer.close())
   expect(await shown(writer.db)).toEqual([1, 1, 1, 1])
   const sqlite = openForReading(crashed)
-  const checked = await checkShop.run({}, { db: writer.db, sqlite, shop: await findShop(writer.db) })
+  const checked = await checkShop.run(
+    {},
+    { folder: dirname(sqlite.name), db: writer.db, sqlite, shop: await findShop(writer.db) },
+  )
   sqlite.close()
   expect(checked.problems).toEqual([])
   await writer.startFollowers()

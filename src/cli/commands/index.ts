@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { addAddress } from './address'
+import { addBackups } from './backup'
 import { addCall } from './call'
 import { addCheck } from './check'
 import { addDemo } from './demo'
@@ -36,4 +37,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addPassword,
   addShops,
   addHub,
+  addBackups,
 ]

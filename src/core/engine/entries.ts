@@ -48,7 +48,7 @@ export interface QueryContext {
 }
 
 /** Each lane is a thread with its own read-only connection, so slow work in one never delays another. */
-export type Lane = 'lists' | 'scans' | 'reports' | 'files'
+export type Lane = 'lists' | 'scans' | 'reports' | 'files' | 'backups'
 
 export interface Query<Name extends string = string, Input extends z.ZodType = z.ZodType, Result = unknown>
   extends Declaration<Name, Input> {

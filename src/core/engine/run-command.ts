@@ -10,6 +10,7 @@ import { parseInput } from './admit'
 import type { CommandContext, Envelope } from './context'
 import type { Command } from './entries'
 import { idSequence } from './ids'
+import { onceLocally } from './local-receipts'
 import { openNumbering } from './numbering'
 import { prepared } from './prepared'
 import { insertRows } from './rows'
@@ -168,8 +169,10 @@ export async function runCommand(
     numbers: {},
   }
   const run = { ...standing, stationPrefix: station.prefix, isFirstRun: !forStation, isAccepted: false }
+  if (entry.kind === 'local')
+    return onceLocally(tx, envelope, () => execute(tx, entry, envelope, session, run))
   const result = await execute(tx, entry, envelope, session, run)
-  if (!standing.isAuthority && entry.kind !== 'local') await enqueue(tx, envelope, result)
+  if (!standing.isAuthority) await enqueue(tx, envelope, result)
   return result
 }
 

@@ -32,6 +32,8 @@ export interface EngineTables {
     numbers: string
     result: string
   }
+  /** The results of recent local commands, which are in no log. */
+  local_receipts: { id: string; name: string; at: number; result: string }
   row_changes: { table_name: string; row_id: string; version: number; deleted: number }
   before_images: { id: number; command_id: string; table_name: string; row_id: string; image: string | null }
   /** How far each derived table has followed `row_changes`. */

@@ -41,6 +41,7 @@ import { savedReports } from './0040-saved-reports'
 import { accounts } from './0041-accounts'
 import { rights } from './0042-rights'
 import { settings } from './0043-settings'
+import { localReceipts } from './0044-local-receipts'
 import { sync } from './0045-sync'
 import { stations } from './0046-stations'
 import { integrations } from './0047-integrations'
@@ -92,6 +93,7 @@ export const MIGRATIONS: readonly Migration[] = [
   accounts,
   rights,
   settings,
+  localReceipts,
   sync,
   stations,
   integrations,

@@ -6,8 +6,10 @@ import { messageText } from '@shared/failure-text'
 import { Can } from '@shared/permissions'
 import { createTranslator } from '@shared/translator'
 import Database from 'better-sqlite3'
+import { clearCondition, markDamaged } from '../faults/condition'
 import { job } from '../host/entries'
 import type { Sqlite } from './sqlite'
+import { isDamage } from './structure'
 
 /** An order that was saved a moment ago counts as its index has it, until the index has followed. */
 const COUNTS_THAT_DIFFER = `
@@ -23,9 +25,11 @@ const COUNTS_THAT_DIFFER = `
   )
   group by business_date, status having sum(count) <> 0 limit 20`
 
-function fileProblems(sqlite: Sqlite): Message[] {
+function fileProblems(sqlite: Sqlite, folder: string): Message[] {
   const firstColumn = (statement: string): string[] => sqlite.prepare(statement).pluck().all() as string[]
   const damage = firstColumn('pragma integrity_check(20)').filter((line) => line !== 'ok')
+  if (damage.length > 0) markDamaged(folder)
+  else clearCondition(folder)
   const findings = damage.length > 0 ? damage : [...new Set(firstColumn('pragma foreign_key_check'))]
   if (findings.length > 0)
     return findings.map((subject) => ({ message_code: 'errors.check.file', params: { subject } }))
@@ -42,12 +46,17 @@ export const checkShop = job({
   lane: 'files',
   reads: [],
   input: NoInput,
-  async run(_input, { db, sqlite, shop }) {
+  async run(_input, { db, sqlite, shop, folder }) {
     const problems: Message[] = []
     try {
-      problems.push(...fileProblems(sqlite), ...(await balanceProblems(db)), ...(await documentProblems(db)))
+      problems.push(
+        ...fileProblems(sqlite, folder),
+        ...(await balanceProblems(db)),
+        ...(await documentProblems(db)),
+      )
     } catch (error) {
       if (!(error instanceof Database.SqliteError)) throw error
+      if (isDamage(error)) markDamaged(folder)
       problems.push({ message_code: 'errors.check.file', params: { subject: error.message } })
     }
     const translator = createTranslator(shop.language, shop)

@@ -6,7 +6,13 @@ export type Sqlite = Database.Database
 
 const CACHED_STATEMENTS = 600
 
-/** Kysely over one connection, with statements prepared once. A writer takes its lock as it begins. */
+/** A writer takes its lock as it begins. A reader ends by rolling back, which unlike a commit works after it met damage. */
+function suited(text: string, { readonly }: Sqlite): string {
+  if (readonly) return text === 'commit' ? 'rollback' : text
+  return text === 'begin' ? 'begin immediate' : text
+}
+
+/** Kysely over one connection, with statements prepared once. */
 export function withKysely(sqlite: Sqlite): Db {
   const statements = new Map<string, Database.Statement>()
   const database = {
@@ -15,9 +21,7 @@ export function withKysely(sqlite: Sqlite): Db {
       return sqlite.inTransaction
     },
     prepare(text: string) {
-      const statement =
-        statements.get(text) ??
-        sqlite.prepare(text === 'begin' && !sqlite.readonly ? 'begin immediate' : text)
+      const statement = statements.get(text) ?? sqlite.prepare(suited(text, sqlite))
       // Putting it back last makes the map's first key the one unused for longest.
       statements.delete(text)
       statements.set(text, statement)

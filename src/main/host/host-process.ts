@@ -1,9 +1,10 @@
 import { present } from '@shared/collections'
+import { refusal } from '@shared/failure'
 import { type Channel, createBroadcast, serve } from '@shared/rpc'
-import { CLOSE_CALL, SCAN_CALLS_CALL } from './host-protocol'
+import { ALL_READS_CALL, CLOSE_CALL, REPEAT_CALL, SCAN_CALLS_CALL } from './host-protocol'
 import type { Connection } from './local-socket'
 import { openShop } from './open-shop'
-import { namesInLane } from './registry'
+import { namesInLane, requireEntry, shopEntries } from './registry'
 
 // The app's utility process. It holds the shop, so that no database work ever runs in the main process.
 
@@ -38,6 +39,13 @@ serve(parent, {
   async call(name, input, options) {
     const shop = await open()
     if (name === SCAN_CALLS_CALL) return namesInLane('scans')
+    if (name === ALL_READS_CALL)
+      return shopEntries.filter((entry) => 'reads' in entry).map((entry) => entry.name)
+    if (name === REPEAT_CALL) {
+      const first = input as { name: string; input: unknown }
+      if (requireEntry(first.name).type === 'task') throw refusal('faults.interrupted')
+      return shop.call(first.name, first.input, options)
+    }
     return name === CLOSE_CALL ? shop.close() : shop.call(name, input, options)
   },
 })

@@ -4,6 +4,7 @@ import { present } from '@shared/collections'
 import { type CallOptions, createBroadcast, serve } from '@shared/rpc'
 import { readAhead } from '../db/read-ahead'
 import { openForReading, withKysely } from '../db/sqlite'
+import { startLog } from '../faults/log'
 import { databaseFile } from '../paths'
 import { portChannel } from './channels'
 import { requireEntry } from './registry'
@@ -13,6 +14,7 @@ import { runJob } from './run-job'
 const READ_AHEAD_AFTER_MS = 250
 
 const folder: string = workerData.folder
+startLog(folder, 'lane')
 let owesReadAhead: boolean = workerData.readsAhead
 const sqlite = openForReading(databaseFile(folder))
 const reader = withKysely(sqlite)

@@ -1,9 +1,18 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { refusal } from '@shared/failure'
+import type { TypedCall } from '@shared/rpc'
+import { startSchedule } from '../backup/schedule'
+import { finishRestores, hasWaitingRestore } from '../backup/swap'
+import { isDamage } from '../db/structure'
+import { checkAfterUncleanExit, markDamaged } from '../faults/condition'
+import { guardAgainstDamage } from '../faults/damage-guard'
+import { refuseNewShopOnNetwork } from '../faults/location'
+import { startLog } from '../faults/log'
 import { databaseFile } from '../paths'
 import { type Connection, listen, tryConnect } from './local-socket'
 import { type Lock, tryLock } from './lock'
+import type { ShopApi } from './registry'
 import { ShopHost } from './shop-host'
 
 const RETRY_MS = 50
@@ -17,23 +26,35 @@ export interface OpenOptions {
 }
 
 async function hold(folder: string, lock: Lock, role: OpenOptions['role']): Promise<Connection> {
+  let opened: ShopHost | undefined
   try {
+    finishRestores(folder)
+    const isDamaged = checkAfterUncleanExit(folder, role === 'app') === 'damaged'
+    // The app shows its recovery screen. A command may still check the shop, and export what can be read.
+    if (isDamaged && role === 'app') throw refusal('errors.damagedDatabase', { file: databaseFile(folder) })
     const host = new ShopHost(folder, role === 'app')
+    opened = host
     await host.prepare()
-    const listener = await listen(folder, host)
+    const endpoint = guardAgainstDamage(host, folder, isDamaged)
+    const listener = await listen(folder, endpoint)
     if (role === 'app') host.lanes.get('lists')
+    const stopSchedule =
+      role === 'app' ? startSchedule(folder, endpoint.call as TypedCall<ShopApi>) : undefined
     return {
-      call: (name, input, options) => host.call(name, input, options),
-      subscribe: host.subscribe,
+      ...endpoint,
       async close() {
+        await stopSchedule?.()
         await listener.close({ drain: role === 'command' })
         await host.close()
         lock.release()
       },
     }
   } catch (error) {
+    await opened?.close().catch(console.error)
     lock.release()
-    throw error
+    if (!isDamage(error)) throw error
+    markDamaged(folder)
+    throw refusal('errors.damagedDatabase', { file: databaseFile(folder) })
   }
 }
 
@@ -48,7 +69,10 @@ function takeLock(folder: string): Lock | undefined {
 
 /** Opens the shop in a folder: as its host if the lock is free, and otherwise through its host. */
 export async function openShop(folder: string, { create, role }: OpenOptions): Promise<Connection> {
-  if (!create && !existsSync(databaseFile(folder))) throw refusal('errors.noShop')
+  if (!create && !existsSync(databaseFile(folder)) && !hasWaitingRestore(folder))
+    throw refusal('errors.noShop')
+  refuseNewShopOnNetwork(folder)
+  startLog(folder, role)
   const deadline = Date.now() + PATIENCE_MS
   while (Date.now() < deadline) {
     const lock = takeLock(folder)

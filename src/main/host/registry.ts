@@ -3,6 +3,7 @@ import { coreEntries } from '@core/registry'
 import { refusal } from '@shared/failure'
 import { accountTasks } from '../accounts/tasks'
 import { reportJobs } from '../analytics/entries'
+import { backupEntries } from '../backup/entries'
 import { bookJobs } from '../books/entries'
 import { checkShop } from '../db/check'
 import { demoTasks } from '../demo/entries'
@@ -24,6 +25,7 @@ const entries = [
   checkShop,
   ...syncTasks,
   ...accountTasks,
+  ...backupEntries,
   ...importTasks,
   saveTemplate,
   ...exportJobs,

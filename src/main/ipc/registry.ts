@@ -2,6 +2,7 @@ import type { ContractOf } from '@core/engine/entries'
 import { badgeCalls } from '../accounts/badge-calls'
 import { signInCalls } from '../accounts/calls'
 import { providerCalls } from '../accounts/provider-calls'
+import { recoveryCalls, recoveryServices } from '../backup/desktop'
 import type { ShopApi } from '../host/registry'
 import { printingCalls, printingServices } from '../printing/entries'
 import { saveReportPdf } from '../report-paper/entries'
@@ -22,6 +23,7 @@ const calls = [
   ...badgeCalls,
   ...shopCalls,
   startOver,
+  ...recoveryCalls,
   ...fileCalls,
   ...importCalls,
   saveAttachment,
@@ -39,6 +41,7 @@ export const desktopServices: readonly DesktopService[] = [
   ...printingServices,
   ...scanningServices,
   ...importServices,
+  ...recoveryServices,
 ]
 
 /** Everything that a screen can call. */

@@ -1,23 +1,20 @@
-import { BlueprintProvider, Button } from '@blueprintjs/core'
-import { Database } from '@blueprintjs/icons'
+import { BlueprintProvider } from '@blueprintjs/core'
 import { toFailure } from '@shared/failure'
-import { failureText } from '@shared/failure-text'
 import { createTranslator } from '@shared/translator'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, useLayoutEffect } from 'react'
 import { RouterProvider } from 'react-router'
 import { SignInGuard } from '../features/accounts/SignInGuard'
+import { RecoveryScreen } from '../features/backups/RecoveryScreen'
 import { useIsMakingDemo } from '../features/setup/demo-progress'
 import { FirstRun } from '../features/setup/FirstRun'
-import { EmptyState } from '../ui/EmptyState'
 import { Toasts } from '../ui/toasts'
 import { queryClient, useRead } from './api'
 import { router } from './router'
 import { SessionContext } from './session'
-import { setTranslator, useTranslator } from './translator'
+import { setTranslator } from './translator'
 
 function OpenShop(): ReactElement | null {
-  const translator = useTranslator()
   const { data: session, error } = useRead('shop.current', {}, { quiet: true })
   const shop = session?.shop
   const isMakingDemo = useIsMakingDemo()
@@ -33,18 +30,7 @@ function OpenShop(): ReactElement | null {
       </SessionContext>
     )
   }
-  if (!error) return null
-  return (
-    <main className="fill">
-      <EmptyState
-        icon={<Database />}
-        title={translator.t('common.cannotOpenShop')}
-        hint={failureText(toFailure(error), translator)}
-      >
-        <Button text={translator.t('common.retry')} onClick={() => location.reload()} />
-      </EmptyState>
-    </main>
-  )
+  return error ? <RecoveryScreen error={error} /> : null
 }
 
 export function App(): ReactElement {

@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense } from 'react'
 import { Outlet } from 'react-router'
+import { WorryBanner } from '../features/backups/WorryBanner'
 import { FileDrop } from '../features/imports/FileDrop'
 import { FolderNotices } from '../features/imports/FolderNotices'
 import { PackingAlert } from '../features/packing/PackingAlert'
@@ -16,6 +17,7 @@ export function Shell(): ReactElement {
       <div className="shell-content">
         <PrintBanner />
         <ScannerBanner />
+        <WorryBanner />
         <PackingAlert />
         <HoursNotice />
         <FolderNotices />

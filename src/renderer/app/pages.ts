@@ -1,6 +1,7 @@
 import { routeNeeds } from '@shared/route-rules'
 import { accountPages } from '../features/accounts/pages'
 import { adPages } from '../features/ads/pages'
+import { backupPages } from '../features/backups/pages'
 import { bankingPages } from '../features/banking/pages'
 import { bookPages } from '../features/books/pages'
 import { carrierPages } from '../features/carriers/pages'
@@ -79,6 +80,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...templatePages,
   ...scanningPages,
   ...integrationPages,
+  ...backupPages,
 ]
 
 /** Every page, in the order of the navigation, under its area's rule too. Each loads when it is first opened. */

@@ -4,12 +4,12 @@ import type { ShopFormats } from '@shared/translator'
 import { type CellType, type Sheet, totalsOf, type Value } from './sheet'
 
 /** Without it Excel reads the file in the computer's old code page. */
-const BYTE_ORDER_MARK = '\ufeff'
+export const BYTE_ORDER_MARK = '\ufeff'
 const PLAIN = { decimal_separator: '.', group_separator: '' }
 /** Text that already starts with apostrophes gets one more, so that a reader can always take one off. */
 const FORMULA_START = /^'*[=+\-@\t\r]/
 
-function textField(text: string): string {
+export function textField(text: string): string {
   const guarded = FORMULA_START.test(text) ? `'${text}` : text
   // Excel splits at semicolons or tabs in some countries.
   return /[",;\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded

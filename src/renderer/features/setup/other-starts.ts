@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react'
+import { RestoreAtFirstRun } from '../backups/RestoreAtFirstRun'
 
 /** Ways to begin with a shop that exists already. Each is a minimal button that opens a dialog of its own. */
-export const OTHER_STARTS: Record<string, ComponentType> = {}
+export const OTHER_STARTS: Record<string, ComponentType> = { RestoreAtFirstRun }

@@ -1,6 +1,7 @@
 import { accounts } from './accounts'
 import { address } from './address'
 import { ads } from './ads'
+import { backups } from './backups'
 import { banking } from './banking'
 import { books } from './books'
 import { carriers } from './carriers'
@@ -17,6 +18,7 @@ import { debts } from './debts'
 import { documents } from './documents'
 import { errors } from './errors'
 import { exporting } from './exporting'
+import { faults } from './faults'
 import { goods } from './goods'
 import { goodsCount } from './goods-count'
 import { goodsSlip } from './goods-slip'
@@ -124,6 +126,8 @@ export const en = {
   savedReports,
   scanning,
   secrets,
+  backups,
+  faults,
   packing,
   printing,
   templates,
