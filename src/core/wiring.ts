@@ -18,9 +18,9 @@ async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise
 
 export async function afterHandler(tx: Db, events: ShopEvent[], context: CommandContext): Promise<void> {
   for (const event of events) await react(tx, event, context)
-  await applyCosting(tx, context, events)
+  if (context.holdsConfidential) await applyCosting(tx, context, events)
   await followDisputes(tx, context, events)
-  await followDebts(tx, context, events)
+  if (context.holdsConfidential) await followDebts(tx, context, events)
   await followSales(tx, context, events)
   await followInvoices(tx, events)
   await followWebhooks(tx, context, events)

@@ -87,7 +87,7 @@ export async function openClaim(
 ): Promise<CarrierClaim> {
   const { id: order_id, partner_id, carrier_name, tracking } = found.order
   const claim: CarrierClaim = {
-    id: context.newId(),
+    id: context.newId('claim'),
     ...terms,
     ...{ order_id, partner_id, carrier_name, tracking },
     status: 'open',

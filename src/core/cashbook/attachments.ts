@@ -29,6 +29,7 @@ async function requireAttachment(
 const attach = command({
   name: 'transactions.attach',
   kind: 'request',
+  readsConfidential: true,
   needs: CashbookCan.Create,
   input: z.strictObject({
     transaction_id: Id,
@@ -50,6 +51,7 @@ const attach = command({
 const detach = command({
   name: 'transactions.detach',
   kind: 'request',
+  readsConfidential: true,
   needs: CashbookCan.Update,
   input: z.strictObject({ id: Id }),
   async run(tx, { id }, { actor }) {

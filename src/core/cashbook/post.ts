@@ -52,7 +52,7 @@ export async function checkAccounts(db: Db, draft: TransactionDraft): Promise<vo
 
 function numbered(
   context: CommandContext,
-  { id = context.newId(), kind, account_id, category_id, amount, ...rest }: TransactionDraft,
+  { id = context.newId('transaction'), kind, account_id, category_id, amount, ...rest }: TransactionDraft,
   business_date: Day,
 ): Transaction {
   return revised({

@@ -40,6 +40,7 @@ async function takeEffect(tx: Db, context: CommandContext, transaction: Transact
 const save = command({
   name: 'transactions.save',
   kind: 'request',
+  readsConfidential: true,
   needs: CashbookCan.Create,
   input: z.strictObject({
     /** The new transaction that it replaces. */
@@ -82,6 +83,7 @@ const save = command({
 const reword = command({
   name: 'transactions.reword',
   kind: 'request',
+  readsConfidential: true,
   needs: CashbookCan.Update,
   input: z.strictObject({ of: Revised, ...wording }),
   async run(tx, { of, ...words }, context) {
@@ -95,6 +97,7 @@ const reword = command({
 const move = command({
   name: 'transactions.move',
   kind: 'request',
+  readsConfidential: true,
   needs: CashbookCan.Update,
   input: z.strictObject({ id: Id, to: z.enum(TransactionStatus) }),
   async run(tx, { id, to }, context) {

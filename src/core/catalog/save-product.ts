@@ -70,7 +70,7 @@ async function writeProduct(
     ) {
       requirePermission(context.actor, Can.UpdatePrices)
     }
-    const id = before?.id ?? context.newId()
+    const id = before?.id ?? context.newId('variation')
     if (!before) openings.push({ variation_id: id, cost: fields.cost, stock: fields.opening_stock })
     const { weight_grams, nearly_out_quantity: threshold } = fields
     return {

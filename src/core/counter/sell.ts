@@ -1,5 +1,5 @@
 import { present } from '@shared/collections'
-import { fieldRefusal } from '@shared/failure'
+import { fieldRefusal, refusal } from '@shared/failure'
 import { OrderStatus } from '@shared/order-status'
 import { SystemTag } from '@shared/order-tags'
 import { priceLines, sumLines } from '@shared/order-totals'
@@ -74,6 +74,8 @@ export const sell = command({
   async run(tx, input, context): Promise<Sold> {
     const { id, tenders, bill_full_name } = input
     const earlier = await findSold(tx, id)
+    // A copy of a station has the same unfinished sales as the original, and each may finish one its own way.
+    if (earlier && context.numberedBefore?.includes(id)) throw refusal('counter.errors.alreadySold')
     if (earlier) return earlier
 
     const lines = await saleLines(tx, input)
@@ -88,7 +90,7 @@ export const sell = command({
     const fields = {
       id,
       status: OrderStatus.MoneyCollected,
-      warehouse_id: await requireWarehouse(tx, input.warehouse_id),
+      warehouse_id: await requireWarehouse(tx, input.warehouse_id, context),
       received_at_shop: 1,
       price_list_id: input.price_list_id,
       tax_included: Number(input.tax_included),

@@ -20,11 +20,15 @@ const LARGE_DIFFERENCE = 0.1
 /** The float is cash that the shop already has, so it moves no money. */
 const openShift = command({
   name: 'counter.openShift',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({ opening_float: Amount }),
-  async run(tx, { opening_float }, { actor, now, newId, stationId }) {
-    if (await openShiftId(tx, stationId)) throw refusal('counter.errors.shiftOpen')
+  async run(tx, { opening_float }, { actor, now, newId, stationId, conflict }) {
+    const open = await openShiftId(tx, stationId)
+    if (open) {
+      conflict(refusal('counter.errors.shiftOpen'))
+      return { id: open }
+    }
     const id = newId()
     await insertRows(tx, 'counter_shifts', [
       { id, station_id: stationId, opened_by: actor.id, opened_at: now, opening_float, note: '' },
@@ -45,7 +49,7 @@ async function openDrawerFor(
 
 const moveCash = command({
   name: 'counter.moveCash',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({
     kind: z.enum(['cash_in', 'cash_out']),
@@ -54,11 +58,12 @@ const moveCash = command({
   }),
   async run(tx, { kind, reason, ...input }, context) {
     const shift_id = await openShiftId(tx, context.stationId)
-    if (!shift_id) throw refusal('counter.errors.noShift')
+    if (!shift_id) context.conflict(refusal('counter.errors.noShift'))
     const amount = kind === 'cash_in' ? input.amount : -input.amount
-    const { expected } = await reportShift(tx, shift_id)
-    if (kind === 'cash_out' && input.amount > expected) {
-      throw fieldRefusal('amount', 'counter.errors.moreThanInDrawer', { expected })
+    if (shift_id && kind === 'cash_out') {
+      const { expected } = await reportShift(tx, shift_id)
+      if (input.amount > expected)
+        context.conflict(fieldRefusal('amount', 'counter.errors.moreThanInDrawer', { expected }))
     }
     const event = await openDrawerFor(tx, context, { shift_id, kind, amount, reason })
     await postMoney(tx, context, [{ kind, method: 'cash', amount, document_id: event.id }])
@@ -83,17 +88,23 @@ const noSale = command({
 
 const closeShift = command({
   name: 'counter.closeShift',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({ shift_id: Id, counted: Amount, note: Reason.default('') }),
   async run(tx, { shift_id, counted, note }, context) {
-    if (shift_id !== (await openShiftId(tx, context.stationId))) throw refusal('counter.errors.noShift')
-    const amount = await cashOnUnfinishedSales(tx)
+    if (shift_id !== (await openShiftId(tx, context.stationId))) {
+      context.conflict(refusal('counter.errors.noShift'))
+      return { expected: counted, counted, difference: 0 }
+    }
+    // Unfinished sales are this station's own, and only as they stood then.
+    const amount = context.isFirstRun ? await cashOnUnfinishedSales(tx) : 0
     if (amount > 0) throw refusal('counter.errors.unfinishedCash', { amount })
     const { expected } = await reportShift(tx, shift_id)
     const difference = counted - expected
     if (!note && Math.abs(difference) > expected * LARGE_DIFFERENCE)
-      throw fieldRefusal('note', 'counter.errors.explainDifference', { amount: Math.abs(difference) })
+      context.conflict(
+        fieldRefusal('note', 'counter.errors.explainDifference', { amount: Math.abs(difference) }),
+      )
     await postMoney(tx, context, [
       { kind: 'cash_difference', method: 'cash', amount: difference, document_id: shift_id },
     ])

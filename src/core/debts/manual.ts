@@ -13,7 +13,7 @@ export function newManualDebt(
   context: CommandContext,
   { party_kind, party_id, type, amount, origin, ...rest }: Pick<ManualDebt, Stated> & Partial<ManualDebt>,
 ): ManualDebt {
-  const id = rest.id ?? context.newId()
+  const id = rest.id ?? context.newId('debt')
   return {
     id,
     display_id: context.documentNumber(DocumentKind.Transaction, id),

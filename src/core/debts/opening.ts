@@ -240,6 +240,7 @@ const preview = query({
 export const recordOpeningBalances = command({
   name: 'openingBalances.record',
   kind: 'request',
+  readsConfidential: true,
   needs: OPENING_NEEDS,
   input: Batch,
   run: (tx, batch, context) => outcomes(tx, context, batch, context),

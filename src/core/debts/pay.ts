@@ -28,6 +28,7 @@ function refuseBeyondDebts(debts: readonly OpenDebt[], allocations: readonly All
 export const pay = command({
   name: 'debts.pay',
   kind: 'request',
+  readsConfidential: true,
   needs: CashbookCan.Create,
   input: z.strictObject({
     ...party,

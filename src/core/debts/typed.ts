@@ -35,6 +35,7 @@ export async function paidOn(db: Db, id: string): Promise<number> {
 const save = command({
   name: 'debts.save',
   kind: 'request',
+  readsConfidential: true,
   needs: ANY_DEBTS,
   input: z.strictObject({
     of: Revised.optional(),
@@ -82,6 +83,7 @@ const save = command({
 const cancel = command({
   name: 'debts.cancel',
   kind: 'request',
+  readsConfidential: true,
   needs: ANY_DEBTS,
   input: Revised,
   async run(tx, of, context) {

@@ -18,6 +18,8 @@ export interface Envelope {
   input: unknown
   /** The numbers that the sending station gave to the command's documents, by document id. */
   numbers: Record<string, string>
+  /** How many setbacks its station saw. It is sent, and not logged. */
+  setbacks?: number
 }
 
 /** A handler's only source of time, ids and numbers. */
@@ -41,6 +43,8 @@ export interface CommandContext {
   newId(series?: string): string
   /** `reserved` is a number that this station issued earlier for the document. */
   documentNumber(kind: DocumentKind, documentId: string, reserved?: string): string
+  /** In a replay: the documents that the first run gave a number. */
+  numberedBefore?: readonly string[]
   /**
    * The shop's state speaks against the command. This throws, unless the command is a fact that its station has
    * already accepted: that is flagged, and the handler goes on to record it.

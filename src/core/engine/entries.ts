@@ -1,3 +1,4 @@
+import type { Message } from '@shared/failure'
 import type { Actor, Needs } from '@shared/permissions'
 import type { z } from 'zod'
 import type { Shop } from '../shop/tables'
@@ -31,6 +32,10 @@ export interface Command<Name extends string = string, Input extends z.ZodType =
   conceals?: readonly string[]
   /** It decides by confidential rows, so a station that is denied them has the authority run it. */
   readsConfidential?: true
+  /** The station does it by itself, to its own rows, so it may be in the name of a user who does not work there. */
+  isHousekeeping?: true
+  /** What a fact's result says was not done. The authority flags one that has more of these than its station saw. */
+  setbacks?(result: NoInfer<Result>): Message[]
   /**
    * For a small command that a person waits for: it is answered once it is on disk, and the derived tables follow
    * in a transaction of their own. Lists wait for that one, so it must be short.

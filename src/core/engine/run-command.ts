@@ -35,8 +35,8 @@ export const AUTHORITY: Standing = { isAuthority: true, holdsConfidential: true 
 interface Run extends Standing {
   stationPrefix: number
   isFirstRun: boolean
-  /** Its station has accepted it and told its user so. */
-  isAccepted: boolean
+  /** Only in a replay, whose station has accepted it and told its user so. */
+  numberedBefore?: readonly string[]
   onFlag?(flag: Failure): void
 }
 
@@ -72,7 +72,7 @@ async function execute(
   entry: Command,
   envelope: Envelope,
   session: Session,
-  { stationPrefix, isFirstRun, isAccepted, isAuthority, holdsConfidential, onFlag }: Run,
+  { stationPrefix, isFirstRun, numberedBefore, isAuthority, holdsConfidential, onFlag }: Run,
 ): Promise<unknown> {
   const numbering = await openNumbering(tx, stationPrefix)
   const events: ShopEvent[] = []
@@ -89,8 +89,9 @@ async function execute(
       envelope.numbers[documentId] ??= (isFirstRun && reserved) || numbering.issue(kind)
       return envelope.numbers[documentId]
     },
+    numberedBefore,
     conflict(objection) {
-      if (!isAccepted || entry.kind !== 'fact') throw objection
+      if (!numberedBefore || entry.kind !== 'fact') throw objection
       onFlag?.(objection.failure)
     },
     flag(objection) {
@@ -103,6 +104,9 @@ async function execute(
   await afterHandler(watcher?.db ?? tx, events, context)
   await watcher?.save(envelope.id)
   await numbering.save()
+  const setbacks = onFlag && entry.setbacks?.(result)
+  if (setbacks && setbacks.length > (envelope.setbacks ?? 0))
+    for (const setback of setbacks) onFlag({ success: false, ...setback })
   if (entry.kind !== 'local')
     await log(tx, { ...envelope, input: loggedInput(entry, envelope.input) }, result)
   return result
@@ -113,7 +117,7 @@ function loggedInput({ conceals }: Command, input: unknown): unknown {
   return Object.fromEntries(Object.entries(input as object).filter(([field]) => !conceals.includes(field)))
 }
 
-async function log(tx: Db, envelope: Envelope, result: unknown): Promise<void> {
+async function log(tx: Db, { setbacks: _, ...envelope }: Envelope, result: unknown): Promise<void> {
   await insertRows(tx, 'command_log', [
     {
       ...envelope,
@@ -168,11 +172,12 @@ export async function runCommand(
     input,
     numbers: {},
   }
-  const run = { ...standing, stationPrefix: station.prefix, isFirstRun: !forStation, isAccepted: false }
+  const run = { ...standing, stationPrefix: station.prefix, isFirstRun: !forStation }
   if (entry.kind === 'local')
     return onceLocally(tx, envelope, () => execute(tx, entry, envelope, session, run))
   const result = await execute(tx, entry, envelope, session, run)
-  if (!standing.isAuthority) await enqueue(tx, envelope, result)
+  if (!standing.isAuthority)
+    await enqueue(tx, { ...envelope, setbacks: entry.setbacks?.(result).length }, result)
   return result
 }
 
@@ -199,16 +204,16 @@ export async function replayCommand(
   tx: Db,
   entry: Command,
   envelope: Envelope,
-  standing: Standing & Pick<Run, 'onFlag'> = { ...AUTHORITY, isAuthority: false },
+  standing: Standing & Pick<Run, 'onFlag' | 'numberedBefore'> = { ...AUTHORITY, isAuthority: false },
 ): Promise<unknown> {
   const input = parseInput(entry.input, currentInput(entry, envelope.version, envelope.input))
   const session = await sessionFor(tx, entry, envelope.id, input, envelope.user_id)
   const { prefix } = present(await ownPrefix(tx).executeTakeFirst())
   const business_date = businessDate(envelope.at, session.shop.timezone)
   return execute(tx, entry, { ...envelope, input, version: entry.version ?? 1, business_date }, session, {
+    numberedBefore: Object.keys(envelope.numbers),
     ...standing,
     stationPrefix: prefix,
     isFirstRun: false,
-    isAccepted: true,
   })
 }

@@ -4,6 +4,7 @@ import { MAX_GOODS_LINES } from '@shared/goods/scheme'
 import { fromMilli, toMilli } from '@shared/quantity'
 import { z } from 'zod'
 import { nameOfVariation } from '../catalog/store'
+import type { CommandContext } from '../engine/context'
 import { Id, Quantity } from '../engine/fields'
 import type { Db } from '../tables'
 import type { GoodsLine } from './tables'
@@ -15,9 +16,10 @@ export const CountedInput = z.strictObject({
   lines: z.array(z.strictObject({ id: Id, quantity: Quantity })).max(MAX_GOODS_LINES),
 })
 
-/** Changes each counted line, and refuses more of one than is still away. */
+/** Changes each counted line, never by more than is still away: two stations may have counted the same goods. */
 export async function applyCounts(
   db: Db,
+  context: CommandContext,
   lines: readonly GoodsLine[],
   counts: z.output<typeof CountedInput>['lines'],
   change: (line: GoodsLine, milli: number) => Partial<GoodsLine>,
@@ -28,12 +30,10 @@ export async function applyCounts(
     if (!line) throw fieldRefusal(`lines.${index}.id`, 'errors.invalid')
     const due = line.quantity_milli - line.done_milli
     if (toMilli(quantity) > due) {
-      throw refusal('outgoing.errors.moreThanDue', {
-        name: await nameOfVariation(db, line.variation_id),
-        due: fromMilli(due),
-      })
+      const name = await nameOfVariation(db, line.variation_id)
+      context.conflict(refusal('outgoing.errors.moreThanDue', { name, due: fromMilli(due) }))
     }
-    changed.set(id, { ...line, ...change(line, toMilli(quantity)) })
+    changed.set(id, { ...line, ...change(line, Math.min(due, toMilli(quantity))) })
   }
   return [...changed.values()]
 }

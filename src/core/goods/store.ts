@@ -2,6 +2,7 @@ import { refusal } from '@shared/failure'
 import { GOODS_SCHEMES } from '@shared/goods/kinds'
 import type { Actor } from '@shared/permissions'
 import { requirePermission } from '../engine/admit'
+import type { CommandContext } from '../engine/context'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Goods, GoodsDocument } from './tables'
@@ -41,4 +42,14 @@ export async function requireGoods(
   requirePermission(actor, GOODS_SCHEMES[goods.document.kind].needs)
   if (revision !== undefined && revision !== goods.document.revision) throw refusal('goods.errors.changed')
   return goods
+}
+
+/** For goods that were counted in. They are on the shelf, even if another station has changed their document. */
+export function requireRevision(
+  context: CommandContext,
+  { document }: Goods,
+  revision: number | undefined,
+): void {
+  if (revision !== undefined && revision !== document.revision)
+    context.conflict(refusal('goods.errors.changed'))
 }

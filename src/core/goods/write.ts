@@ -23,7 +23,7 @@ export function blankDocument(
   context: CommandContext,
   kind: GoodsKind,
   warehouse_id: string,
-  id: string = context.newId(),
+  id: string = context.newId('goods'),
 ): GoodsDocument {
   const { numbering, statuses } = GOODS_SCHEMES[kind]
   return {

@@ -18,23 +18,28 @@ import { queuePrints, routedPrinterId } from '../printing/queue'
 import type { Db } from '../tables'
 import { type ListedParcel, parcelsOn } from './parcels'
 import { goesWith, hasNoCarrier } from './rules'
-import { boxesOn, requireHandover, requireHandoverIn, updateHandover } from './store'
+import { boxesOn, handoverForFact, requireHandover, requireHandoverIn, updateHandover } from './store'
 import type { Handover } from './tables'
 
 const { Waiting, Shipping, Completed, Canceled } = HandoverStatus
 
-function refuseUnready(handover: Handover, parcels: readonly ListedParcel[], driverCount?: number): void {
+function refuseUnready(
+  { conflict }: CommandContext,
+  handover: Handover,
+  parcels: readonly ListedParcel[],
+  driverCount?: number,
+): void {
   const boxes = sum(parcels, (parcel) => parcel.boxes.length)
-  if (boxes === 0) throw refusal('handover.errors.empty')
+  if (boxes === 0) conflict(refusal('handover.errors.empty'))
   const blocked = parcels.filter((parcel) => parcel.problem)
   if (blocked.length > 0)
-    throw refusal('handover.errors.blocked', {
-      orders: blocked.map(({ order }) => order.display_id).join(', '),
-    })
+    conflict(
+      refusal('handover.errors.blocked', { orders: blocked.map(({ order }) => order.display_id).join(', ') }),
+    )
   if (handover.is_recounting && parcels.some((parcel) => parcel.boxes.some((box) => !box.recount)))
-    throw refusal('handover.errors.recounting')
+    conflict(refusal('handover.errors.recounting'))
   if (driverCount !== undefined && driverCount !== boxes)
-    throw fieldRefusal('driver_count', 'handover.errors.miscounted', { driver: driverCount, boxes })
+    conflict(fieldRefusal('driver_count', 'handover.errors.miscounted', { driver: driverCount, boxes }))
 }
 
 async function send(tx: Db, context: CommandContext, handover: Handover, listed: Order): Promise<Order> {
@@ -67,21 +72,31 @@ export const handOver = command({
     note: text(500).default(''),
   }),
   async run(tx, { handover_id: id, driver_count, ...driver }, context) {
-    const handover = await requireHandoverIn(tx, id, Waiting)
+    const handover = await handoverForFact(tx, context, id, Waiting)
     const driver_phone = normalizePhone(driver.driver_phone, context.shop.country_code)
     if (driver.driver_phone && !isAllDigits(driver_phone.replace(/^\+/, '')))
       throw fieldRefusal('driver_phone', 'handover.errors.notAPhone')
     const parcels = await parcelsOn(tx, handover)
-    refuseUnready(handover, parcels, driver_count)
+    refuseUnready(context, handover, parcels, driver_count)
 
     const moves: Move[] = []
-    for (const { order, items } of parcels) {
+    for (const { order, items, problem } of parcels) {
+      // Another station has stopped this order, or has handed it over already.
+      if (order.status !== OrderStatus.AwaitingPickup && (problem || handover.status !== Waiting)) continue
       const to = order.status === OrderStatus.AwaitingPickup ? OrderStatus.Shipped : order.status
       moves.push({ order: await send(tx, context, handover, order), items, to })
     }
     await moveOrders(tx, context, moves)
     const handed = { handed_at: context.now, handed_by: context.actor.id }
-    await updateHandover(tx, id, { ...driver, driver_phone, ...handed, status: Shipping, is_recounting: 0 })
+    const reopened = {
+      status: Shipping,
+      is_recounting: 0,
+      closed_at: null,
+      closed_by: null,
+      cancel_reason: '',
+    }
+    if (handover.status === Waiting || handover.status === Canceled)
+      await updateHandover(tx, id, { ...driver, driver_phone, ...handed, ...reopened })
     if (await routedPrinterId(tx, 'handover_sheet'))
       await queuePrints(tx, context, { template: 'handover_sheet', handover_id: id })
     return { id }
@@ -114,7 +129,7 @@ export const completeHandover = command({
   input: z.strictObject({ handover_id: Id }),
   async run(tx, { handover_id: id }, context) {
     if ((await requireHandover(tx, id)).status === Completed) return { id }
-    await requireHandoverIn(tx, id, Shipping)
+    if ((await handoverForFact(tx, context, id, Shipping)).status !== Shipping) return { id }
     await updateHandover(tx, id, {
       status: Completed,
       is_recounting: 0,

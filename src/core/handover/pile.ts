@@ -17,7 +17,7 @@ const { Waiting, Shipping } = HandoverStatus
 /** Starts a carrier's handover, or gives the one that is already waiting for its driver. */
 export const openHandover = command({
   name: 'handovers.open',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({
     partner_id: PartnerId.nullable().default(null),
@@ -27,13 +27,14 @@ export const openHandover = command({
   async run(tx, input, context) {
     const waiting = await tx.selectFrom('handovers').selectAll().where('status', '=', Waiting).execute()
     const same = waiting.find((handover) => carrierKey(handover) === carrierKey(input))
-    if (same) return { id: same.id }
+    const id = context.newId()
+    // A replay does what the first run did, because the scans that follow name the handover that it gave.
+    if (context.numberedBefore ? !context.numberedBefore.includes(id) : same) return { id: same?.id ?? id }
     const { partner_id } = input
     const known = (await readCarriers(tx, context.shop)).find((one) => one.partner_id === partner_id)
     // Packed orders may name a carrier that has since been removed.
     const carrier =
       known ?? (partner_id === null ? undefined : await requireCarrier(tx, context.shop, partner_id))
-    const id = context.newId()
     await insertRows(tx, 'handovers', [
       {
         id,

@@ -17,7 +17,7 @@ import { findByReference, requireOrder } from '../orders/store'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
 import { boxCodes, goesWith, type Hindrance, hindranceTo } from './rules'
-import { requireHandoverIn } from './store'
+import { handoverForFact } from './store'
 import type { Handover, HandoverBox } from './tables'
 
 /**
@@ -38,6 +38,8 @@ export type ScanOutcome =
   | 'unknown'
   | 'ambiguous'
   | Hindrance
+
+const ON_THE_LIST: readonly ScanOutcome[] = ['accepted', 'recounted', 'added', 'repeated']
 
 interface Judgement {
   outcome: ScanOutcome
@@ -129,7 +131,7 @@ async function judge(
   if (unseen) return recount(tx, listed, unseen)
   if (alike.length >= codes.filter((one) => one === tracking).length) return { outcome: 'repeated' }
 
-  await requireHandoverIn(tx, handover.id, HandoverStatus.Waiting)
+  await handoverForFact(tx, context, handover.id, HandoverStatus.Waiting)
   await insertRows(tx, 'handover_boxes', [
     {
       id: context.newId(),
@@ -160,7 +162,9 @@ async function countOn(db: Db, handover: Handover): Promise<number> {
 /** Puts one box on a handover, or in a recount ticks it off. A box that may not go changes nothing. */
 export const scanParcel = command({
   name: 'handovers.scan',
-  kind: 'request',
+  kind: 'fact',
+  setbacks: ({ outcome, code }: ScanResult) =>
+    ON_THE_LIST.includes(outcome) ? [] : [{ message_code: 'sync.flags.notListed', params: { code } }],
   needs: Can.ManageOrders,
   input: z.strictObject({
     handover_id: Id,
@@ -169,7 +173,13 @@ export const scanParcel = command({
     is_typed: z.boolean().default(false),
   }),
   async run(tx, { handover_id, code, is_typed }, context): Promise<ScanResult> {
-    const handover = await requireHandoverIn(tx, handover_id, HandoverStatus.Waiting, HandoverStatus.Shipping)
+    const handover = await handoverForFact(
+      tx,
+      context,
+      handover_id,
+      HandoverStatus.Waiting,
+      HandoverStatus.Shipping,
+    )
     const [order, ...others] = likeliest(await findByReference(tx, code))
     if (!order || others.length > 0)
       return { outcome: order ? 'ambiguous' : 'unknown', code, count: await countOn(tx, handover) }

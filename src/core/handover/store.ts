@@ -1,5 +1,6 @@
-import { refusal } from '@shared/failure'
+import { type Refusal, refusal } from '@shared/failure'
 import type { HandoverStatus } from '@shared/handover'
+import type { CommandContext } from '../engine/context'
 import type { Db } from '../tables'
 import type { Handover, HandoverBox } from './tables'
 
@@ -32,5 +33,21 @@ export async function requireHandoverIn(
 ): Promise<Handover> {
   const handover = await requireHandover(db, id)
   if (statuses.includes(handover.status)) return handover
-  throw refusal(`handover.errors.inStatus.${handover.status}`, { number: handover.display_id })
+  throw wrongStatus(handover)
+}
+
+/** The handover that a fact names, whatever another station has done with it meanwhile. */
+export async function handoverForFact(
+  db: Db,
+  context: CommandContext,
+  id: string,
+  ...expected: HandoverStatus[]
+): Promise<Handover> {
+  const handover = await requireHandover(db, id)
+  if (!expected.includes(handover.status)) context.conflict(wrongStatus(handover))
+  return handover
+}
+
+function wrongStatus({ status, display_id }: Handover): Refusal {
+  return refusal(`handover.errors.inStatus.${status}`, { number: display_id })
 }

@@ -73,7 +73,7 @@ export const finishUnpacking = command({
   async run(tx, { order_id, is_scanned }, context) {
     const { order } = await requireOrder(tx, order_id)
     if (!order.needs_unpacking)
-      throw refusal('unpacking.errors.nothingToUnpack', { order: orderLabel(order) })
+      context.conflict(refusal('unpacking.errors.nothingToUnpack', { order: orderLabel(order) }))
     await updateOrder(tx, order, { needs_unpacking: 0 })
     await forgetLabel(tx, order_id)
     const waiting = tx.selectFrom('handovers').select('id').where('status', '=', HandoverStatus.Waiting)

@@ -1,6 +1,5 @@
 import { type Message, refusal } from '@shared/failure'
 import { SHEET_KINDS } from '@shared/import-kinds'
-import type { Actor } from '@shared/permissions'
 import { z } from 'zod'
 import { runHandler } from '../access/run-handler'
 import { parseInput, requirePermission } from '../engine/admit'
@@ -10,6 +9,7 @@ import { Id, NoInput } from '../engine/fields'
 import { insertRows } from '../engine/rows'
 import type { ShopEvent } from '../events'
 import type { Outcome, Verdict } from '../imports/documents'
+import { rejections } from '../imports/documents'
 import type { Db } from '../tables'
 import { afterHandler } from '../wiring'
 import { undoableCommands } from './kinds'
@@ -35,9 +35,13 @@ const Finding = z.strictObject({
 })
 export type LoggedFinding = z.output<typeof Finding>
 
-async function requireRunning(tx: Db, id: string, actor: Actor): Promise<LoggedImport> {
+async function requireRunning(
+  tx: Db,
+  id: string,
+  { actor, conflict }: CommandContext,
+): Promise<LoggedImport> {
   const logged = await requireImport(tx, id, actor)
-  if (logged.outcome !== 'running' || logged.user_id !== actor.id) throw refusal('importLog.errors.ended')
+  if (logged.outcome !== 'running' || logged.user_id !== actor.id) conflict(refusal('importLog.errors.ended'))
   return logged
 }
 
@@ -86,10 +90,11 @@ export const beginImport = command({
 export const writeStep = command({
   name: 'importLog.write',
   kind: 'fact',
+  setbacks: rejections,
   needs: 'member',
   input: z.strictObject({ import_id: Id, name: z.string(), input: z.unknown() }),
   async run(tx, { import_id, name, input }, context) {
-    const logged = await requireRunning(tx, import_id, context.actor)
+    const logged = await requireRunning(tx, import_id, context)
     const entry = undoableCommands(logged.kind).find((one) => one.name === name)
     if (!entry) throw refusal('errors.unknownCall', { name })
     requirePermission(context.actor, entry.needs)
@@ -134,8 +139,8 @@ export const finishImport = command({
       .optional(),
     findings: z.array(Finding).max(FINDINGS_KEPT).default([]),
   }),
-  async run(tx, { import_id, outcome, counts, findings }, { actor }) {
-    await requireRunning(tx, import_id, actor)
+  async run(tx, { import_id, outcome, counts, findings }, context) {
+    await requireRunning(tx, import_id, context)
     await tx
       .updateTable('import_log')
       .set({ outcome, ...counts, findings: JSON.stringify(findings) })
@@ -179,6 +184,7 @@ export const dismissImport = command({
 export const markInterrupted = command({
   name: 'importLog.markInterrupted',
   kind: 'fact',
+  isHousekeeping: true,
   needs: 'admin',
   input: NoInput,
   async run(tx, _input, { stationId }) {

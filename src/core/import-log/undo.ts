@@ -61,6 +61,7 @@ function explainConflict(error: unknown): never {
 export const undoStep = command({
   name: 'importLog.undoStep',
   kind: 'request',
+  readsConfidential: true,
   needs: 'member',
   input: z.strictObject({ import_id: Id }),
   async run(tx, { import_id }, context) {

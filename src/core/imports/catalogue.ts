@@ -197,7 +197,7 @@ export class Catalogue {
     )
     const taken = new Set(stored.map((row) => row.id))
     for (const row of rows) {
-      if (taken.has(row.id)) row.id = context.newId()
+      if (taken.has(row.id)) row.id = context.newId('catalogue')
       taken.add(row.id)
     }
   }

@@ -152,6 +152,14 @@ export interface Outcome {
   line?: Record<string, string | number | boolean | null>
 }
 
+/** Why the documents that a batch left out were rejected. */
+export function rejections(outcomes: unknown): Message[] {
+  const all: Outcome[] = Array.isArray(outcomes) ? outcomes : []
+  return all.flatMap(({ verdict, messages }) =>
+    verdict === 'rejected' ? (messages[0] ?? { message_code: 'errors.invalid' }) : [],
+  )
+}
+
 export function rejection(message: Message): Outcome {
   return { verdict: 'rejected', messages: [message], writes: false }
 }

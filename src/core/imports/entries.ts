@@ -1,6 +1,6 @@
 import { Can } from '@shared/permissions'
 import { command, query } from '../engine/entries'
-import { OrderBatch, ProductBatch } from './documents'
+import { OrderBatch, ProductBatch, rejections } from './documents'
 import { planOrders } from './plan-orders'
 import { ProductPlan } from './products'
 import { previewPurchases, recordPurchases } from './purchases'
@@ -20,6 +20,7 @@ const previewOrders = query({
 export const recordOrders = command({
   name: 'imports.recordOrders',
   kind: 'fact',
+  setbacks: rejections,
   needs: Can.ManageOrders,
   input: OrderBatch,
   async run(tx, batch, context) {
@@ -43,6 +44,7 @@ const previewProducts = query({
 export const recordProducts = command({
   name: 'imports.recordProducts',
   kind: 'fact',
+  setbacks: rejections,
   needs: Can.ManageProducts,
   input: ProductBatch,
   async run(tx, batch, context) {

@@ -20,7 +20,7 @@ import { blankSupplier, expectedPrices, supplierNamed } from '../suppliers/store
 import type { Db } from '../tables'
 import type { Catalogue } from './catalogue'
 import { countedSince } from './counted-since'
-import { type Outcome, rejection } from './documents'
+import { type Outcome, rejection, rejections } from './documents'
 import { addUnknownGoods, catalogueFor, type PlannedLine, planLines } from './lines'
 import { PurchaseBatch, type PurchaseDocument } from './purchase-documents'
 
@@ -137,7 +137,7 @@ async function supplierFor(
 ): Promise<{ id: string; name: string }> {
   const stored = await supplierNamed(tx, name)
   if (stored) return stored
-  const supplier = blankSupplier(context.newId(), name)
+  const supplier = blankSupplier(context.newId('supplier'), name)
   await insertRows(tx, 'suppliers', [supplier])
   return supplier
 }
@@ -163,7 +163,7 @@ async function writePurchase(
   const lines = planned.map(({ variation, quantity_milli }, position) => {
     const { lot, expires_at } = present(said.lines[position])
     return {
-      id: context.newId(),
+      id: context.newId('line'),
       document_id: id,
       position,
       variation_id: present(variation).id,
@@ -202,6 +202,7 @@ export const previewPurchases = query({
 export const recordPurchases = command({
   name: 'imports.recordPurchases',
   kind: 'fact',
+  setbacks: rejections,
   needs,
   input: PurchaseBatch,
   async run(tx, batch, context) {

@@ -8,6 +8,8 @@ import { RETURN_RULES, refundProblems } from './returns'
 
 const REPORTED_PER_RULE = 20
 
+const NO_FINDINGS = sql`select 1 where 1 = 0`
+
 /** Each rule selects a `subject` for every record that breaks it. */
 const RULES = {
   stockLevel: sql`
@@ -80,13 +82,15 @@ async function brokenRules<Name extends string>(
   return problems
 }
 
-export async function balanceProblems(db: Db): Promise<Message[]> {
+/** A station that is denied costs and debts has none to compare with its stock and its sales. */
+export async function balanceProblems(db: Db, { holdsConfidential = true } = {}): Promise<Message[]> {
+  const rules = holdsConfidential ? RULES : { ...RULES, valuedQuantity: NO_FINDINGS }
   return [
-    ...(await brokenRules(db, RULES, (name) => `errors.check.${name}`)),
+    ...(await brokenRules(db, rules, (name) => `errors.check.${name}`)),
     ...(await brokenRules(db, RETURN_RULES, (name) => `returns.check.${name}`)),
     ...(await brokenRules(db, LOT_RULES, (name) => `lots.check.${name}`)),
     ...(await brokenRules(db, MONEY_RULES, (name) => `cashbook.check.${name}`)),
-    ...(await debtProblems(db)),
+    ...(holdsConfidential ? await debtProblems(db) : []),
     ...(await refundProblems(db)).slice(0, REPORTED_PER_RULE),
   ]
 }

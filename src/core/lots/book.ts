@@ -50,8 +50,12 @@ export class LotBook {
   name(variationId: string, code: string, expires_on: Day | null): Lot {
     const known = this.find(variationId, code)
     if (known && (expires_on === null || expires_on === known.expires_on)) return known
-    if (known?.expires_on)
-      throw refusal('lots.errors.otherExpiry', { lot: known.code, day: formatDay(known.expires_on) })
+    if (known?.expires_on) {
+      this.context.conflict(
+        refusal('lots.errors.otherExpiry', { lot: known.code, day: formatDay(known.expires_on) }),
+      )
+      return known
+    }
     const lot = known ? { ...known, expires_on } : newLot(variationId, code, expires_on, this.context.now)
     this.lots.set(lot.id, lot)
     this.changedLots.set(lot.id, lot)

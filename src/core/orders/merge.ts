@@ -127,7 +127,9 @@ export const mergeOrders = command({
     for (const other of others) await absorb(tx, context, kept.order, other)
 
     const { id, display_id } = kept.order
-    const added = others.flatMap((other) => other.items.map((item) => ({ ...item, id: context.newId() })))
+    const added = others.flatMap((other) =>
+      other.items.map((item) => ({ ...item, id: context.newId('line') })),
+    )
     const items = [...kept.items, ...added].map((item, position) => ({ ...item, order_id: id, position }))
     const orders = [kept, ...others].map(({ order }) => order)
     const joined = { ...kept.order, ...joinedColumns(kept.order, orders), ...columnsOfLines(items) }

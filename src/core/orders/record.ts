@@ -107,7 +107,7 @@ export function buildItems(
 ): OrderItem[] {
   return priceLines(lines, charges.orderDiscount, charges.tax, charges.isTaxIncluded).map(
     (line, position) => ({
-      id: line.id ?? context.newId(),
+      id: line.id ?? context.newId('line'),
       order_id: orderId,
       position,
       variation_id: line.variation_id,

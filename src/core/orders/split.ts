@@ -125,7 +125,7 @@ export const splitOrder = command({
     await reviseShares(tx, { order: rest, items: staying })
     await settleOrderStock(tx, context, [{ order: rest, items: staying }])
 
-    const id = context.newId()
+    const id = context.newId('order')
     const unprinted =
       rankOf(whole.status) > rankOf(OrderStatus.AwaitingPrint) ? OrderStatus.Confirmed : whole.status
     const status = is_restocking ? OrderStatus.Restocking : unprinted
@@ -138,7 +138,7 @@ export const splitOrder = command({
       status_changed_at: context.now,
       shipping_fee,
     }
-    const pricedItems = going.map((item) => ({ ...item, id: context.newId(), order_id: id }))
+    const pricedItems = going.map((item) => ({ ...item, id: context.newId('line'), order_id: id }))
     const [recorded] = await recordOrders(tx, context, [
       { fields, lines: [], orderDiscount: 0, pricedItems, payments },
     ])

@@ -66,6 +66,8 @@ export async function settleOrderStock(
     )
     .flatMap((movement) => movement.document_id ?? [])
   await forKeys(shortIds, (ids) => tx.updateTable('orders').set({ is_short: 1 }).where('id', 'in', ids))
+  for (const { order } of orders.filter(({ order }) => shortIds.includes(order.id)))
+    context.flag(refusal('sync.flags.oversold', { order: orderLabel(order) }))
 }
 
 /** Pieces reserved by orders that wait for restocking, which have no claim on what is there now. */

@@ -44,7 +44,7 @@ export const sellConsigned = command({
     const { document } = before
     if (document.kind !== 'consignment' || document.status !== Exported)
       throw refusal('outgoing.errors.notAway')
-    const lines = await applyCounts(tx, before.lines, sold, addToDone)
+    const lines = await applyCounts(tx, context, before.lines, sold, addToDone)
     const status = isAllDone(lines) ? Returned : Exported
     const { movements } = await writeGoods(tx, context, before, { document: { ...document, status }, lines })
 

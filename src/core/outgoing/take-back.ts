@@ -7,7 +7,7 @@ import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command } from '../engine/entries'
 import { addToDone, applyCounts, CountedInput, isAllDone } from '../goods/counted'
-import { requireGoods } from '../goods/store'
+import { requireGoods, requireRevision } from '../goods/store'
 import { writeGoods } from '../goods/write'
 
 const { AtFactory, Completed } = FactoryStatus
@@ -24,18 +24,23 @@ const STEPS: Partial<Record<GoodsKind, { from: number; whole: number; final: num
 /** Puts goods back on sale, at the cost that they left with: from a factory, a consignee, or repair. */
 export const takeBack = command({
   name: 'outgoing.takeBack',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageStock,
   input: CountedInput.extend({ is_final: z.boolean().default(false) }),
-  async run(tx, { lines: counts, is_final, ...named }, context) {
-    const before = await requireGoods(tx, context.actor, named)
+  async run(tx, { id, revision, lines: counts, is_final }, context) {
+    const before = await requireGoods(tx, context.actor, { id })
+    requireRevision(context, before, revision)
     const steps = STEPS[before.document.kind]
-    if (steps?.from !== before.document.status) throw refusal('outgoing.errors.notAway')
+    const wasClosed = steps?.from !== before.document.status
+    // Another station may have given up on the rest just as it came back.
+    if (!steps || ![steps.from, steps.final].includes(before.document.status))
+      throw refusal('outgoing.errors.notAway')
+    if (wasClosed) context.conflict(refusal('outgoing.errors.notAway'))
     if (counts.length === 0 && !is_final) throw refusal('goodsCount.nothing')
-    const lines = await applyCounts(tx, before.lines, counts, addToDone)
-    const whileShort = is_final ? steps.final : steps.from
+    const lines = await applyCounts(tx, context, before.lines, counts, addToDone)
+    const whileShort = is_final || wasClosed ? steps.final : steps.from
     const status = isAllDone(lines) ? steps.whole : whileShort
     await writeGoods(tx, context, before, { document: { ...before.document, status }, lines })
-    return { id: named.id, status }
+    return { id, status }
   },
 })

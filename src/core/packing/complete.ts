@@ -94,6 +94,15 @@ async function hasBatchLabel(db: Db, found: OrderWithItems): Promise<boolean> {
 export const completePacking = command({
   name: 'packing.complete',
   kind: 'fact',
+  setbacks: ({ outcome }: Completion) =>
+    outcome === 'packed'
+      ? []
+      : [
+          {
+            message_code:
+              outcome === 'cancelled' ? 'sync.flags.packedButCancelled' : 'sync.flags.packedButChanged',
+          },
+        ],
   needs: Can.ManageOrders,
   input: z.strictObject({ order_id: Id, pieces: z.array(Piece).min(1).max(10_000), packer_id: PackerId }),
   async run(tx, input, context): Promise<Completion> {

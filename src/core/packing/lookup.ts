@@ -1,5 +1,4 @@
 import { unique } from '@shared/collections'
-import { DocumentKind, documentNumber } from '@shared/document-number'
 import { Can } from '@shared/permissions'
 import { type Gs1Code, readGs1 } from '@shared/scanning/gs1'
 import { z } from 'zod'
@@ -7,8 +6,10 @@ import { packSizeOf, piecesOf } from '../catalog/scanned'
 import { variationIdsForCode } from '../catalog/store'
 import { query } from '../engine/entries'
 import { Id, ScannedCode } from '../engine/fields'
+import { forKeys } from '../engine/rows'
 import { judgeLabelScan } from '../labels/store'
 import { findByReference, requireOrder } from '../orders/store'
+import { orderNumbersWithCounter } from '../sync/prefixes'
 import type { Db } from '../tables'
 import { type Goods, type PackingOrder, viewGoods, viewPackingOrder } from './views'
 
@@ -40,11 +41,20 @@ function idsOf({ orderIds, variationIds }: Match): string[] {
   return [...orderIds, ...variationIds]
 }
 
-/** People say and type only the counter of an order's number. */
-async function numbersWithCounter(db: Db, typed: string): Promise<string[]> {
-  if (!/^\d{1,7}$/.test(typed)) return []
-  const { prefix } = await db.selectFrom('station').select('prefix').executeTakeFirstOrThrow()
-  return [documentNumber(DocumentKind.Order, prefix, Number(typed))]
+async function matchCounter(db: Db, code: string): Promise<Match> {
+  const orders = await forKeys(await orderNumbersWithCounter(db, code), (numbers) =>
+    db
+      .selectFrom('orders')
+      .select(['id', 'display_id'])
+      .where('display_id', 'in', numbers)
+      .orderBy('display_id'),
+  )
+  const [only, ...others] = orders
+  return {
+    code: only && others.length === 0 ? only.display_id : code,
+    orderIds: orders.map(({ id }) => id),
+    variationIds: [],
+  }
 }
 
 /** The orders and goods that a scan names. */
@@ -59,9 +69,9 @@ export const lookUpScan = query({
     is_typed: z.boolean().default(false),
   }),
   async run(db, { readings, is_repaired, is_typed }, { actor }): Promise<Lookup> {
-    const codes = [...readings, ...(is_typed ? await numbersWithCounter(db, readings[0]) : [])]
     const matches: Match[] = []
-    for (const code of codes.filter(Boolean)) matches.push(await match(db, code))
+    for (const code of readings.filter(Boolean)) matches.push(await match(db, code))
+    if (is_typed) matches.push(await matchCounter(db, readings[0]))
     const found = matches.find((one) => idsOf(one).length > 0)
     const isGuess = is_repaired && unique(matches.flatMap(idsOf)).length > 1
     if (!found || isGuess) return { code: readings[0], orders: [], goods: [], gs1: null, quantity: 1 }

@@ -44,7 +44,7 @@ const park = command({
         .where('warehouse_id', '=', warehouse_id)
         .where('counted_at', 'is', null)
         .executeTakeFirst()
-      const id = open?.id ?? context.newId()
+      const id = open?.id ?? context.newId('count task')
       if (!open) {
         await insertRows(tx, 'count_tasks', [
           { id, variation_id, warehouse_id, reason, asked_by: packer_id, asked_at: context.now },

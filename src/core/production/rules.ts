@@ -28,7 +28,7 @@ async function withPlan(tx: Db, { document, lines }: Goods, context: CommandCont
   if (huge) throw refusal('production.errors.tooMuch', { name: await nameOfVariation(tx, huge.variation_id) })
   const parts = needs.map(
     (need, position): GoodsPart => ({
-      id: context.newId(),
+      id: context.newId('part'),
       document_id: document.id,
       position,
       role: 'planned',

@@ -27,6 +27,7 @@ const ChargeInput = z.strictObject({
 export const setBill = command({
   name: 'purchases.setBill',
   kind: 'request',
+  readsConfidential: true,
   needs: [Can.ManageStock, Can.ViewCost],
   input: z.strictObject({
     id: Id,

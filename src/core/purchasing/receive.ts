@@ -1,6 +1,7 @@
 import { scale, sum } from '@shared/arithmetic'
 import { byId } from '@shared/collections'
 import { fieldRefusal, refusal } from '@shared/failure'
+import { goodsStatus } from '@shared/goods/kinds'
 import { ON_ORDER, PurchaseStatus } from '@shared/goods/purchase'
 import { MAX_GOODS_LINES } from '@shared/goods/scheme'
 import { MAX_AMOUNT } from '@shared/money'
@@ -11,6 +12,7 @@ import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Code, Day, Id, Quantity } from '../engine/fields'
 import { saveRows } from '../engine/rows'
+import { requireRevision } from '../goods/store'
 import type { GoodsLine } from '../goods/tables'
 import { writeGoods } from '../goods/write'
 import type { Db } from '../tables'
@@ -50,7 +52,7 @@ async function shrinkDiscounts(
 /** More may come than was ordered: it is on the shelf, and is paid for. */
 export const receive = command({
   name: 'purchases.receive',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageStock,
   input: z.strictObject({
     id: Id,
@@ -59,10 +61,14 @@ export const receive = command({
     /** The rest will not come. */
     is_final: z.boolean().default(false),
   }),
-  async run(tx, { lines: arrivals, is_final, ...named }, context) {
-    const before = await requirePurchase(tx, context.actor, named)
-    const { id } = before.document
-    if (!ON_ORDER.includes(before.document.status)) throw refusal('purchasing.errors.closed')
+  async run(tx, { id, revision, lines: arrivals, is_final }, context) {
+    const before = await requirePurchase(tx, context.actor, { id })
+    requireRevision(context, before, revision)
+    const wasClosed = !ON_ORDER.includes(before.document.status)
+    if (wasClosed) context.conflict(refusal('purchasing.errors.closed'))
+    // Taking it up again would bring back the goods that its cancellation took off the shelf.
+    if (goodsStatus(before.document).isCancelled && before.document.done_milli > 0)
+      throw refusal('purchasing.errors.closed')
     const unnamed = byId(before.lines)
     const stranger = arrivals.findIndex((arrival) => !unnamed.delete(arrival.id))
     if (stranger >= 0) throw fieldRefusal(`lines.${stranger}.id`, 'errors.invalid')
@@ -90,13 +96,13 @@ export const receive = command({
         priced.map(({ line, price }) => priceRow(line, price)),
       )
     }
-    if (is_final)
+    if (is_final && !wasClosed)
       await shrinkDiscounts(tx, context, id, { came: worth('done_milli'), ordered: worth('quantity_milli') })
 
     const lines = priced.map(({ line }, position) =>
       line.position === position ? line : { ...line, position },
     )
-    const isComplete = is_final || lines.every((line) => line.done_milli >= line.quantity_milli)
+    const isComplete = is_final || wasClosed || lines.every((line) => line.done_milli >= line.quantity_milli)
     const status = isComplete ? PurchaseStatus.Imported : PurchaseStatus.Partial
     await writeGoods(tx, context, before, { document: { ...before.document, status }, lines })
     return { id, status }

@@ -82,6 +82,7 @@ export async function allocateToClaim(
 const pay = command({
   name: 'reconciliation.payClaim',
   kind: 'request',
+  readsConfidential: true,
   needs: Can.Reconcile,
   input: z.strictObject({ claim_id: Id, account_id: Id, amount: Amount.min(1), day: Day.optional() }),
   async run(tx, { claim_id, account_id, amount, day: typedDay }, context) {
@@ -105,6 +106,7 @@ const pay = command({
 const giveUp = command({
   name: 'reconciliation.giveUpClaim',
   kind: 'request',
+  readsConfidential: true,
   needs: Can.Reconcile,
   input: z.strictObject({ claim_id: Id }),
   async run(tx, { claim_id }, context) {

@@ -48,7 +48,7 @@ export async function creditStatement(
     await insertRows(
       tx,
       'cod_missing',
-      missing.map((parcel) => ({ ...parcel, id: context.newId(), statement_id: statement.id })),
+      missing.map((parcel) => ({ ...parcel, id: context.newId('missing'), statement_id: statement.id })),
     )
   }
   await saveStatement(tx, context, { ...statement, is_closed: 1, received: statement.received + amount })
@@ -72,6 +72,7 @@ export async function creditStatement(
 const close = command({
   name: 'reconciliation.close',
   kind: 'request',
+  readsConfidential: true,
   needs: Can.Reconcile,
   input: z.strictObject({
     statement_id: Id,
@@ -117,6 +118,7 @@ export async function reopenStatement(tx: Db, context: CommandContext, id: strin
 const reopen = command({
   name: 'reconciliation.reopen',
   kind: 'request',
+  readsConfidential: true,
   needs: Can.Reconcile,
   input: z.strictObject({ statement_id: Id }),
   async run(tx, { statement_id }, context) {

@@ -36,7 +36,7 @@ export function disputeOver(
     settled_by: null,
     transaction_id: null,
   } as const
-  return [{ id: context.newId(), ...subject, statement_id, ...unsettled, ...stamp(context) }]
+  return [{ id: context.newId('dispute'), ...subject, statement_id, ...unsettled, ...stamp(context) }]
 }
 
 function openDisputes(db: Db, orderIds: readonly string[]): Promise<Dispute[]> {

@@ -117,6 +117,7 @@ async function settleOne(
 const settle = command({
   name: 'reconciliation.settleDisputes',
   kind: 'request',
+  readsConfidential: true,
   needs: Can.Reconcile,
   input: z.strictObject({
     ids: z.array(Id).min(1).max(MAX_BULK_ORDERS),

@@ -14,6 +14,7 @@ import { naturalId } from '../engine/ids'
 import { forKeys, insertRows } from '../engine/rows'
 import { carrierKey, hasNoCarrier } from '../handover/rules'
 import type { Outcome } from '../imports/documents'
+import { rejections } from '../imports/documents'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 import { matchOrders } from './match-orders'
@@ -158,6 +159,7 @@ const preview = query({
 const recordStatement = command({
   name: 'reconciliation.recordStatement',
   kind: 'fact',
+  setbacks: rejections,
   needs: Can.Reconcile,
   input: StatementInput,
   async run(tx, input, context) {

@@ -1,5 +1,6 @@
 import { Can } from '@shared/permissions'
 import { command, query } from '../engine/entries'
+import { rejections } from '../imports/documents'
 import { settleCounts } from './counts'
 import { settleCustomers } from './customers'
 import { CountBatch, CustomerBatch, LotBatch, OrderUpdateBatch, ParcelBatch } from './documents'
@@ -36,6 +37,7 @@ const previewParcels = query({
 export const recordParcels = command({
   name: 'imports.recordParcels',
   kind: 'fact',
+  setbacks: rejections,
   needs: Can.ManageOrders,
   input: ParcelBatch,
   run: (tx, batch, context) => settleParcels(tx, batch, context, context),

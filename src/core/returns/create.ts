@@ -107,7 +107,7 @@ export async function recordReturn(
 ): Promise<Return> {
   const { source, account, warehouse_id, customer_id, bill_full_name, bill_phone_number } = order
   const fields = {
-    id: context.newId(),
+    id: context.newId('return'),
     custom_id: null,
     order_id: order.id,
     status: ReturnStatus.Expected,

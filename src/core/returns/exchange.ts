@@ -137,7 +137,7 @@ export const exchange = command({
   async run(tx, input, context) {
     const plan = await planExchange(tx, context.shop, input)
     const document = await recordReturn(tx, context, input, plan.returned)
-    const draft = draftOrder(input, plan, { id: context.newId(), exchange_return_id: document.id })
+    const draft = draftOrder(input, plan, { id: context.newId('order'), exchange_return_id: document.id })
     const recorded = present((await recordOrders(tx, context, [draft]))[0])
     // Goods that were handed over have gone already: like any counter sale, they are only flagged as short.
     if (!input.is_handed_over) await refuseOversell(tx, recorded, { today: context.businessDate })

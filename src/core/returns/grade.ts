@@ -38,19 +38,29 @@ const WRITTEN_OFF = { parcel: ['damaged', 'swapped'], document: ['damaged'] } as
 /** Receives one box, with a grade for each piece. Pieces left ungraded are still expected. */
 export const grade = command({
   name: 'returns.grade',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({ id: Id, lines: z.array(GradedLine).min(1).max(2000) }),
   async run(tx, { id, lines }, context) {
     const awaited = await requireAwaited(tx, id)
     const { display_id, status, tracking, kind } = awaited
+    const isOvertaken = (line: z.output<typeof GradedLine>): boolean => {
+      const now = awaited.lines.find((one) => one.id === line.item_id)
+      if (!now || now.received_milli === toMilli(line.received)) return false
+      context.conflict(refusal('errors.changedMeanwhile'))
+      return now.received_milli + milliOf(line, GRADES) > now.quantity_milli
+    }
+    // Another station has received these pieces, and they are on the shelf once.
+    if (awaited.obstacle === 'received')
+      context.conflict(refusal('receiving.advice.received', { order: display_id, status }))
+    if (awaited.obstacle === 'received' || (!awaited.obstacle && lines.some(isOvertaken)))
+      return { id, has_any_come: true }
     if (awaited.obstacle) throw refusal(`receiving.advice.${awaited.obstacle}`, { order: display_id, status })
     if (unique(lines.map((line) => line.item_id)).length < lines.length)
       throw refusal('errors.changedMeanwhile')
     const graded = lines.map((line) => {
       const before = awaited.lines.find((one) => one.id === line.item_id)
-      if (!before || before.received_milli !== toMilli(line.received))
-        throw refusal('errors.changedMeanwhile')
+      if (!before) throw refusal('errors.changedMeanwhile')
       if (before.received_milli + milliOf(line, GRADES) > before.quantity_milli)
         throw refusal('returns.errors.moreThanExpected', { name: before.name })
       return { line, before }

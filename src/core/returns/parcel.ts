@@ -118,7 +118,7 @@ export async function writeOff(
 /** Records what came of a refused parcel: all of it (5), some (15), or nothing yet (4). */
 export const receiveParcel = command({
   name: 'returns.receiveParcel',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({
     order_id: Id,
@@ -143,7 +143,11 @@ export const receiveParcel = command({
     const isUndone =
       status === OrderStatus.Returned ||
       (status === OrderStatus.PartlyReturned && to === OrderStatus.Returning)
-    if (isUndone && to !== status) throw refusal('orders.errors.moveNotAllowed', { ...params, to })
+    if (isUndone && to !== status) {
+      // Another station has received more of it, and that stands.
+      context.conflict(refusal('orders.errors.moveNotAllowed', { ...params, to }))
+      return { id: order_id, status }
+    }
 
     const order = await editOrder(tx, context, found.order, { returned_reason: reason_id, return_fee: fee })
     await restock(tx, context, order, after)

@@ -61,9 +61,11 @@ export async function takePayments(
     const { order } = payment
     if (amount <= debtOn(order, present(accounts.get(order.id))))
       return { ...payment, prepaid: 0, afterwards: amount }
-    if (order.status === OrderStatus.MoneyCollected || (collected.get(order.id) ?? 0) > 0)
-      throw refusal('orders.errors.alreadyCollected')
-    return { ...payment, prepaid: amount, afterwards: 0 }
+    if (order.status !== OrderStatus.MoneyCollected && (collected.get(order.id) ?? 0) <= 0)
+      return { ...payment, prepaid: amount, afterwards: 0 }
+    context.conflict(refusal('orders.errors.alreadyCollected'))
+    // The buyer has paid twice, and is owed this back.
+    return { ...payment, prepaid: 0, afterwards: amount }
   })
   return post(tx, context, postings)
 }
@@ -78,16 +80,29 @@ export async function takePayment(
   return present(paid)
 }
 
+/** Money that left at one station while another had already paid it back. No order owed it, so it is on none. */
+export function postUnowed(
+  tx: Db,
+  context: CommandContext,
+  method: PaymentMethod,
+  amount: number,
+): Promise<void> {
+  context.flag(refusal('sync.flags.refundedTwice', { amount }))
+  return postMoney(tx, context, [{ kind: 'cash_out', method, amount: -amount, document_id: context.newId() }])
+}
+
 /** The one way that an order's money goes back to its buyer. */
 export async function refundOrder(
   tx: Db,
   context: CommandContext,
   order: Order,
-  { amount, isForGoods = false, ...how }: Payment & { isForGoods?: boolean },
+  { amount: asked, isForGoods = false, ...how }: Payment & { isForGoods?: boolean },
 ): Promise<Order> {
   const { held, isCodPaid } = await accountOf(tx, order)
-  if (amount > held) {
-    throw new Refusal({ message_code: MessageCode.RefundOverPaid, message: String(Math.max(0, held)) })
+  const amount = Math.min(asked, Math.max(0, held))
+  if (asked > held) {
+    context.conflict(new Refusal({ message_code: MessageCode.RefundOverPaid, message: String(amount) }))
+    await postUnowed(tx, context, how.method, asked - amount)
   }
   // Once the COD is paid, only an overpayment can go back without changing it. A refund for returned goods
   // leaves the overpayment due.

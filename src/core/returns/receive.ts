@@ -110,7 +110,7 @@ export const receive = command({
   async run(tx, { return_id: id, items: counts, is_final }, context) {
     const { document, items } = await requireReturn(tx, id)
     if (document.status === ReturnStatus.Received) {
-      if (counts) throw refusal('returns.errors.alreadyReceived', { number: document.display_id })
+      if (counts) context.conflict(refusal('returns.errors.alreadyReceived', { number: document.display_id }))
       return { id }
     }
     if (!isAwaited(document)) refuseMove(document, ReturnStatus.Received)

@@ -7,24 +7,28 @@ import { command } from '../engine/entries'
 import { Amount, Id, says } from '../engine/fields'
 import { postMoney } from '../money/ledger'
 import { duesOf } from './dues'
-import { refundOrder } from './payments'
+import { postUnowed, refundOrder } from './payments'
 import { requireReturn } from './store'
 
 /** Pays out what is due for a return document, before or after its goods come. It moves no stock. */
 export const refund = command({
   name: 'returns.refund',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageOrders,
   input: z.strictObject({
     return_id: Id,
     method: z.enum(PAYMENT_METHODS),
     amount: Amount.refine((amount) => amount !== 0, says('errors.notZero')),
   }),
-  async run(tx, { return_id, method, amount }, context) {
+  async run(tx, { return_id, method, amount: asked }, context) {
     const { document } = await requireReturn(tx, return_id)
     const { origin, exchange, onOrigin, onExchange } = present((await duesOf(tx, [document])).get(return_id))
     const due = onOrigin + onExchange
-    if (amount > due) throw fieldRefusal('amount', 'returns.errors.moreThanDue', { due })
+    const amount = Math.min(asked, Math.max(0, due))
+    if (asked > due) {
+      context.conflict(fieldRefusal('amount', 'returns.errors.moreThanDue', { due }))
+      await postUnowed(tx, context, method, asked - amount)
+    }
 
     const fromExchange = Math.min(amount, onExchange)
     if (exchange && fromExchange > 0)

@@ -79,7 +79,7 @@ export function buildReturnItems(
   const lines: CostedLine[] = []
   const items = drafts.map(
     ({ variation_id, name, quantity_milli, parts, price, total, discount, tax, origin }, position) => {
-      const line = { id: context.newId(), variation_id, quantity_milli, parts }
+      const line = { id: context.newId('return line'), variation_id, quantity_milli, parts }
       lines.push(...costedLines(line, returnId, origin))
       return {
         ...line,

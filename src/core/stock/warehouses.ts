@@ -9,6 +9,7 @@ import { seesWarehouse } from '@shared/warehouse-permissions'
 import { z } from 'zod'
 import { refuseUnknown } from '../catalog/product-checks'
 import { requirePermission } from '../engine/admit'
+import type { CommandContext } from '../engine/context'
 import { command, query } from '../engine/entries'
 import { Amount, Code, Id, Name, text } from '../engine/fields'
 import { prepared } from '../engine/prepared'
@@ -44,10 +45,17 @@ const warehouseById = prepared((db, id: string) =>
 )
 
 /** The id of the named warehouse, or of the default one. A closed one is refused. */
-export async function requireWarehouse(db: Db, id: string | undefined): Promise<string> {
+export async function requireWarehouse(
+  db: Db,
+  id: string | undefined,
+  context?: CommandContext,
+): Promise<string> {
   const warehouse = await (id === undefined ? defaultWarehouse(db) : warehouseById(db, id)).executeTakeFirst()
   if (!warehouse) throw refusal('errors.warehouseNotFound')
-  if (warehouse.is_closed) throw refusal('warehouses.errors.closed', { name: warehouse.name })
+  if (!warehouse.is_closed) return warehouse.id
+  const closed = refusal('warehouses.errors.closed', { name: warehouse.name })
+  if (!context) throw closed
+  context.conflict(closed)
   return warehouse.id
 }
 

@@ -4,6 +4,8 @@ import { saveRows } from '../engine/rows'
 import type { Db, Tables } from '../tables'
 import type { AttentionKind } from './tables'
 
+const REASONS_KEPT = 50
+
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g
 
 /** What every id that a command makes begins with: its time and its sequence number. */
@@ -47,7 +49,7 @@ export async function raiseAttention(
       cause_id: kind === 'flagged' ? null : await findCause(tx, envelope),
       resolved_by: null,
       resolved_at: null,
-      reasons: JSON.stringify(distinct),
+      reasons: JSON.stringify(distinct.slice(0, REASONS_KEPT)),
       envelope: JSON.stringify(envelope),
     },
   ])

@@ -46,7 +46,12 @@ async function runWithout(
   const numbers = Object.fromEntries(given.filter(([, number]) => !dropped.includes(number)))
   const flags: Failure[] = []
   const onFlag = (flag: Failure): unknown => flags.push(flag)
-  await replayCommand(tx, entry, { ...envelope, numbers, user_id: userId }, { ...AUTHORITY, onFlag })
+  await replayCommand(
+    tx,
+    entry,
+    { ...envelope, numbers, user_id: userId },
+    { ...AUTHORITY, onFlag, numberedBefore: Object.keys(envelope.numbers) },
+  )
   for (const [id, from] of given) {
     const to = numbers[id]
     if (to && to !== from)

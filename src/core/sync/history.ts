@@ -27,19 +27,19 @@ const newestWitness = prepared((db) => {
     )
 })
 
-const witnessed = prepared((db, id: string, version: number) =>
+const witnessesBetween = prepared((db, first: number, last: number) =>
   db
     .selectFrom('sync_marks')
-    .select('version')
-    .where('version', '=', version)
-    .where('id', '=', id)
+    .select(['id', 'version'])
+    .where('version', '>=', first)
+    .where('version', '<=', last)
     .unionAll(
       db
         .selectFrom('row_changes')
-        .select('version')
+        .select(['row_id as id', 'version'])
         .where('table_name', '=', 'command_log')
-        .where('row_id', '=', id)
-        .where('version', '=', version),
+        .where('version', '>=', first)
+        .where('version', '<=', last),
     ),
 )
 
@@ -74,6 +74,12 @@ export async function currentCursor(db: Db): Promise<Cursor> {
 
 /** Whether the cursor lies in this authority's past. */
 export async function hasPassed(db: Db, { version, witness }: Cursor): Promise<boolean> {
-  if (witness && !(await witnessed(db, witness.id, witness.version).executeTakeFirst())) return false
+  if (witness) {
+    // The witness was the newest of its kind when the cursor was made, so a later one is from another past.
+    const found = await witnessesBetween(db, witness.version, version).execute()
+    const isOurs =
+      found.some(({ id }) => id === witness.id) && found.every((one) => one.version === witness.version)
+    if (!isOurs) return false
+  }
   return version === witness?.version || version <= present(await shopVersion(db).executeTakeFirst()).version
 }

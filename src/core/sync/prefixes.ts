@@ -1,3 +1,5 @@
+import { unique } from '@shared/collections'
+import { DocumentKind, documentNumber } from '@shared/document-number'
 import { refusal } from '@shared/failure'
 import type { Db } from '../tables'
 
@@ -24,6 +26,8 @@ export async function recordPrefix(tx: Db, prefix: number, station_id: string): 
 /** Gives a station the lowest prefix that nobody has had. */
 export async function claimPrefix(tx: Db, stationId: string): Promise<number> {
   const owners = await prefixOwners(tx)
+  const own = await tx.selectFrom('station').select(['id', 'prefix']).executeTakeFirstOrThrow()
+  await recordPrefix(tx, own.prefix, own.id)
   // The first is that of the computer where the shop began, wherever the shop has moved since.
   for (let prefix = 2; prefix <= LAST_PREFIX; prefix++) {
     if (owners.has(prefix)) continue
@@ -38,4 +42,11 @@ export async function takePrefix(tx: Db, prefix: number, stationId: string): Pro
   const owner = (await prefixOwners(tx)).get(prefix)
   if (owner === undefined) await recordPrefix(tx, prefix, stationId)
   return owner === undefined || owner === stationId
+}
+
+/** People say and type only the counter of an order's number, which each station may have reached. */
+export async function orderNumbersWithCounter(db: Db, typed: string): Promise<string[]> {
+  if (!/^\d{1,7}$/.test(typed)) return []
+  const prefixes = unique([1, ...(await prefixOwners(db)).keys()])
+  return prefixes.map((prefix) => documentNumber(DocumentKind.Order, prefix, Number(typed)))
 }

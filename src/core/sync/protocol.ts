@@ -26,6 +26,7 @@ const PushedEnvelope = z.object({
   business_date: Day,
   input: z.unknown(),
   numbers: z.record(Key, z.string().regex(/^\d{11}$/)),
+  setbacks: Whole.optional(),
 }) satisfies z.ZodType<Envelope>
 
 /** How far a station has pulled, and a write from then that a restored authority would lack. */

@@ -82,7 +82,10 @@ async function decide(
     return 'refused'
   }
   if (!isSendable(entry)) return refuse(refusal('errors.unknownCall', { name: envelope.name }).failure)
-  if (!isEnrolledFor(station, envelope.user_id)) return refuse(refusal('sync.errors.notEnrolled').failure)
+  // Its station would have chosen its time.
+  if (entry.kind === 'online') return refuse(refusal('sync.errors.needsConnection').failure)
+  if (!entry.isHousekeeping && !isEnrolledFor(station, envelope.user_id))
+    return refuse(refusal('sync.errors.notEnrolled').failure)
   const booked = await book(tx, entry, envelope, {
     foreignNumbers: await foreignNumbersOf(tx, stream, envelope),
   })

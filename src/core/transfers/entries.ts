@@ -11,7 +11,7 @@ import { command, query } from '../engine/entries'
 import { NoInput } from '../engine/fields'
 import { addToDone, applyCounts, CountedInput, isAllDone } from '../goods/counted'
 import { addNote } from '../goods/journal'
-import { requireGoods } from '../goods/store'
+import { requireGoods, requireRevision } from '../goods/store'
 import type { Goods, GoodsLine } from '../goods/tables'
 import { writeGoods } from '../goods/write'
 import type { Db } from '../tables'
@@ -19,8 +19,13 @@ import type { Db } from '../tables'
 const { Shipping, Received, Canceled } = TransferStatus
 
 /** One that is received counts too, since what was given up as lost may yet turn up. */
-async function requireSent(tx: Db, context: CommandContext, named: { id: string }): Promise<Goods> {
-  const goods = await requireGoods(tx, context.actor, named)
+async function requireSent(
+  tx: Db,
+  context: CommandContext,
+  { id, revision }: { id: string; revision: number },
+): Promise<Goods> {
+  const goods = await requireGoods(tx, context.actor, { id })
+  requireRevision(context, goods, revision)
   const { kind, status } = goods.document
   if (kind !== 'transfer' || (status !== Shipping && status !== Received)) {
     throw refusal('transfers.errors.notSent')
@@ -51,7 +56,7 @@ async function settle(
 
 const receive = command({
   name: 'transfers.receive',
-  kind: 'request',
+  kind: 'fact',
   needs: Can.ManageTransfers,
   input: CountedInput.extend({
     /** What became of all that has still not arrived. Left out, it is still expected. */
@@ -60,7 +65,7 @@ const receive = command({
   async run(tx, { lines: counts, rest, ...named }, context) {
     const before = await requireSent(tx, context, named)
     if (counts.length === 0 && !rest) throw refusal('goodsCount.nothing')
-    const counted = await applyCounts(tx, before.lines, counts, addToDone)
+    const counted = await applyCounts(tx, context, before.lines, counts, addToDone)
     const lines =
       rest === 'stayed' ? counted.map((one) => ({ ...one, quantity_milli: one.done_milli })) : counted
     return settle(tx, context, before, lines, isAllDone(counted) ? undefined : rest)
@@ -76,7 +81,7 @@ const findAtSource = command({
   async run(tx, { lines: counts, ...named }, context) {
     const before = await requireSent(tx, context, named)
     if (counts.length === 0) throw refusal('goodsCount.nothing')
-    const lines = await applyCounts(tx, before.lines, counts, (line, milli) => ({
+    const lines = await applyCounts(tx, context, before.lines, counts, (line, milli) => ({
       quantity_milli: line.quantity_milli - milli,
     }))
     return settle(tx, context, before, lines, 'stayed')

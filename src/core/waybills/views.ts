@@ -1,5 +1,4 @@
 import { present } from '@shared/collections'
-import { DocumentKind, documentNumber } from '@shared/document-number'
 import { Can } from '@shared/permissions'
 import { pictureUrl } from '@shared/waybills/picture'
 import { z } from 'zod'
@@ -9,6 +8,7 @@ import { isInShop } from '../labels/fingerprint'
 import { hasUnprintedWaybill } from '../labels/store'
 import { findByReference, requireOrder, withItems } from '../orders/store'
 import type { Order } from '../orders/tables'
+import { orderNumbersWithCounter } from '../sync/prefixes'
 import { isHeldForWaybill, pagesOf, picturesOf } from './store'
 
 export type OrderBrief = Pick<
@@ -54,10 +54,7 @@ const candidates = query({
   reads: ['orders', 'waybill_pages'],
   input: z.strictObject({ reference: text(100).min(1) }),
   async run(db, { reference }) {
-    const { prefix } = await db.selectFrom('station').select('prefix').executeTakeFirstOrThrow()
-    const numbers = /^\d{1,7}$/.test(reference)
-      ? [documentNumber(DocumentKind.Order, prefix, Number(reference))]
-      : []
+    const numbers = await orderNumbersWithCounter(db, reference)
     const orders: Order[] = []
     for (const code of [reference, ...numbers]) orders.push(...(await findByReference(db, code)))
     const pages = await pagesOf(db, await withItems(db, orders))

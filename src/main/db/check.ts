@@ -49,9 +49,10 @@ export const checkShop = job({
   async run(_input, { db, sqlite, shop, folder }) {
     const problems: Message[] = []
     try {
+      const holdsConfidential = sqlite.prepare('select holds_confidential from replica').pluck().get() !== 0
       problems.push(
         ...fileProblems(sqlite, folder),
-        ...(await balanceProblems(db)),
+        ...(await balanceProblems(db, { holdsConfidential })),
         ...(await documentProblems(db)),
       )
     } catch (error) {

@@ -116,7 +116,7 @@ export function markRestored(sqlite: Sqlite, usedPrefixes: readonly number[] = [
     if (!isReplica) {
       const remember = sqlite.prepare('insert or ignore into document_prefixes select ?, id from station')
       const own = sqlite.prepare<[], number>('select prefix from station').pluck().get()
-      for (const used of [own, ...usedPrefixes]) remember.run(String(used))
+      for (const used of [own, prefix, ...usedPrefixes]) remember.run(String(used))
       // No trigger watches this connection, and stations must come to hold these rows too.
       sqlite.exec(`
         update station set version = version + 1;

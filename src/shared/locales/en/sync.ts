@@ -21,6 +21,16 @@ export const sync = {
     alreadyBooked: 'This has already been recorded.',
   },
   flags: {
+    oversold:
+      'Order {{order}} took more than was in stock. It is recorded: count the shelf, or tell the buyer whose order can no longer be filled.',
+    refundedTwice:
+      '{{amount, money}} of this had already been paid back at another station. It is recorded as money taken out: ask the buyer to return it.',
+    packedButCancelled:
+      'The order was cancelled while it was being packed. Keep the parcel back and unpack it.',
+    packedButChanged:
+      'The order was changed or packed elsewhere meanwhile, so this parcel does not count. Keep it back and scan the order again.',
+    notListed:
+      'Parcel {{code}} could not go on the handover, because its order had changed meanwhile. If the driver took it, call it back or mark the order as shipped.',
     renumbered: 'Another computer had used the number {{from}}, so this document is now {{to}}.',
     copiedStation:
       'This station was copied or restored from a backup, and now numbers its documents under {{prefix}}. If two computers share it, join one of them as a station of its own.',

@@ -21,6 +21,15 @@ export const sync = {
     alreadyBooked: 'Việc này đã được ghi nhận rồi.',
   },
   flags: {
+    oversold:
+      'Đơn {{order}} lấy nhiều hơn số hàng còn trong kho. Đơn đã được ghi nhận: hãy kiểm lại kệ, hoặc báo cho khách có đơn không còn đủ hàng.',
+    refundedTwice:
+      '{{amount, money}} trong khoản này đã được hoàn ở máy khác. Số đó được ghi là tiền rút ra: hãy liên hệ khách để nhận lại.',
+    packedButCancelled: 'Đơn bị huỷ trong lúc đang đóng. Hãy giữ kiện lại và dỡ hàng ra.',
+    packedButChanged:
+      'Đơn đã bị sửa hoặc đã đóng ở máy khác nên kiện này không được tính. Hãy giữ kiện lại và quét lại đơn.',
+    notListed:
+      'Kiện {{code}} không vào được phiếu bàn giao vì đơn đã thay đổi. Nếu tài xế đã lấy, hãy gọi thu hồi hoặc chuyển đơn sang đã gửi hàng.',
     renumbered: 'Máy khác đã dùng số {{from}} nên chứng từ này đổi thành {{to}}.',
     copiedStation:
       'Máy này đã bị sao chép hoặc khôi phục từ bản sao lưu, nay đánh số chứng từ theo đầu số {{prefix}}. Nếu có hai máy tính dùng chung, hãy cho một máy tham gia lại như một máy riêng.',
