@@ -14,6 +14,9 @@ export async function addOffers(shop, variations) {
   offers.set(shop, { combo: combo.id, wrapping, parts })
 }
 
+/** For another station of the same shop. */
+export const shareOffers = (shop, station) => offers.set(station, offers.get(shop))
+
 export const serviceOf = (shop) => offers.get(shop).wrapping
 
 /** For a high pick the combo or the service, and otherwise one of the variations. */

@@ -1,0 +1,56 @@
+import { coreEntries } from '@core/registry'
+import { describe, expect, test } from 'vitest'
+import { stockShop } from '../support/random-commands'
+import { DIALECTS } from '../support/shop'
+import { addStation, openAuthority } from './network'
+import { expectAgreement, simulate, TOUR } from './simulation'
+
+/** `SAMPAN_SEEDS=1-200` runs those in place of the usual ones. */
+function seeds(usual) {
+  if (!process.env.SAMPAN_SEEDS) return usual
+  const [first, last = first] = process.env.SAMPAN_SEEDS.split('-').map(Number)
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+}
+
+async function run(dialect, options) {
+  const main = await openAuthority(dialect)
+  const variations = await stockShop(main)
+  const stations = [
+    await addStation(main),
+    await addStation(main),
+    await addStation(main, { holds_confidential: false }),
+  ]
+  // A hub has no user of its own, and a sharing desktop has.
+  const others = dialect === 'sqlite' ? [main] : []
+  const accepted = await simulate({ main, stations, others, variations, ...options })
+  await expectAgreement(main.db, stations, accepted)
+  if (process.env.SAMPAN_SHOW)
+    for (const i of await main.db.selectFrom('attention_items').selectAll().execute())
+      process.stdout.write(
+        `ITEM ${i.kind} ${i.name} ${i.cause_id ? 'caused' : ''} ${i.reasons.match(/"message_code":[^,}]*/g)}\n`,
+      )
+  return accepted
+}
+
+const featureOf = (name) => name.split('.')[0]
+
+describe.each(DIALECTS)('stations that work apart meet an authority on %s', (dialect) => {
+  test('with every feature and every fact', async () => {
+    const accepted = await run(dialect, { seed: 2026, tour: TOUR, length: 200 })
+    const used = new Set(accepted.map(({ name }) => name))
+    const logged = coreEntries.filter((entry) => entry.type === 'command' && entry.kind !== 'local')
+    const features = new Set([...used].map(featureOf))
+    const absent = logged.filter(({ name, kind }) =>
+      kind === 'fact' ? !used.has(name) : !features.has(featureOf(name)),
+    )
+    expect(
+      absent.map(({ name }) => name),
+      'give these a step in office-steps.ts',
+    ).toEqual([])
+  })
+
+  test.each(seeds(dialect === 'sqlite' ? [1, 2, 3] : [4]))('from seed %i', async (seed) => {
+    const accepted = await run(dialect, { seed, length: 300 })
+    expect(accepted.length).toBeGreaterThan(60)
+  })
+})
