@@ -13,6 +13,7 @@ const MAIN_JOBS = [
   'security',
   'spreadsheets',
   'statistics',
+  'two-stations',
 ].map((name) => `**/${name}.spec.ts`)
 
 export default defineConfig({

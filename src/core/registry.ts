@@ -46,6 +46,7 @@ import { obeyingModules } from './shop/modules'
 import { shopMergeEntries } from './shop-merge/entries'
 import { sourceEntries } from './sources/entries'
 import { staffEntries } from './staff/entries'
+import { attentionSubject } from './stations/attention-subject'
 import { stationEntries } from './stations/entries'
 import { stockEntries } from './stock/entries'
 import { stocktakingEntries } from './stocktaking/entries'
@@ -84,6 +85,7 @@ const entries = [
   ...labelEntries,
   ...waybillEntries,
   ...stationEntries,
+  attentionSubject,
   ...warrantyEntries,
   ...returnEntries,
   ...importEntries,

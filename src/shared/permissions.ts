@@ -129,6 +129,8 @@ export interface Actor {
   warehouses?: WarehouseRights
   /** Absent for one whose department limits nothing, and for an administrator. */
   department?: DepartmentLimits
+  /** Rights that nobody has on this station, because it does not hold their figures. */
+  withheld?: readonly Permission[]
 }
 
 /** One permission, all of several or any of several; or `member`, any of the shop's users; or `admin`. */
@@ -148,14 +150,16 @@ export const INCLUDED_IN: Partial<Record<Permission, Permission>> = {
   edit_supplier: 'ql_ncc',
 }
 
-function holds({ permissions }: Actor, permission: Permission): boolean {
+function holds({ is_admin, permissions, withheld }: Actor, permission: Permission): boolean {
+  if (withheld?.includes(permission)) return false
+  if (is_admin) return true
   return permissions.includes(permission) || permissions.includes(INCLUDED_IN[permission] ?? permission)
 }
 
 /** The first thing that the user lacks, if any. */
 export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | undefined {
-  if (actor.is_admin || needs === 'member') return undefined
-  if (needs === 'admin') return needs
+  if (needs === 'member') return undefined
+  if (needs === 'admin') return actor.is_admin ? undefined : needs
   if (typeof needs === 'object' && 'anyOf' in needs) {
     return needs.anyOf.some((permission) => holds(actor, permission)) ? undefined : needs.anyOf[0]
   }
@@ -167,6 +171,11 @@ export function missingPermission(actor: Actor, needs: Needs): Permission | 'adm
 
 export function may(actor: Actor, needs: Needs): boolean {
   return missingPermission(actor, needs) === undefined
+}
+
+/** The user could do this on another station. */
+export function isWithheld(actor: Actor, needs: Needs): boolean {
+  return !may(actor, needs) && may({ ...actor, withheld: undefined }, needs)
 }
 
 /** The keys as a decimal string of their bits, because 57 bits overflow a JavaScript number. */

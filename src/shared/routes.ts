@@ -61,6 +61,8 @@ export const Route = {
   Carriers: '/shop/setting/carriers',
   Payments: '/shop/setting/payments',
   ThirdParty: '/shop/setting/third-party',
+  Stations: '/shop/setting/stations',
+  Attention: '/shop/attention',
   PrintQueue: '/shop/print-queue',
   Printing: '/shop/setting/printing',
   Templates: '/shop/setting/printing/templates',

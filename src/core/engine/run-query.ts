@@ -1,8 +1,8 @@
 import { runHandler } from '../access/run-handler'
+import { openReadingSession } from '../stations/withheld'
 import type { Db } from '../tables'
 import { parseInput } from './admit'
 import type { Query } from './entries'
-import { openSession } from './session'
 
 export interface QueryRequest {
   user_id?: string
@@ -12,6 +12,6 @@ export interface QueryRequest {
 
 export async function runQuery(db: Db, entry: Query, request: QueryRequest): Promise<unknown> {
   const input = parseInput(entry.input, request.input)
-  const session = await openSession(db, request.user_id, entry.needs)
+  const session = await openReadingSession(db, request.user_id, entry.needs)
   return runHandler(db, entry, input, { ...session, now: request.at })
 }

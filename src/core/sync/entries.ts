@@ -75,7 +75,7 @@ const count = query({
       .executeTakeFirstOrThrow(),
 })
 
-async function requireItem(db: Db, id: string, actor: Actor): Promise<AttentionRow> {
+export async function requireItem(db: Db, id: string, actor: Actor): Promise<AttentionRow> {
   const item = await visibleTo(db, actor).selectAll().where('id', '=', id).executeTakeFirst()
   if (!item) throw refusal('sync.errors.itemNotFound')
   return item

@@ -1,6 +1,7 @@
 import { runHandler } from '@core/access/run-handler'
 import { parseInput } from '@core/engine/admit'
-import { openSession, type Session } from '@core/engine/session'
+import type { Session } from '@core/engine/session'
+import { openReadingSession } from '@core/stations/withheld'
 import type { Job, JobContext } from './entries'
 
 /** Runs a job for a user, who must hold what it needs, within the limits of their warehouses and department. */
@@ -10,7 +11,7 @@ export async function runJob(
   surroundings: Omit<JobContext, keyof Session>,
 ): Promise<unknown> {
   const input = parseInput(entry.input, request.input)
-  const session = await openSession(surroundings.db, request.user_id, entry.needs)
+  const session = await openReadingSession(surroundings.db, request.user_id, entry.needs)
   const { name, type } = entry
   return runHandler(
     surroundings.db,

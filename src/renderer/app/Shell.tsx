@@ -8,6 +8,8 @@ import { PrintBanner } from '../features/printing/PrintBanner'
 import { ScanListener } from '../features/scanning/ScanListener'
 import { ScannerBanner } from '../features/scanning/ScannerBanner'
 import { HoursNotice } from '../features/staff/HoursNotice'
+import { StationBanners } from '../features/stations/status/StationBanners'
+import { StatusBar } from '../features/stations/status/StatusBar'
 import { Navigation } from './Navigation'
 
 export function Shell(): ReactElement {
@@ -19,6 +21,7 @@ export function Shell(): ReactElement {
         <ScannerBanner />
         <WorryBanner />
         <PackingAlert />
+        <StationBanners />
         <HoursNotice />
         <FolderNotices />
         <ScanListener />
@@ -28,6 +31,7 @@ export function Shell(): ReactElement {
             <Outlet />
           </Suspense>
         </main>
+        <StatusBar />
       </div>
     </div>
   )

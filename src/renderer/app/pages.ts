@@ -33,6 +33,7 @@ import { sellingPages } from '../features/selling/pages'
 import { channelPages, settingsPages } from '../features/settings/pages'
 import { sourcePages } from '../features/sources/pages'
 import { staffPages } from '../features/staff/pages'
+import { stationPages } from '../features/stations/pages'
 import { statisticsPages } from '../features/statistics/pages'
 import { stocktakingPages } from '../features/stocktaking/pages'
 import { templatePages } from '../features/templates/pages'
@@ -81,6 +82,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...scanningPages,
   ...integrationPages,
   ...backupPages,
+  ...stationPages,
 ]
 
 /** Every page, in the order of the navigation, under its area's rule too. Each loads when it is first opened. */

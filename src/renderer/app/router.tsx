@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core'
 import { Error as ErrorIcon, Lock, Search } from '@blueprintjs/icons'
 import { failureText } from '@shared/failure-text'
-import { missingPermission } from '@shared/permissions'
+import { isWithheld, missingPermission } from '@shared/permissions'
 import { isOrderListAlias, Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { createHashRouter, useLocation, useNavigate } from 'react-router'
@@ -15,8 +15,11 @@ import { useTranslator } from './translator'
 
 function Guarded({ page }: { page: PageRoute }): ReactElement {
   const translator = useTranslator()
-  const permission = missingPermission(useSession().user, page.needs)
+  const { user } = useSession()
+  const permission = missingPermission(user, page.needs)
   if (!permission) return <page.component />
+  if (isWithheld(user, page.needs))
+    return <EmptyState icon={<Lock />} title={translator.t('stations.withheld')} />
   return <EmptyState icon={<Lock />} title={failureText({ success: false, permission }, translator)} />
 }
 

@@ -62,6 +62,7 @@ import { shops } from './shops'
 import { sourceTree } from './source-tree'
 import { sources } from './sources'
 import { staff } from './staff'
+import { stations } from './stations'
 import { statistics } from './statistics'
 import { statuses } from './statuses'
 import { stocktaking } from './stocktaking'
@@ -120,6 +121,7 @@ export const en = {
   outgoing,
   transfers,
   statistics,
+  stations,
   stocktaking,
   reports,
   charts,

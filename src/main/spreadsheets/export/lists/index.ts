@@ -17,7 +17,11 @@ import { RECONCILIATION_LISTS } from './reconciliation'
 import { SAVED_REPORT_LISTS } from './saved-reports'
 import { SELLING_LISTS } from './selling'
 import { SELLING_SETUP_LISTS } from './selling-setup'
+
 import { STAFF_LISTS } from './staff'
+
+import { STATION_LISTS } from './stations'
+
 import { TEAM_LISTS } from './teams'
 import { warrantyList } from './warranties'
 
@@ -43,6 +47,7 @@ export const EXPORTED_LISTS = [
   ...DEVICE_LISTS,
   ...PARCEL_LISTS,
   ...SAVED_REPORT_LISTS,
+  ...STATION_LISTS,
 ]
 
 type FilterOf<List> = List extends { filter: infer Filter extends z.ZodType }

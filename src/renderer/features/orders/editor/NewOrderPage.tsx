@@ -1,11 +1,12 @@
 import type { ShopSettings } from '@core/shop/settings'
+import { attentionLink } from '@shared/attention'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router'
 import { call, useRead } from '../../../app/api'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
-import { showSuccess } from '../../../ui/toasts'
+import { showFailure, showSuccess } from '../../../ui/toasts'
 import { orderLink } from '../detail/links'
 import type { OrderDetail } from '../detail/sections'
 import { changedKeys } from './combine'
@@ -17,15 +18,18 @@ interface NewOrderProps {
   settings: ShopSettings
   warehouses: { id: string; is_default: boolean }[]
   original: OrderDetail | undefined
+  /** The item of "needs attention" whose order is being entered again. */
+  refusedId: string | null
   /** The draft is done with, and a blank one has been stored in its place. */
   onFinished(): void
 }
 
-function NewOrder({ settings, warehouses, original, onFinished }: NewOrderProps): ReactElement {
+function NewOrder({ settings, warehouses, original, refusedId, onFinished }: NewOrderProps): ReactElement {
   const { t } = useTranslator()
   const { user } = useSession()
   const navigate = useNavigate()
-  const slot: DraftSlot = original ? `copy:${original.order.id}` : 'new'
+  const ownSlot: DraftSlot = refusedId ? `refused:${refusedId}` : 'new'
+  const slot: DraftSlot = original ? `copy:${original.order.id}` : ownSlot
   const [defaultValues] = useState(() => {
     const stored = storedDraft(slot)?.draft
     if (stored && warehouses.some(({ id }) => id === stored.warehouse_id)) return blankDraft(stored)
@@ -41,6 +45,11 @@ function NewOrder({ settings, warehouses, original, onFinished }: NewOrderProps)
       void navigate(orderLink(createdId ?? original.order.id))
       return
     }
+    if (refusedId) {
+      forgetDraft(slot)
+      void navigate(createdId ? orderLink(createdId) : attentionLink(refusedId))
+      return
+    }
     storeDraft(slot, { draft: nextDraft(form.getValues(), user.id) })
     onFinished()
   }
@@ -49,6 +58,7 @@ function NewOrder({ settings, warehouses, original, onFinished }: NewOrderProps)
     const order = await call('orders.create', toOrderInput(draft), { id: draft.id })
     const view = { text: t('orders.editor.view'), onClick: () => navigate(orderLink(order.id)) }
     showSuccess(t('orders.editor.created', { number: order.display_id }), original ? undefined : view)
+    if (refusedId) await call('attention.dismiss', { ids: [refusedId] }).catch(showFailure)
     finish(order.id)
   }
 
@@ -70,7 +80,9 @@ function NewOrder({ settings, warehouses, original, onFinished }: NewOrderProps)
 }
 
 export default function NewOrderPage(): ReactElement | null {
-  const copyId = useSearchParams()[0].get('copy') ?? ''
+  const [params] = useSearchParams()
+  const copyId = params.get('copy') ?? ''
+  const refusedId = params.get('refused')
   const { data: warehouses } = useRead('stock.listWarehouses', {})
   const { data: settings } = useRead('shop.settings', {})
   const original = useRead('orders.detail', { order_id: copyId }, { enabled: copyId !== '' })
@@ -78,10 +90,11 @@ export default function NewOrderPage(): ReactElement | null {
   if (!warehouses || !settings || original.isLoading) return null
   return (
     <NewOrder
-      key={`${copyId} ${finishedCount}`}
+      key={`${copyId} ${refusedId} ${finishedCount}`}
       settings={settings}
       warehouses={warehouses}
       original={original.data}
+      refusedId={refusedId}
       onFinished={() => setFinishedCount(finishedCount + 1)}
     />
   )

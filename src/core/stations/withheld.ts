@@ -1,0 +1,35 @@
+import { refusal } from '@shared/failure'
+import { Can, isWithheld, type Needs, type Permission } from '@shared/permissions'
+import { prepared } from '../engine/prepared'
+import { openSession, type Session } from '../engine/session'
+import type { Db } from '../tables'
+
+/** What these show comes from confidential tables. Read from empty ones, a cost would be 0 and all revenue profit. */
+const READ_CONFIDENTIAL: readonly Permission[] = [
+  Can.ViewCost,
+  Can.ViewProfit,
+  Can.ViewFinance,
+  Can.ManageCashFlow,
+  Can.ViewTransactions,
+  Can.CreateTransactions,
+  Can.UpdateTransactions,
+  Can.ManageDebts,
+  Can.CustomerDebts,
+  Can.SupplierDebts,
+  Can.Reconcile,
+  Can.ManageAds,
+]
+
+const replicaRow = prepared((db) => db.selectFrom('replica').select('holds_confidential'))
+
+/**
+ * The session of a query or a job. On a station without confidential tables, nobody has the rights that show them.
+ * Commands keep those rights, because the authority must come to the same verdict as the station.
+ */
+export async function openReadingSession(db: Db, userId: string | undefined, needs: Needs): Promise<Session> {
+  const session = await openSession(db, userId, needs)
+  if ((await replicaRow(db).executeTakeFirst())?.holds_confidential !== 0) return session
+  const actor = { ...session.actor, withheld: READ_CONFIDENTIAL }
+  if (isWithheld(actor, needs)) throw refusal('stations.withheld')
+  return { ...session, actor }
+}
