@@ -36,11 +36,14 @@ function Unmatched(): ReactElement {
   )
 }
 
+/** Going to the same place again draws the page anew. The window may not navigate, and so may not reload itself. */
 function Crashed(): ReactElement {
   const { t } = useTranslator()
+  const { pathname, search } = useLocation()
+  const navigate = useNavigate()
   return (
     <EmptyState icon={<ErrorIcon />} title={t('common.pageCrashed')}>
-      <Button text={t('common.retry')} onClick={() => location.reload()} />
+      <Button text={t('common.retry')} onClick={() => navigate({ pathname, search }, { replace: true })} />
     </EmptyState>
   )
 }
