@@ -28,7 +28,7 @@ export const test = base.extend({
     })
     if (info.status !== info.expectedStatus) {
       for (const [place, { page }] of opened.entries())
-        await page.screenshot({ path: info.outputPath(`${place}.png`) })
+        if (!page.isClosed()) await page.screenshot({ path: info.outputPath(`${place}.png`) })
     }
     await Promise.all(opened.map(({ electron }) => electron.close()))
     expect(errors, 'errors in the pages').toEqual([])
