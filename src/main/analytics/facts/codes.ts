@@ -1,6 +1,9 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { TextColumn } from './schema'
 
+/** Beside the columns of text, `amounts` lists the amounts that some fact has ever had. */
+type BookName = TextColumn | 'amounts'
+
 /** Every column has it for the empty text. */
 export const NO_CODE = 0
 
@@ -10,7 +13,7 @@ export class CodeBook {
   private savedCount: number
 
   constructor(
-    private readonly name: TextColumn,
+    private readonly name: BookName,
     /** By code. */
     readonly texts: string[],
   ) {
@@ -45,11 +48,11 @@ export class CodeBook {
 
 /** The code books of one file, each read when it is first needed. */
 export class Codes {
-  private readonly books = new Map<TextColumn, CodeBook>()
+  private readonly books = new Map<BookName, CodeBook>()
 
   constructor(private readonly duck: DuckDBConnection) {}
 
-  async of(name: TextColumn): Promise<CodeBook> {
+  async of(name: BookName): Promise<CodeBook> {
     const known = this.books.get(name)
     if (known) return known
     const saved = await this.duck.runAndReadAll(

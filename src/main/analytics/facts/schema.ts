@@ -1,7 +1,7 @@
 import { DATE_BASES, type DateBasis } from '@shared/reports/groupings'
 
 /** Raise it whenever a column or the meaning of one changes; files of another version are rebuilt. */
-export const SCHEMA_VERSION = 7
+export const SCHEMA_VERSION = 8
 
 /**
  * An order has a `Sold` or an `Unsold` fact, and a `Returned` one for its parcel and for each return document.

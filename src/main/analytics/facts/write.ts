@@ -93,6 +93,10 @@ export async function addFacts(
       lines.push(head.concat(lineNumbers(line.numbers), lineTexts(line.texts), amounts(line.amounts)))
     }
   }
+  const used = await codes.of('amounts')
+  for (const amount of AMOUNTS) {
+    if (facts.some((fact) => fact.lines.some((line) => line.amounts[amount] !== 0))) used.codeOf(amount)
+  }
   const returns = sources.orders.flatMap(({ order, returned }) =>
     unique(returned.map((line) => line.return_id)).map((id) => [id, order.id]),
   )

@@ -25,19 +25,18 @@ async function statementOf(
   const { sql, groups, counting, periodCount } = selection
   const wanted = only && groups.map((_, index) => unique(only.map((values) => values[index] as number)))
   const mostGroups = wanted?.reduce((product, values) => product * values.length, 1) ?? selection.mostGroups
+  const kept = wanted?.map((values, index) => among(`g${index}`, values)).join(' and ') || 'true'
   const distinct = await distinctCounter(
     distinctParts(tallies, counting),
-    mostGroups * periodCount * 2,
+    { sql: `(select * from ${sql} where ${kept})`, groups, mostGroups: mostGroups * periodCount * 2 },
     context,
   )
   const columns = tallies.map((tally) => {
     const parts = TALLY_SQL[tally].parts(counting)
-    return `(${parts.map((part) => ('each' in part ? `sum(${part.each})` : distinct(part))).join(' + ')})::double`
+    return `(${parts.map((part) => ('each' in part ? `sum(${part.each})` : distinct.count(part))).join(' + ') || 0})::double`
   })
-  const kept = wanted?.map((values, index) => among(`g${index}`, values)) ?? []
   const keys = [...groups, 'period', 'is_return']
-  return `select ${[...keys.map((key) => `${key}::double`), ...columns]} from ${sql}
-    where ${kept.join(' and ') || 'true'} group by ${keys}`
+  return `select ${[...keys.map((key) => `${key}::double`), ...columns]} from ${distinct.from} group by ${keys}`
 }
 
 const NONE_OF_ANY: Tallies = () => 0

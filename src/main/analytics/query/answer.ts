@@ -9,6 +9,7 @@ import type { ReportContext } from './context'
 import { type Name, namesOf } from './naming'
 import { type Paging, pageInMemory, pageInSql } from './paging'
 import { type Dimension, Period, type Selection, select } from './selection'
+import { distinctParts } from './tallies'
 
 /** Up to this many, it is quicker to add up every group than to choose the page first. */
 const FEW_GROUPS = 2000
@@ -37,9 +38,13 @@ async function pageOfGroups(
   const among = (all: Map<string, GroupTallies>, page: Values[]): GroupTallies[] =>
     page.map((values) => present(all.get(values.join())))
 
-  if (limit && (mostGroups > FEW_GROUPS || dimensions.some(({ definition }) => definition.isMany))) {
-    const figure = by && columnSql(by.column, by.side, await settingFor(by.column, selection, whole, context))
-    const { groups, count } = await pageInSql(selection, paging, { figure }, context)
+  const isMany = mostGroups > FEW_GROUPS || dimensions.some(({ definition }) => definition.isMany)
+  // Counting customers costs more than reading the facts twice, and a page's few groups fit into bitmaps.
+  const isCostly = distinctParts(tallies, selection.counting).length > 0 && mostGroups > (limit ?? 0)
+  if (limit && (isMany || isCostly)) {
+    const setting = by && (await settingFor(by.column, selection, whole, context))
+    const ranking = setting && { figure: columnSql(by.column, by.side, setting), from: setting.distinct.from }
+    const { groups, count } = await pageInSql(selection, paging, ranking ?? {}, context)
     return { groups: among(await addUp(selection, tallies, context, groups), groups), count }
   }
   const all = await addUp(selection, tallies, context)

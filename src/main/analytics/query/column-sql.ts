@@ -10,14 +10,14 @@ import {
   termsOf,
 } from '@shared/reports/measures'
 import type { ReportContext } from './context'
-import { type DistinctSql, distinctCounter } from './distinct'
+import { type DistinctCounter, distinctCounter } from './distinct'
 import { Period, type Selection } from './selection'
 import { type Counting, distinctParts, TALLY_SQL } from './tallies'
 
 /** What a column's SQL depends on, beside the column. */
 interface SqlSetting {
   counting: Counting
-  distinct: DistinctSql
+  distinct: DistinctCounter
   whole: SidedTallies
   /** Of the shop's currency. */
   decimals: number
@@ -25,13 +25,13 @@ interface SqlSetting {
 
 export async function settingFor(
   column: Column,
-  { counting, mostGroups }: Selection,
+  { sql, groups, counting, mostGroups }: Selection,
   whole: SidedTallies,
   context: ReportContext,
 ): Promise<SqlSetting> {
   const distinct = await distinctCounter(
     distinctParts(talliesBehind([column]), counting),
-    mostGroups * 2,
+    { sql, groups, mostGroups: mostGroups * 2 },
     context,
   )
   return { counting, distinct, whole, decimals: context.shop.decimals }
@@ -55,14 +55,14 @@ export function operandSql(operand: Operand, asked: Side, setting: SqlSetting): 
       if ('each' in part) added.push(factor === 1 ? part.each : `${factor} * ${part.each}`)
       else {
         const ofSide = (isReturn: number): string =>
-          setting.distinct(part, `is_return = ${isReturn} and ${inPeriod}`)
+          setting.distinct.count(part, `is_return = ${isReturn} and ${inPeriod}`)
         const sided = { success: ofSide(0), returned: ofSide(1), net: `(${ofSide(0)} - ${ofSide(1)})` }
         distinct.push(`${factor} * ${sided[side]}`)
       }
     }
   }
   const sums = added.length > 0 ? [`sum((${added.join(' + ')}) * ${SIGNS[side]} * (1 - period))`] : []
-  return `(${[...sums, ...distinct].join(' + ')})::double`
+  return `(${[...sums, ...distinct].join(' + ') || 0})::double`
 }
 
 function measureSql(measure: Measure, side: Side, setting: SqlSetting): string {

@@ -53,7 +53,7 @@ export async function ordersBehind(
   const { groups, count } = await pageInSql(
     selection,
     { descending: true, offset, limit },
-    { figure, having },
+    { figure, from: setting.distinct.from, having },
     context,
   )
 

@@ -34,11 +34,19 @@ async function placesOf(
   return places
 }
 
-/** Chooses a page inside DuckDB, where there may be a million groups. `figure` is the SQL to sort by, if not names. */
+interface Ranking {
+  /** The SQL to sort by, if not names. */
+  figure?: string
+  /** What the figure is added up from, if not the selection's facts alone. */
+  from?: string
+  having?: string
+}
+
+/** Chooses a page inside DuckDB, where there may be a million groups. */
 export async function pageInSql(
   { sql, groups, dimensions }: Selection,
   { descending, offset, limit }: Paging,
-  { figure, having = 'true' }: { figure?: string; having?: string },
+  { figure, from = sql, having = 'true' }: Ranking,
   context: ReportContext,
 ): Promise<Page> {
   const direction = descending ? 'desc' : 'asc'
@@ -60,7 +68,7 @@ export async function pageInSql(
   // The row of nulls carries the count, also to a page that is past the end.
   const statement = `
     with ranked as materialized (
-      select ${columns} from ${sql} group by ${groups} having ${having})
+      select ${columns} from ${from} group by ${groups} having ${having})
     select (select count(*) from ranked)::double, ${groups.map((group) => `${group}::double`)}
     from (select 1) left join (select * from ranked order by ${terms} limit ${limit} offset ${offset}) on true
     order by ${terms}`

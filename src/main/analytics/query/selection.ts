@@ -45,11 +45,11 @@ interface Question {
   compare?: Required<DayRange>
 }
 
-function countingOf(
+function marksOf(
   groupings: readonly Grouping[],
   grains: readonly Grain[],
   context: ReportContext,
-): Counting {
+): Omit<Counting, 'amounts'> {
   const partsReturns = [...groupings, ...narrowedBy(context.scope)].includes('Order.returned_reason')
   const marksReturns = context.scope.basis === 'created' && !partsReturns
   if (grains.length === 0) return { mark: 'is_first', marksReturns }
@@ -148,6 +148,9 @@ export async function select(
     groups,
     periodCount: periods.length,
     mostGroups: dimensions.reduce((product, { axis }) => product * (axis.size + 1), 1),
-    counting: countingOf(groupings, grains, context),
+    counting: {
+      ...marksOf(groupings, grains, context),
+      amounts: (await context.facts.codes.of('amounts')).texts,
+    },
   }
 }

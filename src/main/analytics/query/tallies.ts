@@ -5,8 +5,10 @@ import { AMOUNTS, type Amount, FactState } from '../facts/schema'
 import { SHIPPED_STATUSES } from '../facts/stages'
 import type { Distinct } from './distinct'
 
-/** How orders are counted where one order has several facts in a group. */
+/** How a selection's facts are tallied. One order may have several in a group. */
 export interface Counting {
+  /** Those that the shop uses. Most shops have no affiliates or points, and a column of zeros is as slow to add as any. */
+  amounts: readonly string[]
   /** The column that marks one fact of each order in each group, if any does. */
   mark?: string
   /** The mark holds among an order's returns too. */
@@ -61,10 +63,14 @@ function customers(condition: string): TallyDefinition {
   }
 }
 
-const SUMS = Object.fromEntries(AMOUNTS.map((amount) => [amount, { parts: () => [{ each: amount }] }]))
+function summed(amount: Amount): TallyDefinition {
+  return { parts: ({ amounts }) => (amounts.includes(amount) ? [{ each: amount }] : []) }
+}
+
+const SUMS = Object.fromEntries(AMOUNTS.map((amount) => [amount, summed(amount)]))
 
 export const TALLY_SQL: Record<Tally, TallyDefinition> = {
-  ...(SUMS as Record<string, TallyDefinition> as Record<Amount, TallyDefinition>),
+  ...(SUMS as Record<Amount, TallyDefinition>),
   order_count: oncePerOrder(IS_TRADE, { ofReturns: true }),
   total_order_count: { ...oncePerOrder(IS_ORDER), alsoUnsold: 'true' },
   canceled_order_count: inVoidStatus(OrderStatus.Canceled),
