@@ -17,7 +17,7 @@ test('the overview keeps ordered, delivered and paid apart, opens its figures, a
     variations: [{ retail_price: 250_000, cost: 100_000, opening_stock: [{ quantity: 10 }] }],
   })
   const { page, go, answerSaveDialog } = await openApp()
-  await page.locator('main').waitFor()
+  await expect(page.locator('main')).toHaveCSS('font-family', /^"Be Vietnam Pro"/)
   const region = (name) => page.getByRole('region', { name, exact: true })
   await go('/shop/overview')
   await expect(region('Needs attention today')).toContainText('Nothing is waiting')

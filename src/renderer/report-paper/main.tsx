@@ -1,7 +1,5 @@
 import '@fontsource/be-vietnam-pro/400.css'
 import '@fontsource/be-vietnam-pro/600.css'
-import '../app/theme.css'
-import '../ui/ui.css'
 import './paper.css'
 import { present } from '@shared/collections'
 import type { ReportPaper } from '@shared/reports/exported'
