@@ -16,7 +16,7 @@ import { imagesOf, takeProducts } from './take-products'
 
 // A merge reads the other shop's `offer…` queries and hands each page to this shop's `preview…` and `take…`.
 
-const READING = { needs: Can.MergeShops, lane: 'files', reads: [] } as const
+const READING = { needs: Can.MergeShops, reads: [] } as const
 const After = z.string().max(36).default('')
 
 /** Masked phones would be copied as they are, and matching would tell what the mask hides. */

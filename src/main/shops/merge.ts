@@ -128,6 +128,7 @@ async function enter({ gate, login }: Merge): Promise<Call> {
  * Stopped halfway, it is completed by running it again.
  */
 export async function mergeShop(merge: Merge): Promise<MergeReport> {
+  merge.progress?.({ step: 'shops.merge.opening', done: 0 })
   const here = await merge.into('shopMerge.summary', {})
   const from = await enter(merge)
   const there = await from('shopMerge.summary', {})

@@ -5,7 +5,7 @@ import { type ReactElement, useEffect, useState } from 'react'
 import { queryClient, useAppEvent } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { FormError } from '../../ui/form'
-import { hasUnsavedInput } from '../../ui/unsaved'
+import { hasInputToLose } from './stored-input'
 import { listenToKeyboard } from '../scanning/keyboard-scanner'
 import { Welcome } from '../setup/Welcome'
 import { OtherShops } from '../shops/OtherShops'
@@ -30,7 +30,7 @@ function Choices({ view, onRecover }: { view: SignInView; onRecover(): void }): 
   const users = view.users.toSorted((a, b) => a.name.localeCompare(b.name, language))
   const absent = users.find(({ id }) => id === view.user_id)
   const [chosenId, setChosenId] = useState(absent?.id ?? (users.length === 1 ? users[0]?.id : undefined))
-  const [hadUnsavedInput] = useState(hasUnsavedInput)
+  const [hadUnsavedInput] = useState(hasInputToLose)
   const chosen = users.find(({ id }) => id === chosenId)
   const warns = absent && (hadUnsavedInput || chosen !== absent)
   return (

@@ -74,7 +74,7 @@ export function UserMenu(): ReactElement {
   )
   return (
     <>
-      <PopoverNext {...DROPDOWN} className="user-menu" content={menu} placement="top-start">
+      <PopoverNext {...DROPDOWN} className="user-menu" content={menu} placement="top-start" shouldReturnFocusOnClose={false}>
         <Button
           variant="minimal"
           icon={<User />}

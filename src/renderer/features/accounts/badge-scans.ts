@@ -5,7 +5,7 @@ import type { HeardScan } from '@shared/scanning/scan'
 import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { showFailure } from '../../ui/toasts'
-import { hasUnsavedInput } from '../../ui/unsaved'
+import { hasInputToLose } from './stored-input'
 import { fillField } from '../scanning/field-snapshot'
 import { useSignIn } from './sign-in-state'
 
@@ -34,7 +34,7 @@ export function takeForSignIn(heard: HeardScan): boolean {
   }
   if (!code) return false
   // The lock screen says what would be lost, and a second scan goes ahead.
-  const change = hasUnsavedInput() ? call('signIn.lock', {}) : call('signIn.withBadge', { code })
+  const change = hasInputToLose() ? call('signIn.lock', {}) : call('signIn.withBadge', { code })
   change.catch(showFailure)
   return true
 }

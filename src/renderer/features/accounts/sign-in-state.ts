@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { call, type ResultOf } from '../../app/api'
+import { claimStorage } from './stored-input'
 
 export type SignInView = ResultOf<'signIn.state'>
 
@@ -22,31 +23,4 @@ export async function refreshSignIn(): Promise<void> {
   const isSameState = view?.state === useSignIn.getState().view?.state
   if (view?.user_id) claimStorage(view)
   useSignIn.setState(isSameState ? { view } : { view, scanNotice: undefined })
-}
-
-const HOLDER_KEY = 'stored-for'
-
-/** Choices about this computer. Anything else that a page stores may be a draft, and is its user's alone. */
-const STATION_KEYS = [
-  'theme',
-  'language',
-  'till',
-  'order-list-columns',
-  'address-format',
-  'sku-separator',
-  'ghn-sheet-options',
-  'reorder-periods',
-]
-
-/** Done as the new user's page starts, and not as the last one ends, because drafts are still written then. */
-function claimStorage({ user_id, users, state }: SignInView): void {
-  const isOwner = state === 'open' || users.some(({ id, is_owner }) => id === user_id && is_owner)
-  const holder = localStorage.getItem(HOLDER_KEY) ?? (isOwner ? user_id : null)
-  if (holder !== user_id) {
-    for (const key of Object.keys(localStorage)) if (!STATION_KEYS.includes(key)) localStorage.removeItem(key)
-    sessionStorage.clear()
-    // The page stays, so that the next packer goes on where the last one was. Its search does not.
-    if (location.hash.includes('?')) location.replace(location.hash.split('?')[0] ?? '')
-  }
-  localStorage.setItem(HOLDER_KEY, user_id ?? '')
 }

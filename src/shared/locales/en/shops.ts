@@ -20,6 +20,7 @@ export const shops = {
     hint: 'Products and customers that this shop lacks are copied here. Those it has, by SKU or phone, stay as they are. Stock, costs, orders and debts are not copied, and the other shop does not change.',
     user: 'Your name in that shop',
     password: 'Your password there',
+    opening: 'Opening the other shop',
     preview: 'Preview',
     run: 'Merge',
     nothingNew: 'This shop already has everything.',

@@ -20,6 +20,7 @@ export const shops = {
     hint: 'Sản phẩm và khách hàng shop này chưa có sẽ được chép sang. Trùng SKU hoặc số điện thoại thì giữ nguyên. Tồn kho, giá vốn, đơn hàng và công nợ không được chép. Shop kia không thay đổi.',
     user: 'Tên của bạn ở shop kia',
     password: 'Mật khẩu ở shop kia',
+    opening: 'Đang mở shop kia',
     preview: 'Xem trước',
     run: 'Gộp',
     nothingNew: 'Shop này đã có đủ cả.',
