@@ -1,6 +1,6 @@
 import { MOST_PIN_MISSES, type SecretKind, waitAfter } from '@shared/accounts'
 import { MINUTE_MS } from '@shared/dates'
-import { type Refusal, refusal } from '@shared/failure'
+import { type Refusal, refusal, toFailure } from '@shared/failure'
 import type { TaskContext } from '../host/entries'
 import { proofOf } from './secrets'
 
@@ -20,7 +20,10 @@ function tooSoon(waitMs: number): Refusal {
 }
 
 async function askAuthority(call: Call, { user_id, kind }: Claim, proof: string): Promise<boolean> {
-  const { is_right, wait_ms } = await call('credentials.prove', { kind, proof }, { user_id })
+  const { is_right, wait_ms } = await call('credentials.prove', { kind, proof }, { user_id }).catch((error) => {
+    const isOffline = toFailure(error).message_code === 'sync.errors.needsConnection'
+    throw isOffline ? refusal('accounts.firstTimeOnline') : error
+  })
   if (wait_ms > 0) throw tooSoon(wait_ms)
   return is_right
 }

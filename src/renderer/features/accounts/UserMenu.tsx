@@ -11,7 +11,7 @@ import { Confirm } from '../../ui/Confirm'
 import { Dialog } from '../../ui/Dialog'
 import { DROPDOWN } from '../../ui/dropdown'
 import { showFailure } from '../../ui/toasts'
-import { hasUnsavedInput } from '../../ui/unsaved'
+import { hasInputToLose } from './stored-input'
 import { useSignIn } from './sign-in-state'
 
 const AccountFields = lazy(async () => ({ default: (await import('./AccountFields')).AccountFields }))
@@ -66,7 +66,7 @@ export function UserMenu(): ReactElement {
           <MenuItem
             icon={<LogOut />}
             text={t('accounts.menu.signOut')}
-            onClick={() => (hasUnsavedInput() ? setShown('signOut') : signOut())}
+            onClick={() => (hasInputToLose() ? setShown('signOut') : signOut())}
           />
         </>
       )}

@@ -1,4 +1,6 @@
 import type { ResultOf } from '../../app/api'
+import { useTill } from '../counter/till'
+import { storedDraft } from '../orders/editor/draft-store'
 import { hasUnsavedInput } from '../../ui/unsaved'
 
 const HOLDER_KEY = 'stored-for'
@@ -28,11 +30,17 @@ export function claimStorage({ user_id, users, state }: ResultOf<'signIn.state'>
   localStorage.setItem(HOLDER_KEY, user_id ?? '')
 }
 
-/** Cleared like a draft, but not worth a warning. */
-const LAST_REPORT_KEY = 'report-builder'
+/** Cleared too, but there whether or not anything is unsaved. */
+const STANDING_KEYS = ['report-builder', 'order-editor:new']
+
+function hasBegunOrder(): boolean {
+  const draft = storedDraft('new')?.draft
+  return Boolean(draft && (draft.items.length > 0 || draft.bill_full_name || draft.bill_phone_number))
+}
 
 /** Input on the screen, or a draft that an editor keeps. */
 export function hasInputToLose(): boolean {
-  const noDrafts = [...STATION_KEYS, HOLDER_KEY, LAST_REPORT_KEY]
-  return hasUnsavedInput() || Object.keys(localStorage).some((key) => !noDrafts.includes(key))
+  const noDrafts = [...STATION_KEYS, ...STANDING_KEYS, HOLDER_KEY]
+  const hasDraft = Object.keys(localStorage).some((key) => !noDrafts.includes(key))
+  return hasUnsavedInput() || hasDraft || hasBegunOrder() || useTill.getState().lines.length > 0
 }

@@ -1,6 +1,7 @@
 export const accounts = {
   signInFirst: 'Sign in first.',
   inactive: 'This user no longer works at the shop.',
+  firstTimeOnline: 'The first sign-in on this computer needs a connection to the shop. After that it works offline.',
   ownerFirst: 'The owner must set a password first. That turns sign-in on.',
   ownerOnly: 'Only the owner can do that.',
   passwordStays: 'This password can be changed, but not removed.',
@@ -60,7 +61,7 @@ export const accounts = {
     account: 'My account',
     turnOn: 'Set a password',
     signOut: 'Sign out',
-    signOutQuestion: 'Something on this screen is not saved. Sign out all the same?',
+    signOutQuestion: 'Something that you typed is not saved. Sign out all the same?',
     subscriptions: 'Subscriptions',
   },
   fields: {

@@ -1,8 +1,9 @@
 export const accounts = {
   signInFirst: 'Hãy đăng nhập trước.',
   inactive: 'Nhân viên này đã nghỉ.',
-  ownerFirst: 'Chủ shop cần đặt mật khẩu trước để bật đăng nhập.',
-  ownerOnly: 'Chỉ chủ shop mới làm được việc này.',
+  firstTimeOnline: 'Lần đầu đăng nhập trên máy này cần kết nối với cửa hàng. Từ lần sau thì không cần mạng.',
+  ownerFirst: 'Chủ cửa hàng cần đặt mật khẩu trước để bật đăng nhập.',
+  ownerOnly: 'Chỉ chủ cửa hàng mới làm được việc này.',
   passwordStays: 'Mật khẩu này chỉ đổi được, không xoá được.',
   passwordTooShort: 'Cần ít nhất 8 ký tự.',
   notAPin: 'Mã PIN gồm 4 đến 8 chữ số.',
@@ -15,7 +16,7 @@ export const accounts = {
   wrong: {
     password: 'Sai mật khẩu.',
     pin: 'Sai mã PIN.',
-    badge: 'Thẻ này không dùng được ở shop này.',
+    badge: 'Thẻ này không dùng được ở cửa hàng này.',
     recovery: 'Sai mã khôi phục.',
   },
   kinds: {
@@ -43,11 +44,11 @@ export const accounts = {
     back: 'Quay lại',
   },
   recovery: {
-    title: 'Khôi phục tài khoản chủ shop',
+    title: 'Khôi phục tài khoản chủ cửa hàng',
     hint: 'Nhập mã khôi phục đã được cấp khi bật đăng nhập.',
     submit: 'Đặt mật khẩu mới',
     keepTitle: 'Hãy cất giữ mã khôi phục này',
-    keep: 'Đây là cách duy nhất để vào lại khi chủ shop quên mật khẩu. Mã chỉ dùng một lần và sẽ không hiện lại. Hãy chép ra giấy và cất xa máy tính này.',
+    keep: 'Đây là cách duy nhất để vào lại khi chủ cửa hàng quên mật khẩu. Mã chỉ dùng một lần và sẽ không hiện lại. Hãy chép ra giấy và cất xa máy tính này.',
     kept: 'Tôi đã chép lại',
     copy: 'Sao chép',
     copied: 'Đã sao chép',
@@ -60,7 +61,7 @@ export const accounts = {
     account: 'Tài khoản của tôi',
     turnOn: 'Đặt mật khẩu',
     signOut: 'Đăng xuất',
-    signOutQuestion: 'Màn hình này còn nội dung chưa lưu. Vẫn đăng xuất?',
+    signOutQuestion: 'Bạn còn nội dung chưa lưu. Vẫn đăng xuất?',
     subscriptions: 'Gói dịch vụ',
   },
   fields: {
@@ -91,11 +92,11 @@ export const accounts = {
   page: {
     title: 'Đăng nhập',
     isOff:
-      'Shop chưa có mật khẩu: ai mở Sampan cũng thao tác như chủ shop. Khi chủ shop đặt mật khẩu, mọi người đều phải đăng nhập, kể cả ở dòng lệnh.',
+      'Cửa hàng chưa có mật khẩu: ai mở Sampan cũng thao tác như chủ cửa hàng. Khi chủ cửa hàng đặt mật khẩu, mọi người đều phải đăng nhập, kể cả ở dòng lệnh.',
     isOn: 'Mọi người đều phải đăng nhập. Mật khẩu, mã PIN và thẻ của từng người nằm trong hồ sơ của họ ở mục Nhân viên.',
     turnOff: 'Tắt đăng nhập',
     turnOffHint:
-      'Mọi mật khẩu, mã PIN, thẻ và tài khoản liên kết sẽ bị xoá. Ai mở Sampan cũng thao tác như chủ shop.',
+      'Mọi mật khẩu, mã PIN, thẻ và tài khoản liên kết sẽ bị xoá. Ai mở Sampan cũng thao tác như chủ cửa hàng.',
     autoLock: 'Tự động khoá',
     lockAfter: 'Khoá màn hình máy này sau',
     lockHint:
@@ -133,7 +134,7 @@ export const accounts = {
     badAnswer: 'Không xác minh được trả lời của dịch vụ định danh. Chưa ai được đăng nhập.',
     badState: 'Đường dẫn này không thuộc lần đăng nhập Sampan đang chờ. Chưa ai được đăng nhập.',
     timedOut: 'Đã hết thời gian đăng nhập. Hãy làm lại.',
-    notLinked: 'Tài khoản này chưa liên kết với ai trong shop. Hãy nhờ quản lý liên kết.',
+    notLinked: 'Tài khoản này chưa liên kết với ai trong cửa hàng. Hãy nhờ quản lý liên kết.',
     linkedToAnother: 'Tài khoản này đã liên kết với người khác.',
     link: 'Liên kết',
     linkHow: 'Trong trình duyệt',
@@ -152,14 +153,14 @@ export const accounts = {
     failureTitle: 'Chưa đăng nhập được',
   },
   cli: {
-    needed: 'Shop này có mật khẩu. Hãy ghi tên nhân viên sau --user và đặt mật khẩu vào SAMPAN_PASSWORD.',
-    password: 'đặt mật khẩu theo SAMPAN_NEW_PASSWORD; mật khẩu đầu tiên của chủ shop sẽ bật đăng nhập',
+    needed: 'Cửa hàng này có mật khẩu. Hãy ghi tên nhân viên sau --user và đặt mật khẩu vào SAMPAN_PASSWORD.',
+    password: 'đặt mật khẩu theo SAMPAN_NEW_PASSWORD; mật khẩu đầu tiên của chủ cửa hàng sẽ bật đăng nhập',
     whose: 'mật khẩu của ai; mặc định là của bạn',
-    recover: 'đặt mật khẩu chủ shop theo SAMPAN_NEW_PASSWORD, bằng mã trong SAMPAN_RECOVERY_CODE',
+    recover: 'đặt mật khẩu chủ cửa hàng theo SAMPAN_NEW_PASSWORD, bằng mã trong SAMPAN_RECOVERY_CODE',
     variableMissing: 'Hãy đặt biến {{variable}}.',
     set: '{{name}} đã có mật khẩu mới.',
     turnedOn:
-      'Đã bật đăng nhập. Chủ shop đăng nhập bằng tên "{{name}}". Hãy cất giữ mã khôi phục, mã sẽ không hiện lại: {{code}}',
-    recovered: 'Chủ shop đã có mật khẩu mới. Hãy cất giữ mã khôi phục mới, mã sẽ không hiện lại: {{code}}',
+      'Đã bật đăng nhập. Chủ cửa hàng đăng nhập bằng tên "{{name}}". Hãy cất giữ mã khôi phục, mã sẽ không hiện lại: {{code}}',
+    recovered: 'Chủ cửa hàng đã có mật khẩu mới. Hãy cất giữ mã khôi phục mới, mã sẽ không hiện lại: {{code}}',
   },
 }
