@@ -14,12 +14,16 @@ test('a proof is scrypt with the costs that its salt names', async () => {
     'fdbabe1c9d3472007856e7190d01e9fe7c6ad7cbc8237830e77376634b373162',
   )
   const quick = 'scrypt:4:8:1:00'
-  expect(await proofOf('password', 'mật khẩu'.normalize('NFD'), quick)).toBe(await proofOf('password', 'mật khẩu', quick))
+  expect(await proofOf('password', 'mật khẩu'.normalize('NFD'), quick)).toBe(
+    await proofOf('password', 'mật khẩu', quick),
+  )
   expect(await proofOf('recovery', 'ab0l o1 ', quick)).toBe(await proofOf('recovery', 'AB01-01', quick))
 })
 
 test('five tries are free, and then each miss doubles the wait, up to a quarter of an hour', () => {
-  const seconds = [4, 5, 6, 7, 9, 10, 5000].map((misses) => waitAfter({ misses, missed_at: 1000 }, 1000) / 1000)
+  const seconds = [4, 5, 6, 7, 9, 10, 5000].map(
+    (misses) => waitAfter({ misses, missed_at: 1000 }, 1000) / 1000,
+  )
   expect(seconds).toEqual([0, 30, 60, 120, 480, 900, 900])
   expect(waitAfter({ misses: 5, missed_at: 1000 }, 21_000)).toBe(10_000)
   expect(waitAfter({ misses: 9, missed_at: 9e12 }, 1000)).toBe(0)
@@ -59,7 +63,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       const failure = await shop.refused('accounts.remove', { user_id, kind: 'password' }, { user_id })
       expect(failure.message_code).toBe('accounts.passwordStays')
     }
-    expect((await shop.refused('credentials.clear', {}, { user_id: admin })).message_code).toBe('accounts.ownerOnly')
+    expect((await shop.refused('credentials.clear', {}, { user_id: admin })).message_code).toBe(
+      'accounts.ownerOnly',
+    )
     await shop.call('credentials.clear')
     expect((await shop.call('credentials.roster')).is_protected).toBe(false)
     expect(await shop.db.selectFrom('credentials').selectAll().execute()).toEqual([])
@@ -69,7 +75,8 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const { shop, owner } = await staffed()
     await storeSecret(shop, owner, 'password')
     const prove = (proof) => shop.call('credentials.prove', { kind: 'password', proof })
-    for (let miss = 0; miss < 5; miss++) expect(await prove('cd'.repeat(32))).toEqual({ is_right: false, wait_ms: 0 })
+    for (let miss = 0; miss < 5; miss++)
+      expect(await prove('cd'.repeat(32))).toEqual({ is_right: false, wait_ms: 0 })
     expect(await prove(PROOF)).toEqual({ is_right: false, wait_ms: 29_000 })
     shop.now += 30_000
     expect((await prove(PROOF)).is_right).toBe(true)

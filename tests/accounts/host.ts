@@ -1,8 +1,8 @@
+import { parseInput } from '@core/engine/admit'
 import { runQuery } from '@core/engine/run-query'
+import { openSession } from '@core/engine/session'
 import { Writer } from '@main/db/writer'
 import { requireEntry } from '@main/host/registry'
-import { parseInput } from '@core/engine/admit'
-import { openSession } from '@core/engine/session'
 import { createBroadcast } from '@shared/rpc'
 import { v7 } from 'uuid'
 import { onTestFinished } from 'vitest'
@@ -10,7 +10,9 @@ import { onTestFinished } from 'vitest'
 /** A shop that answers commands, queries and tasks in this thread, as its host would. */
 export function openHost(file = ':memory:') {
   const events = createBroadcast()
-  const writer = Writer.open(file, { onCommit: (tables) => events.emit({ type: 'changed', tables, queries: [] }) })
+  const writer = Writer.open(file, {
+    onCommit: (tables) => events.emit({ type: 'changed', tables, queries: [] }),
+  })
   async function call(name, input = {}, { user_id = undefined } = {}) {
     const entry = requireEntry(name)
     const request = { id: v7(), user_id, at: Date.now(), input }

@@ -22,18 +22,25 @@ async function fillBranch(branch) {
     { name: 'L', custom_id: 'AO-L', retail_price: 125_000, cost: 60_000, opening_stock: [{ quantity: 7 }] },
   ])
   const units = [{ name: 'Thùng', quantity: 24, barcode: 'BOX-NON' }]
-  const [hat] = await make('Nón lá', [{ custom_id: 'NON', barcode: '8930001112223', retail_price: 50_000, units }], {
-    category_id: (await branch.call('catalog.saveCategory', { name: 'Nón', parent_id: clothes })).id,
-    brand_id: (await branch.call('catalog.saveTerm', { list: 'brands', name: 'Huế' })).id,
-    image_id: (await branch.call('catalog.addImage', PICTURE)).id,
-  })
+  const [hat] = await make(
+    'Nón lá',
+    [{ custom_id: 'NON', barcode: '8930001112223', retail_price: 50_000, units }],
+    {
+      category_id: (await branch.call('catalog.saveCategory', { name: 'Nón', parent_id: clothes })).id,
+      brand_id: (await branch.call('catalog.saveTerm', { list: 'brands', name: 'Huế' })).id,
+      image_id: (await branch.call('catalog.addImage', PICTURE)).id,
+    },
+  )
   await make('Gói quà', [{ retail_price: 5000 }], { kind: 'service' })
   const parts = [
     { variation_id: shirt, quantity: 2 },
     { variation_id: hat, quantity: 1 },
   ]
   await branch.call('combos.save', { name: 'Bộ đi biển', custom_id: 'BO', retail_price: 250_000, parts })
-  await branch.call('customers.create', { name: 'Hoa (chi nhánh)', phones: ['0987000111', '+84 912 345 678'] })
+  await branch.call('customers.create', {
+    name: 'Hoa (chi nhánh)',
+    phones: ['0987000111', '+84 912 345 678'],
+  })
   await branch.call('customers.create', { name: 'Khách không số', custom_ids: ['KH1'] })
   const addresses = [{ full_address: '12 Lê Lợi, Huế' }]
   const { id } = await branch.call('customers.create', { name: 'Tâm', phones: ['0905111222'], addresses })
@@ -53,7 +60,11 @@ describe.each(DIALECTS)('into a shop on %s', (dialect) => {
     const logged = (await rows(shop, 'command_log')).length
     const preview = await merge(branch, shop, { isPreview: true })
     expect(await rows(shop, 'command_log')).toHaveLength(logged)
-    expect(counts(preview)).toEqual([[3, 1], [4, 1], [2, 1]])
+    expect(counts(preview)).toEqual([
+      [3, 1],
+      [4, 1],
+      [2, 1],
+    ])
     expect(preview.findings).toEqual([
       { kind: 'otherPrice', name: 'Áo thun · M', sku: 'ao-m', here: 110_000, there: 120_000 },
       { kind: 'barcodeTaken', name: 'Nón lá', sku: 'NON', barcode: '8930001112223' },
@@ -73,16 +84,27 @@ describe.each(DIALECTS)('into a shop on %s', (dialect) => {
       ].sort(),
     )
     const idOf = (sku) => variations.find(({ custom_id }) => custom_id === sku).id
-    expect([await shop.stock(shirt), await shop.stock(idOf('AO-L'))]).toEqual([[3, 3], [0, 0]])
+    expect([await shop.stock(shirt), await shop.stock(idOf('AO-L'))]).toEqual([
+      [3, 3],
+      [0, 0],
+    ])
     const parts = (await rows(shop, 'combo_parts')).map((part) => [part.variation_id, part.quantity_milli])
     expect(Object.fromEntries(parts)).toEqual({ [shirt]: 2000, [idOf('NON')]: 1000 })
-    expect(await rows(shop, 'unit_barcodes')).toMatchObject([{ variation_id: idOf('NON'), quantity_milli: 24_000 }])
+    expect(await rows(shop, 'unit_barcodes')).toMatchObject([
+      { variation_id: idOf('NON'), quantity_milli: 24_000 },
+    ])
     const [own, below, ...others] = await rows(shop, 'categories')
     expect([own.name, below.name, below.parent_id, others]).toEqual(['quần áo', 'Nón', own.id, []])
     const hat = (await rows(shop, 'products')).find(({ name }) => name === 'Nón lá')
     expect([hat.category_id, hat.brand_id]).toEqual([below.id, (await rows(shop, 'brands'))[0].id])
     expect(await shop.call('catalog.image', { id: hat.image_id })).toMatchObject(PICTURE)
-    const customers = (await rows(shop, 'customers')).map((one) => [one.name, one.phone, one.custom_id, one.full_address, one.block_reason])
+    const customers = (await rows(shop, 'customers')).map((one) => [
+      one.name,
+      one.phone,
+      one.custom_id,
+      one.full_address,
+      one.block_reason,
+    ])
     expect(customers.sort()).toEqual([
       ['Hoa', '0912345678', 'KH1', '', ''],
       ['Khách không số', null, null, '', ''],
@@ -90,8 +112,16 @@ describe.each(DIALECTS)('into a shop on %s', (dialect) => {
     ])
     expect(await shop.problems()).toEqual([])
 
-    expect(counts(await merge(branch, shop))).toEqual([[0, 4], [0, 5], [0, 3]])
-    expect(counts(await merge(shop, branch)), 'only the milk is new the other way').toEqual([[1, 4], [1, 5], [0, 3]])
+    expect(counts(await merge(branch, shop))).toEqual([
+      [0, 4],
+      [0, 5],
+      [0, 3],
+    ])
+    expect(counts(await merge(shop, branch)), 'only the milk is new the other way').toEqual([
+      [1, 4],
+      [1, 5],
+      [0, 3],
+    ])
   })
 })
 
@@ -122,7 +152,10 @@ test('other money, the same shop and a missing permission or password are refuse
   expect(await outcome(merge(branch, shop, { login: { user: 'Lan' } }))).toBe('shops.merge.notAllowedThere')
 
   const password = 'the branch’s own'
-  await branch.call('accounts.setPassword', { user_id: (await branch.call('shop.current')).user.id, password })
+  await branch.call('accounts.setPassword', {
+    user_id: (await branch.call('shop.current')).user.id,
+    password,
+  })
   const withLogin = (login) => outcome(merge(branch, shop, { login }))
   expect(await withLogin({})).toBe('shops.merge.passwordNeeded')
   expect(await withLogin({ user: 'Owner', password: 'wrong' })).toBe('accounts.wrong.password')

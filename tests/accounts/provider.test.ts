@@ -15,7 +15,11 @@ beforeEach(() => {
 afterAll(() => running.close())
 
 /** One login. `browse` is given the address that the system's browser would open, and returns the last page. */
-async function logIn({ browse = async (url) => visit(await walkToReturn(url)), provider = {}, ...more } = {}) {
+async function logIn({
+  browse = async (url) => visit(await walkToReturn(url)),
+  provider = {},
+  ...more
+} = {}) {
   const seen = { accepted: [] }
   let browsing: Promise<unknown> | undefined
   seen.failure = await logInAtProvider({
@@ -121,13 +125,17 @@ test('an address that the provider has not verified is not passed on', async () 
 test('a client with a secret needs the right one', async () => {
   const provider = { client_id: 'desk' }
   expect((await logIn({ provider, clientSecret: CLIENT_SECRET })).accepted).toHaveLength(1)
-  expect((await logIn({ provider, clientSecret: 'wrong' })).failure.params).toEqual({ reason: 'invalid_client' })
+  expect((await logIn({ provider, clientSecret: 'wrong' })).failure.params).toEqual({
+    reason: 'invalid_client',
+  })
 })
 
 test('a wrong address, a busy port and cancelling each end the login', async () => {
   const codeOf = async (provider) => (await logIn({ provider })).failure.message_code
   expect(await codeOf({ issuer: `${running.issuer}/nothing` })).toBe('accounts.provider.unreachable')
-  expect(await codeOf({ redirect_port: Number(new URL(running.issuer).port) })).toBe('accounts.provider.portInUse')
+  expect(await codeOf({ redirect_port: Number(new URL(running.issuer).port) })).toBe(
+    'accounts.provider.portInUse',
+  )
   const stop = new AbortController()
   const { failure, asked } = await logIn({ signal: stop.signal, browse: async () => stop.abort() })
   expect(failure.cancelled).toBe(true)
@@ -148,7 +156,10 @@ describe.each(DIALECTS)('linking on %s', (dialect) => {
 
     expect(await refusedCode('credentials.expectIdentity', expected)).toBe('accounts.provider.none')
     const unsafe = { issuer: 'http://id.invalid', client_id: 'sampan', subscriptions_url: 'file:///plans' }
-    expect(Object.keys((await shop.refused('accounts.saveProvider', unsafe)).errors)).toEqual(['issuer', 'subscriptions_url'])
+    expect(Object.keys((await shop.refused('accounts.saveProvider', unsafe)).errors)).toEqual([
+      'issuer',
+      'subscriptions_url',
+    ])
     expect((await shop.refused('accounts.saveProvider', provider, { user_id: lan })).permission).toBe('admin')
     await shop.call('accounts.saveProvider', provider)
     await shop.call('credentials.expectIdentity', expected)
@@ -157,7 +168,9 @@ describe.each(DIALECTS)('linking on %s', (dialect) => {
     expect(await whoIs('lan-1', 'Lan@Example.test')).toBe(lan)
     expect(await whoIs('lan-1', 'renamed@example.test')).toBe(lan)
     expect(await whoIs('successor', 'lan@example.test')).toBe('accounts.provider.notLinked')
-    expect(await refusedCode('credentials.linkIdentity', { subject: 'lan-1', email: '' })).toBe('accounts.provider.linkedToAnother')
+    expect(await refusedCode('credentials.linkIdentity', { subject: 'lan-1', email: '' })).toBe(
+      'accounts.provider.linkedToAnother',
+    )
     await shop.call('accounts.saveProvider', { ...provider, issuer: 'https://other.invalid' })
     expect(await whoIs('lan-1')).toBe('accounts.provider.notLinked')
     await shop.call('accounts.saveProvider', provider)

@@ -28,14 +28,20 @@ async function protectedShop(file = undefined) {
   return { host, owner, lan, recovery_code }
 }
 
-const check = (host, user_id, kind, secret) => outcome(host.call('credentials.check', { user_id, kind, secret }))
+const check = (host, user_id, kind, secret) =>
+  outcome(host.call('credentials.check', { user_id, kind, secret }))
 
 test('misses are counted across restarts, also when they come together', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
   const file = join(scratchFolder(), 'shop.sqlite')
   const { host, owner, lan } = await protectedShop(file)
-  const guesses = await Promise.all([1, 2, 3, 4, 5, 6, 7].map((guess) => check(host, owner, 'password', `${guess}`)))
-  expect(guesses).toEqual([...Array(5).fill('accounts.wrong.password'), ...Array(2).fill('accounts.waitSeconds')])
+  const guesses = await Promise.all(
+    [1, 2, 3, 4, 5, 6, 7].map((guess) => check(host, owner, 'password', `${guess}`)),
+  )
+  expect(guesses).toEqual([
+    ...Array(5).fill('accounts.wrong.password'),
+    ...Array(2).fill('accounts.waitSeconds'),
+  ])
   await host.close()
 
   const reopened = openHost(file)
@@ -63,7 +69,9 @@ test('one’s own secrets change only with the present password, and a new badge
   const { host, lan } = await protectedShop()
   const own = (name, input) => host.call(name, { user_id: lan, ...input }, { user_id: lan })
   expect(await outcome(own('accounts.setPin', { pin: '1111' }))).toBe('errors.required')
-  expect(await outcome(own('accounts.issueBadge', { current_password: 'guess' }))).toBe('accounts.wrong.password')
+  expect(await outcome(own('accounts.issueBadge', { current_password: 'guess' }))).toBe(
+    'accounts.wrong.password',
+  )
   expect(await outcome(own('accounts.setPin', { pin: '12a' }))).toBe('accounts.notAPin')
   expect(await outcome(own('accounts.setPassword', { password: 'short' }))).toBe('accounts.passwordTooShort')
 
@@ -103,7 +111,9 @@ test('over the local socket, a user must be backed by a password', async () => {
   await signInAt(socket, { user: 'lan', password: 'lan’s password' })
   expect((await whoAmI(owner)).user.name).toBe('Lan')
   expect(await outcome(socket.call('credentials.unblockPin', { user_id: lan }))).toBe('errors.unknownCall')
-  expect(await outcome((await tryConnect(folder)).call('shop.current', {})), 'another connection').toBe('accounts.cli.needed')
+  expect(await outcome((await tryConnect(folder)).call('shop.current', {})), 'another connection').toBe(
+    'accounts.cli.needed',
+  )
   await host.call('staff.save', { id: lan, name: 'Lan', is_active: false })
   expect(await outcome(whoAmI())).toBe('errors.userNotFound')
 })
@@ -161,6 +171,8 @@ test('a secret replaced elsewhere locks its user’s window, and leaving the sho
   expect(await stateAfter(host.call('accounts.issueBadge', { user_id: lan }))).toBe('signed_in')
   expect(await stateAfter(session.whileChangingAccounts(newPin))).toBe('signed_in')
   expect(await stateAfter(newPin())).toBe('locked')
-  expect(await stateAfter(host.call('staff.save', { id: lan, name: 'Lan', is_active: false }))).toBe('signed_out')
+  expect(await stateAfter(host.call('staff.save', { id: lan, name: 'Lan', is_active: false }))).toBe(
+    'signed_out',
+  )
   expect(await outcome(session.admit(lan))).toBe('accounts.inactive')
 })

@@ -17,7 +17,9 @@ test('a station that is denied verifiers asks once, and then signs that user in 
   const office = await addStation(authority)
   const bench = await addStation(authority, { holds_confidential: false })
   const tryPin = (station, secret) =>
-    isRightSecret(station.call, { user_id: lan, kind: 'pin', secret }).catch((error) => error.failure.message_code)
+    isRightSecret(station.call, { user_id: lan, kind: 'pin', secret }).catch(
+      (error) => error.failure.message_code,
+    )
 
   await setPin(office, lan, '2468')
   await bench.sync()

@@ -20,10 +20,12 @@ function tooSoon(waitMs: number): Refusal {
 }
 
 async function askAuthority(call: Call, { user_id, kind }: Claim, proof: string): Promise<boolean> {
-  const { is_right, wait_ms } = await call('credentials.prove', { kind, proof }, { user_id }).catch((error) => {
-    const isOffline = toFailure(error).message_code === 'sync.errors.needsConnection'
-    throw isOffline ? refusal('accounts.firstTimeOnline') : error
-  })
+  const { is_right, wait_ms } = await call('credentials.prove', { kind, proof }, { user_id }).catch(
+    (error) => {
+      const isOffline = toFailure(error).message_code === 'sync.errors.needsConnection'
+      throw isOffline ? refusal('accounts.firstTimeOnline') : error
+    },
+  )
   if (wait_ms > 0) throw tooSoon(wait_ms)
   return is_right
 }

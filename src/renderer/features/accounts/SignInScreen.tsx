@@ -5,7 +5,6 @@ import { type ReactElement, useEffect, useState } from 'react'
 import { queryClient, useAppEvent } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { FormError } from '../../ui/form'
-import { hasInputToLose } from './stored-input'
 import { listenToKeyboard } from '../scanning/keyboard-scanner'
 import { Welcome } from '../setup/Welcome'
 import { OtherShops } from '../shops/OtherShops'
@@ -14,6 +13,7 @@ import { ProviderButton } from './ProviderButton'
 import { RecoverForm } from './RecoverForm'
 import { SignInForm } from './SignInForm'
 import { type SignInView, useSignIn } from './sign-in-state'
+import { hasInputToLose } from './stored-input'
 
 /** For a screen with no shell under it, whose listener would otherwise hear the scanners. */
 function OwnScanListener(): null {

@@ -11,8 +11,8 @@ import { Confirm } from '../../ui/Confirm'
 import { Dialog } from '../../ui/Dialog'
 import { DROPDOWN } from '../../ui/dropdown'
 import { showFailure } from '../../ui/toasts'
-import { hasInputToLose } from './stored-input'
 import { useSignIn } from './sign-in-state'
+import { hasInputToLose } from './stored-input'
 
 const AccountFields = lazy(async () => ({ default: (await import('./AccountFields')).AccountFields }))
 
@@ -74,7 +74,13 @@ export function UserMenu(): ReactElement {
   )
   return (
     <>
-      <PopoverNext {...DROPDOWN} className="user-menu" content={menu} placement="top-start" shouldReturnFocusOnClose={false}>
+      <PopoverNext
+        {...DROPDOWN}
+        className="user-menu"
+        content={menu}
+        placement="top-start"
+        shouldReturnFocusOnClose={false}
+      >
         <Button
           variant="minimal"
           icon={<User />}

@@ -5,9 +5,9 @@ import type { HeardScan } from '@shared/scanning/scan'
 import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { showFailure } from '../../ui/toasts'
-import { hasInputToLose } from './stored-input'
 import { fillField } from '../scanning/field-snapshot'
 import { useSignIn } from './sign-in-state'
+import { hasInputToLose } from './stored-input'
 
 function showOnScreen(error: unknown): void {
   useSignIn.setState({ scanNotice: failureText(toFailure(error), useTranslator.getState()) })

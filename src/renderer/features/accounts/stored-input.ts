@@ -1,7 +1,6 @@
 import type { ResultOf } from '../../app/api'
-import { useTill } from '../counter/till'
-import { storedDraft } from '../orders/editor/draft-store'
 import { hasUnsavedInput } from '../../ui/unsaved'
+import { storedDraft } from '../orders/editor/draft-store'
 
 const HOLDER_KEY = 'stored-for'
 
@@ -42,5 +41,5 @@ function hasBegunOrder(): boolean {
 export function hasInputToLose(): boolean {
   const noDrafts = [...STATION_KEYS, ...STANDING_KEYS, HOLDER_KEY]
   const hasDraft = Object.keys(localStorage).some((key) => !noDrafts.includes(key))
-  return hasUnsavedInput() || hasDraft || hasBegunOrder() || useTill.getState().lines.length > 0
+  return hasUnsavedInput() || hasDraft || hasBegunOrder()
 }

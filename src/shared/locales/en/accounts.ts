@@ -1,7 +1,8 @@
 export const accounts = {
   signInFirst: 'Sign in first.',
   inactive: 'This user no longer works at the shop.',
-  firstTimeOnline: 'The first sign-in on this computer needs a connection to the shop. After that it works offline.',
+  firstTimeOnline:
+    'The first sign-in on this computer needs a connection to the shop. After that it works offline.',
   ownerFirst: 'The owner must set a password first. That turns sign-in on.',
   ownerOnly: 'Only the owner can do that.',
   passwordStays: 'This password can be changed, but not removed.',

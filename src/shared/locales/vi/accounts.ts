@@ -161,6 +161,7 @@ export const accounts = {
     set: '{{name}} đã có mật khẩu mới.',
     turnedOn:
       'Đã bật đăng nhập. Chủ cửa hàng đăng nhập bằng tên "{{name}}". Hãy cất giữ mã khôi phục, mã sẽ không hiện lại: {{code}}',
-    recovered: 'Chủ cửa hàng đã có mật khẩu mới. Hãy cất giữ mã khôi phục mới, mã sẽ không hiện lại: {{code}}',
+    recovered:
+      'Chủ cửa hàng đã có mật khẩu mới. Hãy cất giữ mã khôi phục mới, mã sẽ không hiện lại: {{code}}',
   },
 }
