@@ -12,6 +12,8 @@ export interface Claim {
 
 type Call = TaskContext['call']
 
+const NO_CONNECTION = ['sync.errors.needsConnection', 'sync.errors.noAnswer']
+
 let lastCheck: Promise<unknown> = Promise.resolve()
 
 function tooSoon(waitMs: number): Refusal {
@@ -22,7 +24,7 @@ function tooSoon(waitMs: number): Refusal {
 async function askAuthority(call: Call, { user_id, kind }: Claim, proof: string): Promise<boolean> {
   const { is_right, wait_ms } = await call('credentials.prove', { kind, proof }, { user_id }).catch(
     (error) => {
-      const isOffline = toFailure(error).message_code === 'sync.errors.needsConnection'
+      const isOffline = NO_CONNECTION.includes(String(toFailure(error).message_code))
       throw isOffline ? refusal('accounts.firstTimeOnline') : error
     },
   )
