@@ -82,12 +82,27 @@ function sortingCodeOf(commune: Area): string {
   return [province?.id, ...own].join('-')
 }
 
+/** Writing out all of Indonesia holds up the process for most of a second, and anyone may ask for it. */
+const wholeCountries = new Map<string, Buffer>()
+
+async function answerFor(level: Level, query: GeoQuery): Promise<Buffer> {
+  const isWhole = query.all === 'true' && !query.province_id && !(level === 'commune' && query.district_id)
+  const key = [level, query.country_code, query.render_type].join(' ')
+  const known = isWhole && wholeCountries.get(key)
+  if (known) return known
+  const answer = Buffer.from(
+    JSON.stringify({ success: true, data: await describe(await areasOf(level, query)) }),
+  )
+  if (isWhole) wholeCountries.set(key, answer)
+  return answer
+}
+
 export function geoRoutes(app: FastifyInstance, gates: Gates): void {
   for (const level of ['province', 'district', 'commune'] as const) {
-    app.get(`/geo/${level}s`, { onRequest: gates.open }, async (request) => ({
-      success: true,
-      data: await describe(await areasOf(level, parseInput(GeoQuery, request.query))),
-    }))
+    app.get(`/geo/${level}s`, { onRequest: gates.open }, async (request, reply) => {
+      const answer = await answerFor(level, parseInput(GeoQuery, request.query))
+      return reply.type('application/json; charset=utf-8').send(answer)
+    })
   }
 
   app.get('/geo/communes/sorting_code', { onRequest: gates.open }, async (request) => {
