@@ -98,6 +98,8 @@ test('a sharing desktop answers programs, tells of its stations’ orders and le
     data: { ok: true, problems: [] },
   })
 
+  expect((await program.call(address, 'sync.status')).data.role).toBe('authority')
+
   const provinces = { country_code: '84', level: 'province' }
   const communes = { country_code: '84', level: 'commune', parent_id: '001' }
   const districts = { country_code: '84', level: 'district', parent_id: '01' }

@@ -9,7 +9,7 @@ export interface PublicEntry {
   needs: Needs
   input: z.ZodType
   isCommand: boolean
-  /** It changes one computer's own devices, which a hub on PostgreSQL does not have. */
+  /** It is about one computer, such as its printers, and a hub on PostgreSQL is many. */
   needsDesktop: boolean
   /** Undefined while nobody has decided it, and then no token can call the entry. */
   scope: Scope | undefined
@@ -27,6 +27,7 @@ const AREAS: Record<string, string> = {
   staff: 'staff',
   shop: 'shop',
   printing: 'shop',
+  sync: 'shop',
   systemLog: 'log',
 }
 
@@ -35,16 +36,22 @@ function scopeOf(name: string, isCommand: boolean): Scope | undefined {
   return SCOPES.find((scope) => scope === `${area}:${isCommand ? 'write' : 'read'}`)
 }
 
-/** The one public job. Its own declaration comes with the SQLite driver, which a hub cannot load. */
+/** Jobs and tasks are declared beside the SQLite driver, which a hub cannot load. A test keeps these equal to them. */
 export const CHECK = { name: 'shop.check', needs: Can.ManageSettings, input: NoInput, type: 'job' } as const
 
-export const PUBLIC_ENTRIES: readonly PublicEntry[] = [...coreEntries.filter((entry) => entry.public), CHECK]
+const SYNC_STATUS = { name: 'sync.status', needs: 'member', input: NoInput, type: 'task' } as const
+
+export const PUBLIC_ENTRIES: readonly PublicEntry[] = [
+  ...coreEntries.filter((entry) => entry.public),
+  CHECK,
+  SYNC_STATUS,
+]
   .map((entry) => ({
     name: entry.name,
     needs: entry.needs,
     input: entry.input,
     isCommand: entry.type === 'command',
-    needsDesktop: entry.type === 'command' && entry.kind === 'local',
+    needsDesktop: entry.type === 'task' || (entry.type === 'command' && entry.kind === 'local'),
     scope: scopeOf(entry.name, entry.type === 'command'),
   }))
   .sort((a, b) => a.name.localeCompare(b.name, 'en'))

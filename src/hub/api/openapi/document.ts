@@ -43,7 +43,7 @@ const MESSAGE_DATA: Record<MessageType, Record<string, object>> = {
 function operationOf({ name, input, isCommand, needs, needsDesktop, scope }: PublicEntry): object {
   const notes = [
     isCommand ? 'A command.' : 'It changes nothing.',
-    needsDesktop ? 'A hub on PostgreSQL answers 501, because it has no devices of its own.' : '',
+    needsDesktop ? 'A hub on PostgreSQL answers 501, because this is about one computer.' : '',
   ]
   return {
     operationId: name,

@@ -19,6 +19,9 @@ export const SUMMARIES: Record<string, string> = {
   'shipments.recordState': 'Record what a carrier says of a parcel',
   'shop.check': 'Verify every balance against its ledger, and on a desktop the file too',
   'shop.current': 'Read the shop, and the user whom the token acts as',
+  'shop.setModule': 'Turn a module of the shop on or off',
+  'shop.settings': 'Read the settings of the shop',
+  'shop.updateSettings': 'Change the settings that are named, and keep the rest',
   'shop.update': 'Change the name, address, language or number format of the shop',
   'staff.list': 'List the staff',
   'staff.listProfiles': 'List the sets of permissions that staff can be given',
@@ -27,5 +30,6 @@ export const SUMMARIES: Record<string, string> = {
   'stock.listWarehouses': 'List warehouses',
   'stock.saveWarehouse': 'Add or change a warehouse',
   'stock.setCost': 'State the cost of a variation',
+  'sync.status': 'Read the role and station number of the desktop that shares the shop',
   'systemLog.record': 'Write a line of your own in the system log',
 }

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
+import { KeyProtectionNotice } from '../backups/KeyProtectionNotice'
 import { ExportListButton } from '../exporting/ExportButton'
 import { SecretDialog } from './SecretDialog'
 import { TabPage } from './TabPage'
@@ -13,6 +14,7 @@ import { WebhookRow } from './WebhookRow'
 export function WebhooksTab(): ReactElement {
   const { t } = useTranslator()
   const { data: webhooks } = useRead('webhooks.list', {})
+  const isAuthority = useRead('sync.status', {}).data?.role === 'authority'
   const [editing, setEditing] = useState<Partial<Webhook>>()
   const [secret, setSecret] = useState<string>()
   const actions = (
@@ -70,7 +72,9 @@ export function WebhooksTab(): ReactElement {
           hint={t('integrations.webhooks.madeHint')}
           secret={secret}
           onClose={() => setSecret(undefined)}
-        />
+        >
+          {isAuthority && <KeyProtectionNotice />}
+        </SecretDialog>
       )}
     </TabPage>
   )

@@ -171,7 +171,7 @@ export const integrations = {
     otherShop: 'This token belongs to another shop.',
     noRoute: 'There is no such call. Entries take POST, and /api/v1/openapi.json lists them.',
     needsDesktop:
-      '{{name}} changes the devices of one computer, and a hub has none. Run it on that computer with: sampan call {{name}}',
+      '{{name}} is about one desktop’s own devices or link, which a hub does not have. Run it on that desktop with: sampan call {{name}}',
     tooManyRequests: 'Too many requests. Try again in {{seconds}} s.',
     badKey: 'An Idempotency-Key has 1 to {{limit}} characters.',
     unreadable: 'The request could not be read. Check that it is valid JSON.',

@@ -173,7 +173,7 @@ export const integrations = {
     otherShop: 'Token này thuộc cửa hàng khác.',
     noRoute: 'Không có lệnh này. Các lệnh dùng POST, và được liệt kê ở /api/v1/openapi.json.',
     needsDesktop:
-      '{{name}} thay đổi thiết bị của một máy tính, mà hub không có thiết bị. Hãy chạy trên máy đó: sampan call {{name}}',
+      '{{name}} dành cho thiết bị hoặc kết nối của riêng một máy tính, nên hub không chạy được. Hãy chạy trên máy đó: sampan call {{name}}',
     tooManyRequests: 'Gọi quá nhiều. Hãy thử lại sau {{seconds}} giây.',
     badKey: 'Idempotency-Key dài từ 1 đến {{limit}} ký tự.',
     unreadable: 'Không đọc được yêu cầu. Hãy kiểm tra JSON có hợp lệ không.',
