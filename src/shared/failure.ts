@@ -18,7 +18,7 @@ export interface Failure extends Partial<Message> {
   success: false
   cancelled?: boolean
   message?: string
-  permission?: Permission | WarehousePermission | 'admin'
+  permission?: Permission | WarehousePermission | 'admin' | 'staff'
   /** The name of the warehouse in which the permission is missing. */
   warehouse?: string
   user_has_permission?: boolean

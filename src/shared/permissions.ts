@@ -133,13 +133,17 @@ export interface Actor {
   withheld?: readonly Permission[]
 }
 
-/** One permission, all of several or any of several; or `member`, any of the shop's users; or `admin`. */
+/**
+ * One permission, all of several or any of several; or `admin`; or `staff`, anyone who holds some permission; or
+ * `member`, any of the shop's users, which is for signing in and for handlers that ask for the permission themselves.
+ */
 export type Needs =
   | Permission
   | readonly Permission[]
   | { anyOf: readonly Permission[] }
   | { allOf: readonly Needs[] }
   | 'member'
+  | 'staff'
   | 'admin'
 
 /** The wider key that brings each of these with it. */
@@ -157,9 +161,10 @@ function holds({ is_admin, permissions, withheld }: Actor, permission: Permissio
 }
 
 /** The first thing that the user lacks, if any. */
-export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | undefined {
+export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | 'staff' | undefined {
   if (needs === 'member') return undefined
   if (needs === 'admin') return actor.is_admin ? undefined : needs
+  if (needs === 'staff') return actor.is_admin || actor.permissions.length > 0 ? undefined : needs
   if (typeof needs === 'object' && 'anyOf' in needs) {
     return needs.anyOf.some((permission) => holds(actor, permission)) ? undefined : needs.anyOf[0]
   }

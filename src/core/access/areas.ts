@@ -1,4 +1,5 @@
 import type { Actor } from '@shared/permissions'
+import { kindsAbout } from '@shared/printing'
 
 /** A pattern is an entry's whole name, or the part before its dot. */
 export function isAmong(name: string, patterns: readonly string[]): boolean {
@@ -17,9 +18,13 @@ const MONEY = [
   'invoices',
 ]
 
+const MONEY_PAPERS = [...kindsAbout('voucher'), ...kindsAbout('statement'), ...kindsAbout('invoice')]
+
 /** The user as an entry sees them. */
-export function actorFor(name: string, actor: Actor): Actor {
-  return actor.warehouses && isAmong(name, MONEY) ? { ...actor, warehouses: undefined } : actor
+export function actorFor(name: string, input: unknown, actor: Actor): Actor {
+  const { template } = input as { template?: string }
+  const isMoney = isAmong(name, MONEY) || MONEY_PAPERS.some((paper) => paper === template)
+  return actor.warehouses && isMoney ? { ...actor, warehouses: undefined } : actor
 }
 
 export function isLimited(actor: Actor): boolean {

@@ -41,7 +41,7 @@ export async function runHandler<Input, Context extends Session>(
   if (!isLimited(context.actor)) return entry.run(db, input, context)
   const { name } = entry
   const { shop } = context
-  const actor = actorFor(name, context.actor)
+  const actor = actorFor(name, input, context.actor)
   await admitLimited(db, actor, entry, input)
   const run = (given: Input): Promise<unknown> =>
     entry.run(readsAsUser(entry) ? visibleRows(db, actor, name) : db, given, { ...context, actor })

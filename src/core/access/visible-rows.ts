@@ -55,6 +55,7 @@ function orderRules(actor: Actor, schema: string): RowRule[] {
     notOf('orders', 'handover_boxes', 'order_id'),
     notOf('orders', 'packing_claims', 'id'),
     notOf('orders', 'packings', 'order_id'),
+    notOf('orders', 'print_jobs', 'order_id'),
     notOf('orders', 'warranties', 'order_id'),
     ...outside(barred, ['orders', 'returns']),
   ]

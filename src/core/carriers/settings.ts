@@ -14,7 +14,7 @@ export const PartnerId = z.int().min(0)
 
 const list = query({
   name: 'carriers.list',
-  needs: 'member',
+  needs: 'staff',
   reads: [...CARRIER_READS, 'teams'],
   input: NoInput,
   async run(db, _input, { shop, actor }) {

@@ -53,7 +53,7 @@ export async function requireCategory(
 
 const list = query({
   name: 'cashbook.categories',
-  needs: 'member',
+  needs: 'staff',
   reads: ['money_categories'],
   input: NoInput,
   run: (db, _input, { shop }) => readCategories(db, shop),

@@ -23,7 +23,7 @@ async function lock(
 
 const status = query({
   name: 'periods.status',
-  needs: 'member',
+  needs: 'staff',
   reads: ['period_locks'],
   input: NoInput,
   async run(db) {

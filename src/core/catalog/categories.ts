@@ -36,7 +36,7 @@ export async function taxRatesOf(db: Db, variationIds: readonly string[]): Promi
 
 export const listCategories = query({
   name: 'catalog.listCategories',
-  needs: 'member',
+  needs: 'staff',
   reads: ['categories'],
   input: NoInput,
   run: (db) => db.selectFrom('categories').selectAll().orderBy('name').execute(),

@@ -44,7 +44,7 @@ const listVariations = query({
 /** For pickers: what has a name or code, among the kinds that are sold unless others are asked for. `exact` is the variation that a scan means. */
 const pick = query({
   name: 'catalog.pick',
-  needs: 'member',
+  needs: 'staff',
   reads: ['products', 'variations', 'stock_levels', 'categories', 'shop_settings', 'list_prices'],
   input: z.strictObject({
     search: text(200),
@@ -67,7 +67,7 @@ const pick = query({
 
 const getVariations = query({
   name: 'catalog.variations',
-  needs: 'member',
+  needs: 'staff',
   reads: ['products', 'variations', 'stock_levels', 'categories', 'shop_settings', 'list_prices'],
   input: z.strictObject({ variation_ids: z.array(Id).max(2000) }),
   run: (db, { variation_ids }, { actor }) => viewVariations(db, variation_ids, actor),

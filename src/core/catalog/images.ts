@@ -27,7 +27,7 @@ export const addImage = command({
 
 export const getImage = query({
   name: 'catalog.image',
-  needs: 'member',
+  needs: 'staff',
   reads: [],
   input: z.strictObject({ id: Id, is_small: z.boolean().default(false) }),
   async run(db, { id, is_small }) {
@@ -47,7 +47,7 @@ export const getImage = query({
 /** The id of a product's or variation's picture. Where one has none, it borrows the other's. */
 export const pictureOf = query({
   name: 'catalog.pictureOf',
-  needs: 'member',
+  needs: 'staff',
   reads: ['products', 'variations'],
   input: z.strictObject({ id: text(600) }),
   async run(db, { id }): Promise<string | null> {

@@ -18,7 +18,7 @@ export const TERM_NEEDS: Record<TermList, Permission> = {
 
 export const listTerms = query({
   name: 'catalog.terms',
-  needs: 'member',
+  needs: 'staff',
   reads: ['brands', 'product_tags'],
   input: NoInput,
   run: async (db) => ({

@@ -14,7 +14,7 @@ import type { Db } from '../tables'
 
 const setup = query({
   name: 'payments.setup',
-  needs: 'member',
+  needs: 'staff',
   reads: ['payment_accounts', 'payment_account_by_source', 'shop_settings'],
   input: NoInput,
   run: readPaymentSetup,

@@ -33,7 +33,7 @@ export async function putOnLevel(tx: Db, id: string, level_id: string | null): P
 
 const list = query({
   name: 'customers.levels',
-  needs: 'member',
+  needs: 'staff',
   reads: ['customer_levels'],
   input: NoInput,
   run: readLevels,

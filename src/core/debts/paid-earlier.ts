@@ -26,7 +26,7 @@ function broughtForward(db: Db): Promise<DebtItem[]> {
 
 const list = query({
   name: 'debts.broughtForward',
-  needs: 'member',
+  needs: 'staff',
   reads: ['debt_items'],
   input: NoInput,
   async run(db, _input, { actor }) {

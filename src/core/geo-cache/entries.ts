@@ -37,7 +37,7 @@ function isOutdated({ country_code, level }: PlaceList, places: readonly HubPlac
 /** Null where the list has to be fetched. */
 const cached = query({
   name: 'geoCache.get',
-  needs: 'member',
+  needs: 'staff',
   reads: ['geo_cache'],
   input: PlaceList,
   async run(db, list): Promise<HubPlace[] | null> {
@@ -54,7 +54,7 @@ const cached = query({
 const store = command({
   name: 'geoCache.store',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: PlaceList.extend({ places: z.array(HubPlace) }),
   async run(tx, { places, ...list }) {
     const stored = { places: JSON.stringify(places) }
@@ -69,7 +69,7 @@ const store = command({
 
 const size = query({
   name: 'geoCache.size',
-  needs: 'member',
+  needs: 'staff',
   reads: ['geo_cache'],
   input: NoInput,
   run: (db) =>
@@ -79,7 +79,7 @@ const size = query({
 const clear = command({
   name: 'geoCache.clear',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   async run(tx) {
     const { numDeletedRows } = await tx.deleteFrom('geo_cache').executeTakeFirstOrThrow()

@@ -1,13 +1,14 @@
 import { sum } from '@shared/arithmetic'
 import { GOODS_KINDS, GOODS_SCHEMES } from '@shared/goods/kinds'
-import type { Actor } from '@shared/permissions'
 import { searchWords } from '@shared/search'
-import { type SelectQueryBuilder, sql } from 'kysely'
+import type { SelectQueryBuilder } from 'kysely'
 import { z } from 'zod'
 import { variationIdsForCode } from '../catalog/store'
 import { requirePermission } from '../engine/admit'
 import { query } from '../engine/entries'
 import { Day, Id, page, text } from '../engine/fields'
+import type { Session } from '../engine/session'
+import { holdsWords } from '../engine/word-search'
 import type { Db, Tables } from '../tables'
 import type { GoodsDocument } from './tables'
 import { viewRows } from './views'
@@ -26,7 +27,12 @@ export const GoodsFilter = z.strictObject({
 type Documents = SelectQueryBuilder<Tables, 'goods_documents', object>
 
 /** Whatever their status, which is the tab's to choose. */
-function filtered(db: Db, filter: z.output<typeof GoodsFilter>, variationIds: string[]): Documents {
+function filtered(
+  db: Db,
+  filter: z.output<typeof GoodsFilter>,
+  variationIds: string[],
+  reader: Session,
+): Documents {
   const { kind, warehouse_id, supplier_id, from, to } = filter
   let documents: Documents = db.selectFrom('goods_documents').where('kind', '=', kind)
   if (warehouse_id) {
@@ -37,11 +43,10 @@ function filtered(db: Db, filter: z.output<typeof GoodsFilter>, variationIds: st
   if (supplier_id) documents = documents.where('supplier_id', '=', supplier_id)
   if (from) documents = documents.where('business_date', '>=', from)
   if (to) documents = documents.where('business_date', '<=', to)
-  const words = searchWords(filter.search)
-  if (words.length === 0) return documents
+  if (searchWords(filter.search).length === 0) return documents
   return documents.where((row) =>
     row.or([
-      row.and(words.map((word) => sql<boolean>`instr(search_text, ${word}) > 0`)),
+      holdsWords(filter.search, reader),
       row(
         'id',
         'in',
@@ -53,11 +58,11 @@ function filtered(db: Db, filter: z.output<typeof GoodsFilter>, variationIds: st
 
 async function permitted(
   db: Db,
-  actor: Actor,
+  reader: Session,
   filter: z.output<typeof GoodsFilter>,
 ): Promise<{ all: Documents; ofTab: Documents }> {
-  requirePermission(actor, GOODS_SCHEMES[filter.kind].needs)
-  const all = filtered(db, filter, filter.search ? await variationIdsForCode(db, filter.search) : [])
+  requirePermission(reader.actor, GOODS_SCHEMES[filter.kind].needs)
+  const all = filtered(db, filter, filter.search ? await variationIdsForCode(db, filter.search) : [], reader)
   const ofTab = filter.status === undefined ? all : all.where('status', '=', filter.status)
   return { all, ofTab: ofTab.orderBy('inserted_at', 'desc').orderBy('display_id', 'desc') }
 }
@@ -65,10 +70,10 @@ async function permitted(
 /** All that the list shows, in its order. */
 export async function goodsFound(
   db: Db,
-  actor: Actor,
+  reader: Session,
   filter: z.output<typeof GoodsFilter>,
 ): Promise<GoodsDocument[]> {
-  return (await permitted(db, actor, filter)).ofTab.selectAll().execute()
+  return (await permitted(db, reader, filter)).ofTab.selectAll().execute()
 }
 
 export const goodsPage = query({
@@ -76,8 +81,8 @@ export const goodsPage = query({
   needs: 'member',
   reads: ['goods_documents', 'goods_prices'],
   input: GoodsFilter.extend(page),
-  async run(db, { offset, limit, ...filter }, { actor }) {
-    const { all, ofTab } = await permitted(db, actor, filter)
+  async run(db, { offset, limit, ...filter }, { actor, shop }) {
+    const { all, ofTab } = await permitted(db, { actor, shop }, filter)
     const counts = await all
       .select((row) => ['status', row.fn.countAll<number>().as('count')])
       .groupBy('status')

@@ -13,7 +13,7 @@ export interface Pieces extends Pick<GoodsLine, 'lot' | 'expires_on'> {
 /** Goods that are off sale are found too, since they are still counted and moved. */
 export const scannedGoods = query({
   name: 'goods.scanned',
-  needs: 'member',
+  needs: 'staff',
   lane: 'scans',
   reads: ['variations', 'products'],
   input: ScanInput,

@@ -61,7 +61,7 @@ async function countOf({ imports }: ReturnType<typeof visibleTo>): Promise<numbe
 /** Newest first. */
 export const historyPage = query({
   name: 'importLog.page',
-  needs: 'member',
+  needs: 'staff',
   reads: ['import_log', 'users'],
   input: z.strictObject({ waiting: z.boolean().default(false), ...page }),
   async run(db, { waiting, offset, limit }, { actor }) {
@@ -74,7 +74,7 @@ export const historyPage = query({
 
 export const waitingCount = query({
   name: 'importLog.waitingCount',
-  needs: 'member',
+  needs: 'staff',
   reads: ['import_log'],
   input: NoInput,
   run: (db, _input, { actor }) =>

@@ -5,7 +5,7 @@ import { NoInput } from '../engine/fields'
 
 export const watchedFolder = query({
   name: 'importLog.watchedFolder',
-  needs: 'member',
+  needs: 'staff',
   reads: ['watched_folder'],
   input: NoInput,
   run: async (db) => (await db.selectFrom('watched_folder').selectAll().executeTakeFirst()) ?? null,
@@ -32,7 +32,7 @@ export const watchFolder = command({
 /** Whether the watched folder is to leave this content alone: it was imported, undone, or put to a person. */
 export const isKnownContent = query({
   name: 'importLog.isKnownContent',
-  needs: 'member',
+  needs: 'staff',
   reads: ['import_log'],
   input: z.strictObject({ digest: z.string().length(64) }),
   async run(db, { digest }) {

@@ -47,7 +47,7 @@ const saveMapping = command({
 const forgetMapping = command({
   name: 'mappings.forget',
   kind: 'request',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ id: Id }),
   async run(tx, { id }, { actor }) {
     const stored = await tx
@@ -63,7 +63,7 @@ const forgetMapping = command({
 
 const listMappings = query({
   name: 'mappings.list',
-  needs: 'member',
+  needs: 'staff',
   reads: ['sheet_mappings'],
   input: z.strictObject({ kind: Kind.optional() }),
   async run(db, input, { actor }): Promise<MappingView[]> {

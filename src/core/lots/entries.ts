@@ -67,7 +67,7 @@ const lotOrders = query({
 /** A variation's lots that hold something, first to expire first, and its stock without a lot. */
 const lotsOfVariation = query({
   name: 'lots.ofVariation',
-  needs: 'member',
+  needs: 'staff',
   reads: ['lots', 'lot_levels', 'stock_levels'],
   input: z.strictObject({ variation_id: Id, warehouse_id: Id.optional() }),
   async run(db, { variation_id, warehouse_id }) {

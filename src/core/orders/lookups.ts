@@ -56,7 +56,7 @@ export const findHolders = query({
 /** The one product that a scan names. A repaired scan counts only if all of its readings agree. */
 export const findScanned = query({
   name: 'orders.scannedProduct',
-  needs: 'member',
+  needs: 'staff',
   lane: 'scans',
   reads: ['variations', 'products'],
   input: ScanInput,

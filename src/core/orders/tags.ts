@@ -116,7 +116,7 @@ export async function removeSystemTag(tx: Db, orderIds: readonly string[], tag: 
 
 const list = query({
   name: 'tags.list',
-  needs: 'member',
+  needs: 'staff',
   reads: ['tags', 'shop', 'teams'],
   input: NoInput,
   run: async (db, _input, { shop, actor }) =>

@@ -66,7 +66,7 @@ async function targetsOf(db: Db, code: string, actor: Actor): Promise<ScanTarget
 /** Everything that a scan names and this user may know of. */
 export const identifyScan = query({
   name: 'scanners.identify',
-  needs: 'member',
+  needs: 'staff',
   lane: 'scans',
   reads: ['orders', 'returns', 'handovers', 'goods_documents', 'variations', 'products'],
   input: ScanInput,

@@ -10,7 +10,7 @@ const UsbId = Code.nullable().default(null)
 
 export const listScanners = query({
   name: 'scanners.list',
-  needs: 'member',
+  needs: 'staff',
   reads: ['scanners'],
   input: NoInput,
   run: (db) => db.selectFrom('scanners').selectAll().orderBy('id').execute(),

@@ -11,7 +11,7 @@ export const PostId = text(250).min(1)
 
 const get = query({
   name: 'posts.get',
-  needs: 'member',
+  needs: 'staff',
   reads: ['posts'],
   input: z.strictObject({ id: PostId }),
   async run(db, { id }): Promise<Post> {

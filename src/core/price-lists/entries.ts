@@ -13,7 +13,7 @@ const CUSTOMERS_SHOWN = 200
 
 const allLists = query({
   name: 'priceLists.all',
-  needs: 'member',
+  needs: 'staff',
   reads: ['price_lists'],
   input: NoInput,
   run: (db) => readPriceLists(db),

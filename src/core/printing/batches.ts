@@ -53,7 +53,7 @@ function countOf(...states: JobState[]): RawBuilder<number> {
 
 const listBatches = query({
   name: 'printing.batches',
-  needs: 'member',
+  needs: 'staff',
   reads: ['print_jobs', 'printers'],
   input: z.strictObject({ only_long: z.boolean().default(false) }),
   async run(db, { only_long }) {
@@ -92,7 +92,7 @@ const listBatches = query({
 
 const showBatch = query({
   name: 'printing.batch',
-  needs: 'member',
+  needs: 'staff',
   reads: ['print_jobs', 'orders'],
   input: z.strictObject({ batch: Batch }),
   run: (db, { batch }) => jobsOfBatch(db, batch),
@@ -105,7 +105,7 @@ const showBatch = query({
 const resume = command({
   name: 'printing.resume',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ batch: Batch, from: z.int().min(1), is_alone: z.boolean().default(false) }),
   async run(tx, { batch, from, is_alone }, { now }) {
     const jobs = await jobsOfBatch(tx, batch)

@@ -31,7 +31,7 @@ function viewJobs(db: Db, limit: number): SelectQueryBuilder<{ job: PrintJob }, 
 
 const unfinishedJobs = query({
   name: 'printing.unfinishedJobs',
-  needs: 'member',
+  needs: 'staff',
   reads: ['print_jobs', 'printers'],
   input: NoInput,
   run: (db) =>
@@ -44,7 +44,7 @@ const unfinishedJobs = query({
 /** What the banner shows. It is read again after every label, so jobs that are going well are only counted. */
 const troubles = query({
   name: 'printing.troubles',
-  needs: 'member',
+  needs: 'staff',
   reads: ['print_jobs', 'printers'],
   input: NoInput,
   async run(db) {
@@ -65,7 +65,7 @@ const troubles = query({
 
 const recentJobs = query({
   name: 'printing.recentJobs',
-  needs: 'member',
+  needs: 'staff',
   reads: ['print_jobs', 'printers'],
   input: NoInput,
   run: (db) => viewJobs(db, RECENT_JOBS).orderBy('job.position', 'desc').execute(),
@@ -74,7 +74,7 @@ const recentJobs = query({
 const print = command({
   name: 'printing.print',
   kind: 'fact',
-  needs: 'member',
+  needs: 'staff',
   input: PrintRequest,
   async run(tx, input, context) {
     await admitRequest(tx, context.actor, input)
@@ -85,7 +85,7 @@ const print = command({
 const retry = command({
   name: 'printing.retry',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ job_ids: JobIds }),
   async run(tx, { job_ids }, { now }) {
     const jobs = await forKeys(job_ids, (ids) =>
@@ -104,7 +104,7 @@ const retry = command({
 const settle = command({
   name: 'printing.settle',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ job_ids: JobIds, as: z.enum(['dropped', 'saved', 'sent']) }),
   async run(tx, { job_ids, as }, { now }) {
     const settled = await forKeys(job_ids, (ids) =>
@@ -123,7 +123,7 @@ const settle = command({
 const hold = command({
   name: 'printing.hold',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   async run(tx, _input, { now }) {
     const held = await tx

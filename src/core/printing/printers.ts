@@ -40,7 +40,7 @@ export async function readPrinters(db: Db): Promise<(Printer & { templates: Docu
 
 const listPrinters = query({
   name: 'printing.printers',
-  needs: 'member',
+  needs: 'staff',
   reads: ['printers', 'print_routes'],
   input: NoInput,
   run: readPrinters,

@@ -51,7 +51,7 @@ const save = command({
 const remove = command({
   name: 'reports.removeDashboard',
   kind: 'online',
-  needs: 'member',
+  needs: 'staff',
   input: Revised,
   async run(tx, of, { actor }) {
     await requireEditable(tx, await tx.selectFrom('dashboards').selectAll().execute(), of, actor)

@@ -66,7 +66,7 @@ const save = command({
 const remove = command({
   name: 'reports.removeFormula',
   kind: 'online',
-  needs: 'member',
+  needs: 'staff',
   input: Revised,
   async run(tx, of, { actor }) {
     const stored = await requireEditable(tx, await liveFormulas(tx), of, actor)

@@ -87,7 +87,7 @@ const save = command({
 const remove = command({
   name: 'reports.removeSaved',
   kind: 'online',
-  needs: 'member',
+  needs: 'staff',
   input: Revised,
   async run(tx, of, { actor }) {
     await requireEditable(tx, await tx.selectFrom('saved_reports').selectAll().execute(), of, actor)

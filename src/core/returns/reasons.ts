@@ -41,7 +41,7 @@ export async function refuseUnknownReason(db: Db, shop: Shop, id: string | null)
 
 export const listReasons = query({
   name: 'returns.reasons',
-  needs: 'member',
+  needs: 'staff',
   reads: ['return_reasons', 'shop'],
   input: NoInput,
   run: (db, _input, { shop }) => readReasons(db, shop),

@@ -33,7 +33,7 @@ const setShelf = command({
 
 const shelvesOfVariation = query({
   name: 'shelves.ofVariation',
-  needs: 'member',
+  needs: 'staff',
   reads: ['variation_shelves'],
   input: z.strictObject({ variation_id: Id }),
   run: (db, { variation_id }) =>

@@ -90,7 +90,7 @@ export async function readSettings(db: Db): Promise<ShopSettings> {
 
 export const getSettings = query({
   name: 'shop.settings',
-  needs: 'member',
+  needs: 'staff',
   public: true,
   reads: ['shop_settings'],
   input: NoInput,

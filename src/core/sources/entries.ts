@@ -30,7 +30,7 @@ async function accountsInUse(db: Db): Promise<SourceNode[]> {
 
 const tree = query({
   name: 'sources.tree',
-  needs: 'member',
+  needs: 'staff',
   reads: ['order_sources', 'orders', 'shop'],
   input: NoInput,
   async run(db, _input, { shop }): Promise<{ roots: number[]; nodes: SourceNode[] }> {

@@ -137,7 +137,7 @@ export const savePerson = command({
 /** Everyone's name, for showing who has an order and for choosing who gets one. */
 export const listMembers = query({
   name: 'staff.members',
-  needs: 'member',
+  needs: 'staff',
   reads: ['users', 'work_shifts', 'teams'],
   input: NoInput,
   async run(db, _input, { shop, now }) {

@@ -66,7 +66,7 @@ export async function joinTeam(
 
 const listTeams = query({
   name: 'staff.listTeams',
-  needs: 'member',
+  needs: 'staff',
   reads: ['teams'],
   input: NoInput,
   run: readTeams,

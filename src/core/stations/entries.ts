@@ -89,7 +89,7 @@ const revoke = command({
 
 const list = query({
   name: 'stations.list',
-  needs: 'member',
+  needs: 'staff',
   reads: ['stations'],
   input: NoInput,
   async run(db): Promise<Station[]> {

@@ -61,7 +61,7 @@ export async function requireWarehouse(
 
 export const listWarehouses = query({
   name: 'stock.listWarehouses',
-  needs: 'member',
+  needs: 'staff',
   public: true,
   reads: ['warehouses', 'users'],
   input: z.strictObject({ with_closed: z.boolean().default(false) }),

@@ -34,7 +34,7 @@ function isUnbooked(item: Pick<AttentionRow, 'kind' | 'state'>): boolean {
 
 const list = query({
   name: 'attention.list',
-  needs: 'member',
+  needs: 'staff',
   reads: ['attention_items', 'users'],
   input: z.strictObject({ state: z.enum(['open', 'closed']).default('open'), ...page }),
   async run(db, { state, offset, limit }, { actor }): Promise<{ total: number; rows: AttentionItem[] }> {
@@ -65,7 +65,7 @@ const list = query({
 
 const count = query({
   name: 'attention.count',
-  needs: 'member',
+  needs: 'staff',
   reads: ['attention_items'],
   input: NoInput,
   run: (db, _input, { actor }) =>
@@ -97,7 +97,7 @@ async function close(
 const dismiss = command({
   name: 'attention.dismiss',
   kind: 'request',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ ids: z.array(Id).min(1).max(1000) }),
   async run(tx, { ids }, context) {
     for (const id of ids) {
@@ -165,7 +165,7 @@ export function retryEntry(
   return command({
     name: 'attention.retry',
     kind: 'online',
-    needs: 'member',
+    needs: 'staff',
     input: Retry,
     async run(tx, { id }, context) {
       const item = await requireItem(tx, id, context.actor)

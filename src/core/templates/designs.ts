@@ -42,7 +42,7 @@ export async function readDesign(db: Db, template: DocumentKind): Promise<Design
 
 const getDesign = query({
   name: 'templates.design',
-  needs: 'member',
+  needs: 'staff',
   reads: ['print_designs', 'print_logos'],
   input: z.strictObject({ template: Kind }),
   run: (db, { template }) => readDesign(db, template),

@@ -6,7 +6,7 @@ import { samplePrintout } from './samples'
 
 const printout = query({
   name: 'templates.printout',
-  needs: 'member',
+  needs: 'staff',
   reads: [],
   input: PrintRequest,
   async run(db, request, { shop, actor, now }) {

@@ -91,7 +91,7 @@ const findAtSource = command({
 /** What is on its way to each warehouse. It is in no warehouse's stock meanwhile. */
 const inTransit = query({
   name: 'transfers.inTransit',
-  needs: 'member',
+  needs: 'staff',
   reads: ['goods_documents'],
   input: NoInput,
   async run(db) {

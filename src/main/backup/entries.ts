@@ -137,7 +137,7 @@ const backupStatus = job({
 
 const shopWorries = job({
   name: 'backups.worries',
-  needs: 'member',
+  needs: 'staff',
   lane: 'lists',
   reads: [],
   input: NoInput,
@@ -195,7 +195,7 @@ const changePlan = task({
 
 const keyProtection = task({
   name: 'secrets.protection',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   run: (_input, { folder }) => secretsOf(folder).protection(),
 })

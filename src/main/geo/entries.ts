@@ -7,7 +7,7 @@ import { job } from '../host/entries'
 import { hubPlaces } from './from-hub'
 
 /** The lists are part of the program, so only what a hub adds to them makes a result stale. */
-const fromLists = { needs: 'member', lane: 'lists', reads: ['geo_cache'] } as const
+const fromLists = { needs: 'staff', lane: 'lists', reads: ['geo_cache'] } as const
 
 const CountryCode = z.string().regex(/^\d{1,4}$/)
 

@@ -22,7 +22,7 @@ function pathOf(list: PlaceList): string {
 /** One list as the station's hub has it: from the cache, or else fetched and kept. A failed lookup is an empty list. */
 export const hubPlaces = task({
   name: 'geo.hubPlaces',
-  needs: 'member',
+  needs: 'staff',
   input: PlaceList,
   async run(list, { call, sharing }): Promise<HubPlace[]> {
     const client = await sharing.client()

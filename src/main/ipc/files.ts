@@ -34,7 +34,7 @@ const FileKind = z.strictObject({ name: z.string(), extensions: z.array(z.string
 
 const chooseFiles = desktopCall({
   name: 'files.choose',
-  needs: 'member',
+  needs: 'staff',
   withoutShop: true,
   input: z.strictObject({ kinds: z.array(FileKind) }),
   async run({ kinds }, { window }) {
@@ -50,7 +50,7 @@ const chooseFiles = desktopCall({
 
 const chooseFolder = desktopCall({
   name: 'files.chooseFolder',
-  needs: 'member',
+  needs: 'staff',
   withoutShop: true,
   input: NoInput,
   async run(_input, { window }) {
@@ -63,7 +63,7 @@ const chooseFolder = desktopCall({
 
 const chooseTarget = desktopCall({
   name: 'files.chooseTarget',
-  needs: 'member',
+  needs: 'staff',
   withoutShop: true,
   input: z.strictObject({ name: z.string().regex(/^[^/\\]+$/), kinds: z.array(FileKind) }),
   async run({ name, kinds }, { window }) {
@@ -77,7 +77,7 @@ const chooseTarget = desktopCall({
 
 const reveal = desktopCall({
   name: 'files.reveal',
-  needs: 'member',
+  needs: 'staff',
   withoutShop: true,
   input: z.strictObject({ file: z.string() }),
   async run({ file }) {

@@ -8,7 +8,7 @@ import { desktopCall } from './entries'
 /** Takes an id and never an address, so a screen cannot have the system open anything else. */
 export const openPost = desktopCall({
   name: 'posts.open',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ id: PostId }),
   async run({ id }) {
     const url = postUrl(id)

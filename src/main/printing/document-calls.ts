@@ -33,7 +33,7 @@ function withDraft(
 /** A page as the document's printer would make it. */
 const preview = desktopCall({
   name: 'printing.preview',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ request: PrintRequest, page: PageIndex }),
   async run({ request, page }, { call, signal }) {
     const [{ drawPreview }, printout, printer] = await Promise.all([
@@ -91,7 +91,7 @@ const save = desktopCall({
 
 const savePdf = desktopCall({
   name: 'printing.savePdf',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ request: PrintRequest, file: z.string() }),
   async run({ request, file }, { call, progress, signal }) {
     const [{ drawPdf }, printout] = await Promise.all([

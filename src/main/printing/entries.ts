@@ -7,7 +7,7 @@ import { runPrintQueues } from './service'
 /** For screens, which then need no barcode library of their own. */
 const qrCode = desktopCall({
   name: 'printing.qrCode',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ text: z.string().min(1).max(512) }),
   async run({ text }) {
     const { qrModules } = await import('./drawing/qr-code')

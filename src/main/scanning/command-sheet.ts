@@ -5,7 +5,7 @@ import { desktopCall } from '../ipc/entries'
 /** Each command as Code 128: the widths of its bars and gaps, in turn. */
 export const commandBarcodes = desktopCall({
   name: 'scanners.commandBarcodes',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   async run() {
     const { default: bwip } = await import('bwip-js/node')

@@ -11,14 +11,14 @@ let running: SerialScanners | undefined
 
 const scannerStatuses = desktopCall({
   name: 'scanners.statuses',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   run: async () => running?.statuses() ?? [],
 })
 
 const scaleWeights = desktopCall({
   name: 'scanners.weights',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   run: async () => running?.weights() ?? {},
 })

@@ -65,7 +65,7 @@ async function readStatus(sharing: Sharing): Promise<SharingStatus> {
 
 const status = task({
   name: 'sharing.status',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   run: (_input, { sharing }) => readStatus(sharing),
 })
@@ -161,7 +161,7 @@ const serve = task({
 /** A station without confidential tables may have no admin who can sign in while it is cut off. */
 const relink = task({
   name: 'sharing.relink',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ invite: text(4000) }),
   async run({ invite: pasted }, { sharing, station, call, signal }) {
     const invitation = parseInvitation(pasted)

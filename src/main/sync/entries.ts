@@ -4,7 +4,7 @@ import { task } from '../host/entries'
 /** The host announces it as changed whenever the link or the pending work does. */
 const status = task({
   name: 'sync.status',
-  needs: 'member',
+  needs: 'staff',
   public: true,
   input: NoInput,
   run: (_input, { station }) => station.status(),
@@ -12,7 +12,7 @@ const status = task({
 
 const syncNow = task({
   name: 'sync.now',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   async run(_input, { station }) {
     const exchanged = await station.sync()

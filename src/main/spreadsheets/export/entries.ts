@@ -154,7 +154,7 @@ const writeOffs = job({
 const list = job({
   name: 'exports.list',
   // The list's own query checks the rest.
-  needs: 'member',
+  needs: 'staff',
   lane: 'files',
   reads: [],
   input: Target.extend({

@@ -21,7 +21,7 @@ export async function goodsListSheets(
     translator: { t },
   } = context
   const scheme = GOODS_SCHEMES[filter.kind]
-  const rows = await viewRows(db, await goodsFound(db, actor, filter), actor)
+  const rows = await viewRows(db, await goodsFound(db, context, filter), actor)
   const warehouses = byId(await db.selectFrom('warehouses').select(['id', 'name']).execute())
   const users = byId(await db.selectFrom('users').select(['id', 'name']).execute())
   const nameOf = (id: string | null): string => warehouses.get(id ?? '')?.name ?? ''

@@ -13,7 +13,7 @@ let isFolderMissing = false
 
 const folderMissing = desktopCall({
   name: 'imports.isFolderMissing',
-  needs: 'member',
+  needs: 'staff',
   input: NoInput,
   run: async () => isFolderMissing,
 })

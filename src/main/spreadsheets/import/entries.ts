@@ -21,7 +21,7 @@ const runImport = task({
 
 const identify = task({
   name: 'imports.identify',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ files: ImportInput.shape.files }),
   run: ({ files }, context) => identifyFiles(files, context),
 })
@@ -46,7 +46,7 @@ const undo = task({
 
 const fromFolder = task({
   name: 'imports.fromFolder',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ file: Target.shape.file }),
   async run(input, context) {
     return (await import('./from-folder')).importFromFolder(input, context)

@@ -10,7 +10,7 @@ import { writeWhole } from '../write/save'
 export const saveTemplate = job({
   name: 'exports.template',
   // It holds nothing of the shop's.
-  needs: 'member',
+  needs: 'staff',
   lane: 'files',
   reads: [],
   input: Target.extend({ kind: z.enum(SHEET_KINDS), language: z.enum(TEMPLATE_LANGUAGES).optional() }),

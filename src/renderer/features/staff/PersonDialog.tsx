@@ -10,6 +10,7 @@ import { useTranslator } from '../../app/translator'
 import { CheckField, type Choice, SelectField } from '../../ui/choice-fields'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
+import { AccountFields } from '../accounts/AccountFields'
 import { HoursFields } from './HoursFields'
 import { PermissionPicker } from './PermissionPicker'
 import { WarehousePicker } from './WarehousePicker'
@@ -18,7 +19,7 @@ export type Person = ResultOf<'staff.list'>[number]
 type Draft = Omit<Person, 'id' | 'is_owner' | 'role' | 'is_outside_hours'>
 
 const PARTS = ['details', 'permissions', 'warehouses'] as const
-type Part = (typeof PARTS)[number]
+type Part = (typeof PARTS)[number] | 'account'
 
 const NEWCOMER: Draft = {
   name: '',
@@ -142,13 +143,15 @@ export function PersonDialog({ onClose, ...props }: PersonProps & { onClose(): v
         {PARTS.map((id) => (
           <Tab key={id} id={id} title={t(`staff.parts.${id}`)} />
         ))}
+        {person?.is_active && <Tab id="account" title={t('accounts.fields.title')} />}
       </Tabs>
       <div className="staff-part" hidden={part !== 'details'}>
         <Details form={form} {...props} />
       </div>
       {part !== 'details' && (
         <div className="staff-part" key={part}>
-          {is_admin && <p className="muted">{t('rights.adminHasAll')}</p>}
+          {part === 'account' && person && <AccountFields userId={person.id} />}
+          {is_admin && part !== 'account' && <p className="muted">{t('rights.adminHasAll')}</p>}
           {!is_admin && part === 'permissions' && (
             <>
               <p className="muted">

@@ -1,5 +1,6 @@
 export const permissions = {
   admin: 'Administrator',
+  staff: 'At least one permission',
   ql_cauhinh: 'Manage settings',
   ql_danhsachkho: 'Manage warehouses',
   ql_nhanvien: 'Manage staff',

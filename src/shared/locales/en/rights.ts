@@ -16,8 +16,9 @@ export const rights = {
   dependsOn: 'No effect without “{{permission}}”',
   tickAll: 'Tick all',
   tickNone: 'Untick all',
+  noneYet: 'You have no permissions yet',
+  noneYetHint: 'Ask whoever manages staff to give you a profile.',
   goTo: 'Go to {{page}}',
-  askManager: 'Ask whoever manages staff to give you this permission.',
   groups: {
     system: 'System',
     sales: 'Sales',

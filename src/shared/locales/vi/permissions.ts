@@ -1,5 +1,6 @@
 export const permissions = {
   admin: 'Quản trị viên',
+  staff: 'Ít nhất một quyền',
   ql_cauhinh: 'Quản lý cấu hình',
   ql_danhsachkho: 'Quản lý danh sách kho',
   ql_nhanvien: 'Quản lý nhân viên',

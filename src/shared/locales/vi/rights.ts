@@ -14,8 +14,9 @@ export const rights = {
   dependsOn: 'Chưa có hiệu lực vì thiếu “{{permission}}”',
   tickAll: 'Chọn hết',
   tickNone: 'Bỏ hết',
+  noneYet: 'Bạn chưa được cấp quyền nào',
+  noneYetHint: 'Hãy nhờ người quản lý nhân viên gán cho bạn một vai trò.',
   goTo: 'Mở {{page}}',
-  askManager: 'Hãy nhờ người quản lý nhân viên cấp quyền này cho bạn.',
   groups: {
     system: 'Hệ thống',
     sales: 'Bán hàng',

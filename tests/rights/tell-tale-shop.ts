@@ -1,0 +1,161 @@
+import { v7 } from 'uuid'
+import { runCommand } from '@core/engine/run-command'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { runQuery } from '@core/engine/run-query'
+import { openForReading, withKysely } from '@main/db/sqlite'
+import { requireEntry } from '@main/host/registry'
+import { runJob } from '@main/host/run-job'
+import { ShopHost } from '@main/host/shop-host'
+import { databaseFile } from '@main/paths'
+import Database from 'better-sqlite3'
+
+export const PHONE = '0907315862'
+export const COST = 7_654_321_987
+const GHN = 5
+/** The engine of the reports is a built program, which only a real lane can start. */
+const NEEDS_ENGINE = /^reports\.|^exports\.report$/
+
+/** Every cost becomes this many times dearer, so that any sum, share or margin of one stands out from real prices. */
+const DEARER = 1_000_003
+const COST_COLUMNS = [
+  ['variation_costs', ['value', 'unit_cost']],
+  ['cost_entries', ['value', 'unit_cost_before', 'correction']],
+  ['line_costs', ['cost']],
+  ['goods_prices', ['price', 'total']],
+  ['purchase_charges', ['amount']],
+  ['bill_labour', ['amount']],
+  ['production_costs', ['amount']],
+  ['debt_entries', ['amount'], "party_kind = 'supplier'"],
+  ['debt_items', ['balance'], "party_kind = 'supplier'"],
+  ['manual_debts', ['amount'], "party_kind = 'supplier'"],
+  ['transactions', ['amount'], "party_kind = 'supplier'"],
+] as const
+
+function raiseCosts(file) {
+  const sqlite = new Database(file)
+  for (const [table, columns, condition = 'true'] of COST_COLUMNS) {
+    for (const column of columns) {
+      sqlite.exec(
+        `update ${table} set ${column} = ${column} * ${DEARER} where ${condition} and abs(${column}) < 1e9`,
+      )
+    }
+  }
+  sqlite.close()
+}
+
+/** One buyer, whose number stands in every place where staff or a file can put one, and a cost that the log keeps. */
+async function plantTellTales(call, folder) {
+  const note = `Gọi ${PHONE}`
+  const supplier = await call('suppliers.save', { name: 'Xưởng Lạ', phone: PHONE, note })
+  const product = await call('catalog.createProduct', {
+    name: 'Áo lạ',
+    variations: [{ custom_id: 'LA', retail_price: 100_000, allow_oversell: true, cost: COST }],
+  })
+  const [variation_id] = product.variation_ids
+  const lines = [{ variation_id, quantity: 1, price: COST }]
+  await call('goods.save', { kind: 'purchase', supplier_id: supplier.id, lines, note })
+  await call('stock.setCost', { variation_id, unit_cost: COST + 1 })
+  async function parcel(tracking, ...statuses) {
+    const buyer = { bill_full_name: 'Khách Lạ', full_address: `1 Lê Lợi, ${note}`, note }
+    const items = [{ variation_id, quantity: 2 }]
+    const { id } = await call('orders.create', { items, tracking, partner_id: GHN, ...buyer })
+    const [{ revision }] = [(await call('orders.detail', { order_id: id })).order]
+    await call('orders.update', { order_id: id, revision, bill_phone_number: PHONE })
+    for (const to of statuses) await call('orders.changeStatus', { order_ids: [id], to })
+    return (await call('orders.get', { order_ids: [id] }))[0]
+  }
+  await parcel('LA-UNPACK', 9, 6)
+  await parcel('LA-BACK', 2, 4)
+  await parcel('LA-COD', 2)
+  const lost = await parcel('LA-LOST', 2)
+  await call('shipments.writeOff', { order_id: lost.id, reason: 'lost', amount: 100_000, note })
+  const said = [{ position: 2, tracking: 'LA-COD', collected: 90_000, fee: 0, state: 'delivered' }]
+  await call('reconciliation.recordStatement', { name: 'Lạ', partner_id: GHN, lines: said })
+  const packed = await parcel('LA-PACKED', 9)
+  const handover = await call('handovers.open', { partner_id: GHN })
+  await call('handovers.scan', { handover_id: handover.id, code: 'LA-PACKED' })
+  await call('handovers.handOver', { handover_id: handover.id, driver_name: 'Tài', driver_phone: PHONE })
+  const order = await parcel('LA-1', 2, 3)
+  const item_id = order.items[0].id
+  await call('returns.create', { order_id: order.id, items: [{ item_id, quantity: 1 }], note })
+  await call('warranties.open', { order_id: order.id, item_id, quantity: 1, problem: note })
+  await call('customers.addNote', { customer_id: order.customer_id, note })
+  const [{ id: account_id }] = await call('bank.accounts', {})
+  const day = new Date().toISOString().slice(0, 10)
+  const transfer = [{ day, amount: 12_345, memo: `CK${PHONE} tien hang` }]
+  await call('bank.recordStatement', { name: 'Lạ', account_id, lines: transfer })
+  const [{ id: transaction_id }] = (await call('cashbook.page', {})).rows.flatMap((row) =>
+    row.transaction_id ? { id: row.transaction_id } : [],
+  )
+  await call('transactions.attach', {
+    transaction_id,
+    name: 'a.pdf',
+    media_type: 'application/pdf',
+    base64: 'JVBERi0=',
+  })
+  await call('counter.openShift', { opening_float: 50_000 })
+  await call('printing.savePrinter', { name: 'Tem', host: '127.0.0.1', templates: ['label'] })
+  await call('printing.print', { template: 'label', order_ids: [packed.id] })
+  const file = join(folder, 'customers.csv')
+  writeFileSync(file, `Name,Phone\nKhách Lạ,${PHONE}\nMai,0987000111\n`)
+  await call('imports.run', { kind: 'customers', files: [file] })
+  await call('mappings.save', { kind: 'orders', file_name: 'a.csv', headings: ['A'], map: {}, formats: {} })
+  await call('reports.saveFormula', { name: 'Gấp đôi', expression: 'price * 2', unit: 'money' })
+  return {
+    order,
+    variation_id,
+    product_id: product.id,
+    supplier_id: supplier.id,
+    handover_id: handover.id,
+    file,
+  }
+}
+
+/** The demo shop with tell-tale phones and costs. Queries and jobs run in this thread, as a lane would run them. */
+export async function openTellTaleShop() {
+  const folder = mkdtempSync(join(tmpdir(), 'sampan-test-'))
+  const host = new ShopHost(folder)
+  await host.call('demo.create', { orders: 40, language: 'en' })
+  const sqlite = openForReading(databaseFile(folder))
+  const db = withKysely(sqlite)
+  const surroundings = { db, sqlite, folder, progress() {}, signal: new AbortController().signal }
+  async function call(name, input = {}, user_id = undefined) {
+    const entry = requireEntry(name)
+    if (entry.type === 'query') return runQuery(db, entry, { user_id, at: Date.now(), input })
+    if (entry.type === 'job' && !NEEDS_ENGINE.test(name)) return runJob(entry, { user_id, input }, { ...surroundings, now: Date.now() })
+    return host.call(name, input, { user_id })
+  }
+  const planted = await plantTellTales(call, folder)
+  raiseCosts(databaseFile(folder))
+  const writable = withKysely(new Database(databaseFile(folder)))
+  /** Runs a command and takes it back, so that every call finds the same shop. */
+  async function rehearse(name, input, user_id = undefined) {
+    const tx = await writable.startTransaction().execute()
+    try {
+      return await runCommand(tx, requireEntry(name), { id: v7(), user_id, at: Date.now(), input })
+    } finally {
+      await tx.rollback().execute()
+    }
+  }
+  return {
+    ...planted,
+    rehearse,
+    folder,
+    db,
+    sqlite,
+    call,
+    all: (statement, ...values) =>
+      sqlite
+        .prepare(statement)
+        .pluck()
+        .all(...values),
+    async close() {
+      await writable.destroy()
+      await host.close()
+      sqlite.close()
+      rmSync(folder, { recursive: true, force: true })
+    },
+  }
+}
