@@ -10,21 +10,42 @@ describe.each(DIALECTS)('departments, on %s', (dialect) => {
     const shop = await openTestShop(dialect)
     const lan = await employ(shop, 'Lan', { profile_id: 'seller' }, { is_hide_phone_number: true })
     const shirt = await shop.product('A', { stock: 9 })
-    const order_id = await shop.order([[shirt, 1]], { custom_id: 'X1', bill_phone_number: PHONE, note: 'Mẹ: 091 234 5678' })
+    const order_id = await shop.order([[shirt, 1]], {
+      custom_id: 'X1',
+      bill_phone_number: PHONE,
+      note: 'Mẹ: 091 234 5678',
+    })
     const [{ bill_phone_number, note, customer_id }] = await lan.call('orders.get', { order_ids: [order_id] })
     expect([bill_phone_number, note]).toEqual([MASKED, 'Mẹ: 091****678'])
     const revisionOf = async (table, id) =>
       (await shop.db.selectFrom(table).select('revision').where('id', '=', id).executeTakeFirst()).revision
     const edit = async (fields) => ({ order_id, revision: await revisionOf('orders', order_id), ...fields })
     await lan.call('orders.update', await edit({ bill_phone_number, note: `${note}, gọi trước` }))
-    expect(await lan.refused('orders.update', await edit({ note: '098****000' }))).toMatchObject({ message_code: 'staff.errors.maskedPhone' })
-    await lan.call('imports.recordOrders', { documents: [{ custom_id: 'X1', status: 0, bill_phone_number, lines: [{ sku: 'A', quantity: 1, price: 100_000 }] }] })
-    expect(await shop.call('orders.list')).toMatchObject([{ bill_phone_number: PHONE, note: 'Mẹ: 091 234 5678, gọi trước' }])
+    expect(await lan.refused('orders.update', await edit({ note: '098****000' }))).toMatchObject({
+      message_code: 'staff.errors.maskedPhone',
+    })
+    await lan.call('imports.recordOrders', {
+      documents: [
+        { custom_id: 'X1', status: 0, bill_phone_number, lines: [{ sku: 'A', quantity: 1, price: 100_000 }] },
+      ],
+    })
+    expect(await shop.call('orders.list')).toMatchObject([
+      { bill_phone_number: PHONE, note: 'Mẹ: 091 234 5678, gọi trước' },
+    ])
 
-    const customer = async (fields) => ({ id: customer_id, revision: await revisionOf('customers', customer_id), ...fields })
+    const customer = async (fields) => ({
+      id: customer_id,
+      revision: await revisionOf('customers', customer_id),
+      ...fields,
+    })
     await shop.call('customers.update', await customer({ phones: [PHONE, TWIN] }))
-    await lan.call('customers.update', await customer({ name: 'Mai', phones: [MASKED, MASKED, '0987000111'] }))
-    expect(await shop.call('customers.list')).toMatchObject([{ name: 'Mai', phones: [PHONE, TWIN, '0987000111'] }])
+    await lan.call(
+      'customers.update',
+      await customer({ name: 'Mai', phones: [MASKED, MASKED, '0987000111'] }),
+    )
+    expect(await shop.call('customers.list')).toMatchObject([
+      { name: 'Mai', phones: [PHONE, TWIN, '0987000111'] },
+    ])
     await lan.call('orders.update', await edit({ bill_phone_number: '0933000222' }))
     expect((await shop.getOrder(order_id)).bill_phone_number).toBe('0933000222')
   })
@@ -32,8 +53,14 @@ describe.each(DIALECTS)('departments, on %s', (dialect) => {
   test('other tags, carriers and suppliers are not shown or chosen, and an order keeps those it has', async () => {
     const shop = await openTestShop(dialect)
     const idOf = async (name, input) => (await shop.call(name, input)).id
-    const [retail, secret] = [await idOf('tags.save', { name: 'Retail' }), await idOf('tags.save', { name: 'Secret' })]
-    const [mill, other] = [await idOf('suppliers.save', { name: 'Mill' }), await idOf('suppliers.save', { name: 'Other' })]
+    const [retail, secret] = [
+      await idOf('tags.save', { name: 'Retail' }),
+      await idOf('tags.save', { name: 'Secret' }),
+    ]
+    const [mill, other] = [
+      await idOf('suppliers.save', { name: 'Mill' }),
+      await idOf('suppliers.save', { name: 'Other' }),
+    ]
     const limits = { tags: [retail], partners: [GHTK], supplier_ids: [mill] }
     const lan = await employ(shop, 'Lan', { permissions: ['ql_donhang', 'ql_nhaphang', 'ql_ncc'] }, limits)
     const variation_id = await shop.product('A', { stock: 9 })
@@ -41,7 +68,9 @@ describe.each(DIALECTS)('departments, on %s', (dialect) => {
     const order_id = await shop.order([[variation_id, 1]], { tag_ids: [secret], partner_id: GHN })
     const purchase = await idOf('goods.save', { kind: 'purchase', supplier_id: other, lines })
 
-    expect((await lan.call('tags.list')).filter((tag) => tag.is_choosable).map(({ name }) => name)).toEqual(['Retail'])
+    expect((await lan.call('tags.list')).filter((tag) => tag.is_choosable).map(({ name }) => name)).toEqual([
+      'Retail',
+    ])
     expect((await lan.call('carriers.list')).map(({ partner_id }) => partner_id)).toEqual([GHTK])
     expect((await lan.call('suppliers.names')).map(({ name }) => name)).toEqual(['Mill'])
     expect((await lan.call('goods.page', { kind: 'purchase' })).total).toBe(0)
@@ -65,8 +94,14 @@ describe.each(DIALECTS)('departments, on %s', (dialect) => {
 
   test('someone outside their department’s hours, or their own, is flagged and not stopped', async () => {
     const shop = await openTestShop(dialect)
-    const lan = await employ(shop, 'Lan', { profile_id: 'seller' }, { work_time: { start: '13:00', end: '21:00' } })
-    const isFlagged = async () => (await lan.call('staff.members')).find(({ id }) => id === lan.id).is_outside_hours
+    const lan = await employ(
+      shop,
+      'Lan',
+      { profile_id: 'seller' },
+      { work_time: { start: '13:00', end: '21:00' } },
+    )
+    const isFlagged = async () =>
+      (await lan.call('staff.members')).find(({ id }) => id === lan.id).is_outside_hours
     expect(await isFlagged()).toBe(true)
     await shop.call('staff.save', { id: lan.id, name: 'Lan', work_time: { start: '06:00', end: '12:00' } })
     expect(await isFlagged()).toBe(false)

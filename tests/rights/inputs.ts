@@ -33,7 +33,9 @@ export function givenInputs(shop) {
         new_items: [{ variation_id, quantity: 1 }],
       },
     ],
-    'imports.previewOrders': [{ documents: [{ custom_id: 'X1', status: 0, bill_full_name: 'Lạ', lines: sold }] }],
+    'imports.previewOrders': [
+      { documents: [{ custom_id: 'X1', status: 0, bill_full_name: 'Lạ', lines: sold }] },
+    ],
     'imports.previewPurchases': [{ documents: [{ custom_id: 'P1', lines: sold }] }],
     'importLog.isKnownContent': [{ digest: '0'.repeat(64) }],
     'payouts.previewPayout': [

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { MIGRATIONS } from '@core/migrations'
 import { migrate } from '@main/db/migrate'
 import { isOutsideHours } from '@shared/departments'
@@ -8,6 +9,7 @@ import { routeNeeds } from '@shared/route-rules'
 import { missingThere, WAREHOUSE_PERMISSIONS } from '@shared/warehouse-permissions'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { scratchFolder } from '../support/scratch'
 
 const user = (permissions, more = {}) => ({ id: 'a', name: 'A', is_admin: false, permissions, ...more })
 
@@ -63,7 +65,9 @@ test.each([
 })
 
 test('finance needs two keys, and any other settings page an administrator', () => {
-  expect(missingPermission(user(['xem_baocao']), routeNeeds('/shop/statistic/finance'))).toBe('view_finance_report')
+  expect(missingPermission(user(['xem_baocao']), routeNeeds('/shop/statistic/finance'))).toBe(
+    'view_finance_report',
+  )
   const paths = ['/shop/setting/anything', '/shop/crm-setting', '/shop/log-call-histories']
   expect(paths.map(routeNeeds)).toEqual(['admin', 'admin', 'admin'])
 })
@@ -86,7 +90,10 @@ test.each([
   ['CK0907315862', 'CK090****862'],
   ['+84907315862', '+84******862'],
   ['Hotline 02839998888', 'Hotline 02839998888'],
-  ['1.090.731.586 đ, ngày 01.03.2026 10:00, đơn 10010000123', '1.090.731.586 đ, ngày 01.03.2026 10:00, đơn 10010000123'],
+  [
+    '1.090.731.586 đ, ngày 01.03.2026 10:00, đơn 10010000123',
+    '1.090.731.586 đ, ngày 01.03.2026 10:00, đơn 10010000123',
+  ],
 ])('“%s” is shown as “%s”', (text, shown) => {
   expect(maskPhonesIn(text, SHOP)).toBe(shown)
 })
@@ -97,10 +104,17 @@ test('a code that looks like a phone stays whole', () => {
 })
 
 test('staff of a released shop are given the keys that now guard what they could do', () => {
-  const sqlite = new Database(':memory:')
+  const sqlite = new Database(join(scratchFolder(), 'shop.sqlite'))
   migrate(sqlite, MIGRATIONS.slice(0, 40))
-  const held = [['ql_donhang'], ['can_push_order_to_partner', 'ql_donhang'], ['ql_nhaphang', 'ql_sanpham'], ['xem_baocao']]
-  const insert = sqlite.prepare('insert into users (id, name, is_owner, is_admin, is_active, permissions) values (?, ?, 0, 0, 1, ?)')
+  const held = [
+    ['ql_donhang'],
+    ['can_push_order_to_partner', 'ql_donhang'],
+    ['ql_nhaphang', 'ql_sanpham'],
+    ['xem_baocao'],
+  ]
+  const insert = sqlite.prepare(
+    'insert into users (id, name, is_owner, is_admin, is_active, permissions) values (?, ?, 0, 0, 1, ?)',
+  )
   for (const [place, keys] of held.entries()) insert.run(`${place}`, `${place}`, JSON.stringify(keys))
   migrate(sqlite, MIGRATIONS)
   const after = sqlite.prepare('select permissions from users order by id').pluck().all()

@@ -1,4 +1,3 @@
-import { employ } from './employ'
 import { runCommand } from '@core/engine/run-command'
 import { runQuery } from '@core/engine/run-query'
 import { findActor } from '@core/staff/store'
@@ -8,6 +7,7 @@ import { desktopCalls } from '@main/ipc/registry'
 import { missingPermission, PERMISSIONS } from '@shared/permissions'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { z } from 'zod'
+import { employ } from './employ'
 import { MONEY_AREAS, SIGN_IN } from './inputs'
 import { COST, openTellTaleShop, PHONE } from './tell-tale-shop'
 import { inputMaker, leavesOf, outcomeOf, realCalls, realCommands } from './walk'
@@ -27,7 +27,10 @@ beforeAll(async () => {
   shop = await openTellTaleShop()
   const forStaff = ({ needs }) => needs !== 'admin'
   const commands = guarded.filter(({ type, name }) => type === 'command' && !name.startsWith('staff.'))
-  calls = [...(await realCalls(shop, readers.filter(forStaff))), ...(await realCommands(shop, commands.filter(forStaff)))]
+  calls = [
+    ...(await realCalls(shop, readers.filter(forStaff))),
+    ...(await realCommands(shop, commands.filter(forStaff))),
+  ]
 })
 afterAll(() => shop.close())
 
@@ -69,7 +72,10 @@ function refusedAtTheDoor(entry, actor) {
 test('a user without rights can call nothing but sign-in, and is told which permission is missing', async () => {
   const actor = await findActor(shop.db, await idOfNew('Nobody', {}))
   const inputsOf = inputMaker(shop)
-  const asNobody = { call: (name, input) => shop.call(name, input, actor.id), rehearse: (name, input) => shop.rehearse(name, input, actor.id) }
+  const asNobody = {
+    call: (name, input) => shop.call(name, input, actor.id),
+    rehearse: (name, input) => shop.rehearse(name, input, actor.id),
+  }
   const open = []
   for (const entry of guarded) {
     const { name } = entry
@@ -128,7 +134,11 @@ test('no phone reaches a department that hides them, and no search gives one awa
       .join('|'),
   )
   const isPhone = (value) => anyPhone.test(String(value).replace(/[ .-]/g, ''))
-  const user_id = await idOfNew('No phones', { permissions: [...PERMISSIONS] }, { is_hide_phone_number: true })
+  const user_id = await idOfNew(
+    'No phones',
+    { permissions: [...PERMISSIONS] },
+    { is_hide_phone_number: true },
+  )
   expect((await sightings(isPhone)).length).toBeGreaterThan(50)
   expect(await sightings(isPhone, user_id)).toEqual([])
 
@@ -174,7 +184,8 @@ test('a report counts only the warehouses whose reports one may see, and the sto
   const warehouses = { [warehouse_id]: ['xem_don_hang', 'xem_so_lieu'] }
   const user_id = await idOfNew('No figures', { permissions: [...PERMISSIONS], warehouses })
   const byWarehouse = { group_by: 'Order.warehouse_id', measures: ['price'] }
-  const keysFor = async (user) => (await shop.call('reports.run', byWarehouse, user)).rows.map(({ key }) => key)
+  const keysFor = async (user) =>
+    (await shop.call('reports.run', byWarehouse, user)).rows.map(({ key }) => key)
   const all = await keysFor(undefined)
   expect(all).toContain(warehouse_id)
   expect(await keysFor(user_id)).toEqual(all.filter((key) => key !== warehouse_id))

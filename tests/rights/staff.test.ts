@@ -14,12 +14,21 @@ describe.each(DIALECTS)('staff, on %s', (dialect) => {
     await shop.call('staff.removeProfile', { id: 'packer' })
     expect(await keysOf(packer)).toContain('ql_donhang')
 
-    const { id } = await shop.call('staff.saveProfile', { name: 'Signer', permissions: ['ql_cauhinh', 'duyet_hoadon'] })
+    const { id } = await shop.call('staff.saveProfile', {
+      name: 'Signer',
+      permissions: ['ql_cauhinh', 'duyet_hoadon'],
+    })
     await shop.call('staff.save', { id: packer.id, name: 'Huy', profile_id: id })
     await shop.call('staff.removeProfile', { id })
     await shop.call('staff.save', { id: packer.id, name: 'Huy Lê' })
-    expect((await shop.call('staff.list'))[0]).toMatchObject({ name: 'Huy Lê', profile_id: null, role: '72057594037927937' })
-    expect(await shop.refused('staff.save', { name: 'X', role: '9'.repeat(18) })).toHaveProperty('errors.role')
+    expect((await shop.call('staff.list'))[0]).toMatchObject({
+      name: 'Huy Lê',
+      profile_id: null,
+      role: '72057594037927937',
+    })
+    expect(await shop.refused('staff.save', { name: 'X', role: '9'.repeat(18) })).toHaveProperty(
+      'errors.role',
+    )
   })
 
   test('nobody grants what they lack, or touches someone who holds more', async () => {
@@ -36,19 +45,36 @@ describe.each(DIALECTS)('staff, on %s', (dialect) => {
       ['staff.save', { ...fit, permissions: ['ql_sanpham'] }, { permission: 'ql_sanpham' }],
       ['staff.save', { ...fit, is_admin: true }, { permission: 'admin' }],
       ['staff.save', { ...fit, profile_id: 'owner' }, { permission: 'admin' }],
-      ['staff.save', { ...fit, warehouses: { [branch]: ['tao_don'] } }, { permission: 'tao_don', warehouse: 'Branch' }],
+      [
+        'staff.save',
+        { ...fit, warehouses: { [branch]: ['tao_don'] } },
+        { permission: 'tao_don', warehouse: 'Branch' },
+      ],
       ['staff.save', { id: lead.id, name: 'Lead', warehouses: {} }, { warehouse: 'Branch' }],
       ['staff.save', { ...fit, department_id: null }, beyond],
-      ['staff.save', { id: accountant.id, name: 'Accountant', is_active: false }, { permission: 'xem_baocao' }],
+      [
+        'staff.save',
+        { id: accountant.id, name: 'Accountant', is_active: false },
+        { permission: 'xem_baocao' },
+      ],
       ['staff.saveProfile', { name: 'Mine', permissions: ['ql_sanpham'] }, { permission: 'ql_sanpham' }],
       ['staff.saveProfile', { id: 'accountant', name: 'None' }, { permission: 'xem_baocao' }],
       ['staff.saveTeam', { kind: 'department', name: 'Free', user_ids: [lead.id] }, beyond],
-      ['staff.saveTeam', { id: department_id, kind: 'department', name: 'Lead', user_ids: [lead.id], limits: {} }, beyond],
+      [
+        'staff.saveTeam',
+        { id: department_id, kind: 'department', name: 'Lead', user_ids: [lead.id], limits: {} },
+        beyond,
+      ],
       ['staff.removeTeam', { id: department_id }, beyond],
-      ['staff.save', { id: lead.id, name: 'Lead', is_active: false }, { message_code: 'staff.errors.cannotDeactivateSelf' }],
+      [
+        'staff.save',
+        { id: lead.id, name: 'Lead', is_active: false },
+        { message_code: 'staff.errors.cannotDeactivateSelf' },
+      ],
     ]
     const before = await shop.call('staff.list')
-    for (const [name, input, failure] of attempts) expect(await lead.refused(name, input)).toMatchObject(failure)
+    for (const [name, input, failure] of attempts)
+      expect(await lead.refused(name, input)).toMatchObject(failure)
     expect(await shop.call('staff.list')).toEqual(before)
     await lead.call('staff.save', fit)
   })
@@ -58,10 +84,17 @@ describe.each(DIALECTS)('staff, on %s', (dialect) => {
     const { id, name } = (await shop.call('shop.current')).user
     const deputy = await employ(shop, 'Deputy', { profile_id: 'owner' })
     for (const change of [{ is_active: false }, { is_admin: false }, { profile_id: 'manager' }]) {
-      expect(await deputy.refused('staff.save', { id, name, ...change })).toMatchObject({ message_code: 'errors.ownerStaysAdmin' })
+      expect(await deputy.refused('staff.save', { id, name, ...change })).toMatchObject({
+        message_code: 'errors.ownerStaysAdmin',
+      })
     }
     await deputy.refused('staff.saveProfile', { id: 'owner', name: 'Owner' })
-    await deputy.call('staff.saveTeam', { kind: 'department', name: 'Blind', user_ids: [id], limits: { is_hide_phone_number: true } })
+    await deputy.call('staff.saveTeam', {
+      kind: 'department',
+      name: 'Blind',
+      user_ids: [id],
+      limits: { is_hide_phone_number: true },
+    })
     expect((await shop.call('shop.current')).user).toEqual({ id, name, is_admin: true, permissions: [] })
     await shop.call('staff.save', { id: deputy.id, name: 'Deputy', is_active: false })
     expect(await deputy.refused('orders.list')).toMatchObject({ message_code: 'errors.userNotFound' })
@@ -71,7 +104,9 @@ describe.each(DIALECTS)('staff, on %s', (dialect) => {
     const shop = await openTestShop(dialect)
     const shirt = await shop.product('A', { stock: 5 })
     const order_id = await shop.order([[shirt, 1]])
-    const clerk = await employ(shop, 'Clerk', { permissions: ['ql_khachhang', 'ql_ncc', 'ql_donhang', 'ql_sanpham', 'ql_nhaphang'] })
+    const clerk = await employ(shop, 'Clerk', {
+      permissions: ['ql_khachhang', 'ql_ncc', 'ql_donhang', 'ql_sanpham', 'ql_nhaphang'],
+    })
     const { id } = await clerk.call('customers.create', { name: 'Mai' })
     await clerk.call('suppliers.save', { name: 'Mill' })
     const parts = [{ variation_id: shirt, quantity: 2 }]
@@ -82,6 +117,7 @@ describe.each(DIALECTS)('staff, on %s', (dialect) => {
       ['production.removeBill', { variation_id: shirt }, 'ql_npl'],
       ['goods.save', { kind: 'production', lines: parts }, 'ql_production_orders'],
     ]
-    for (const [name, input, permission] of attempts) expect(await clerk.refused(name, input)).toMatchObject({ permission })
+    for (const [name, input, permission] of attempts)
+      expect(await clerk.refused(name, input)).toMatchObject({ permission })
   })
 })

@@ -1,8 +1,7 @@
-import { v7 } from 'uuid'
-import { runCommand } from '@core/engine/run-command'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { runCommand } from '@core/engine/run-command'
 import { runQuery } from '@core/engine/run-query'
 import { openForReading, withKysely } from '@main/db/sqlite'
 import { requireEntry } from '@main/host/registry'
@@ -10,6 +9,7 @@ import { runJob } from '@main/host/run-job'
 import { ShopHost } from '@main/host/shop-host'
 import { databaseFile } from '@main/paths'
 import Database from 'better-sqlite3'
+import { v7 } from 'uuid'
 
 export const PHONE = '0907315862'
 export const COST = 7_654_321_987
@@ -124,7 +124,8 @@ export async function openTellTaleShop() {
   async function call(name, input = {}, user_id = undefined) {
     const entry = requireEntry(name)
     if (entry.type === 'query') return runQuery(db, entry, { user_id, at: Date.now(), input })
-    if (entry.type === 'job' && !NEEDS_ENGINE.test(name)) return runJob(entry, { user_id, input }, { ...surroundings, now: Date.now() })
+    if (entry.type === 'job' && !NEEDS_ENGINE.test(name))
+      return runJob(entry, { user_id, input }, { ...surroundings, now: Date.now() })
     return host.call(name, input, { user_id })
   }
   const planted = await plantTellTales(call, folder)

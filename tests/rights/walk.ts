@@ -1,6 +1,6 @@
-import { shopEntries } from '@main/host/registry'
-import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import * as XLSX from '@e965/xlsx'
+import { shopEntries } from '@main/host/registry'
 import { EXPORTED_LISTS } from '@main/spreadsheets/export/lists'
 import { Refusal } from '@shared/failure'
 import { givenInputs } from './inputs'

@@ -8,7 +8,10 @@ async function twoWarehouses(dialect) {
   const shop = await openTestShop(dialect)
   const [{ id: main }] = await shop.call('stock.listWarehouses')
   const { id: branch } = await shop.call('stock.saveWarehouse', { name: 'Branch' })
-  const opening_stock = [{ warehouse_id: main, quantity: 30 }, { warehouse_id: branch, quantity: 50 }]
+  const opening_stock = [
+    { warehouse_id: main, quantity: 30 },
+    { warehouse_id: branch, quantity: 50 },
+  ]
   const variation_id = await shop.product('A', { opening_stock })
   return { shop, main, branch, variation_id, lines: [{ variation_id, quantity: 1 }] }
 }
@@ -17,11 +20,15 @@ describe.each(DIALECTS)('warehouse permissions, on %s', (dialect) => {
   test('each key is needed for its own work, and is enough for it', async () => {
     const { shop, main, branch, variation_id, lines } = await twoWarehouses(dialect)
     const there = { warehouse_id: branch }
-    const made = async (kind, more = {}) => (await shop.call('goods.save', { kind, ...there, lines, ...more })).id
+    const made = async (kind, more = {}) =>
+      (await shop.call('goods.save', { kind, ...there, lines, ...more })).id
     const edit = (kind, id) => ({ kind, of: { id, revision: 1 }, lines, note: 'Changed' })
     const supplier_id = (await shop.call('suppliers.save', { name: 'Mill' })).id
     const order_id = await shop.order([[variation_id, 1]], there)
-    const [purchase, toReceive] = [await made('purchase', { supplier_id }), await made('purchase', { supplier_id, move_to: 0 })]
+    const [purchase, toReceive] = [
+      await made('purchase', { supplier_id }),
+      await made('purchase', { supplier_id, move_to: 0 }),
+    ]
     const slip = await made('export')
     const outward = await made('transfer', { to_warehouse_id: main })
     const inward = await made('transfer', { warehouse_id: main, to_warehouse_id: branch, move_to: 4 })
@@ -38,7 +45,12 @@ describe.each(DIALECTS)('warehouse permissions, on %s', (dialect) => {
       ['chinh_sua_lo_ke', 'shelves.set', { ...there, variation_id, shelf: '1.A.3' }],
       ['xem_phieu_nhap', 'goods.notes', { id: purchase }],
       ['tao_phieu_nhap', 'goods.save', { kind: 'purchase', ...there, supplier_id, lines }],
-      ['sua_so_lieu_phieu_nhap', 'goods.save', { ...edit('purchase', purchase), supplier_id }, 'xem_phieu_nhap'],
+      [
+        'sua_so_lieu_phieu_nhap',
+        'goods.save',
+        { ...edit('purchase', purchase), supplier_id },
+        'xem_phieu_nhap',
+      ],
       ['nhap_hang', 'goods.move', { id: toReceive, to: 1 }, 'xem_phieu_nhap'],
       ['xem_phieu_xuat', 'goods.notes', { id: slip }],
       ['cap_nhat_phieu_xuat', 'goods.save', edit('export', slip), 'xem_phieu_xuat'],
@@ -58,7 +70,11 @@ describe.each(DIALECTS)('warehouse permissions, on %s', (dialect) => {
     ]
     const clerk = await employ(shop, 'Clerk', { permissions: [...PERMISSIONS] })
     const give = (keys, inMain = []) =>
-      shop.call('staff.save', { id: clerk.id, name: 'Clerk', warehouses: { [branch]: keys, [main]: ['xem_bao_cao', ...inMain] } })
+      shop.call('staff.save', {
+        id: clerk.id,
+        name: 'Clerk',
+        warehouses: { [branch]: keys, [main]: ['xem_bao_cao', ...inMain] },
+      })
     for (const [key, name, input, ...beside] of work) {
       await give(WAREHOUSE_PERMISSIONS.filter((other) => other !== key))
       expect(await clerk.refused(name, input), key).toMatchObject({ permission: key, warehouse: 'Branch' })
@@ -72,24 +88,39 @@ describe.each(DIALECTS)('warehouse permissions, on %s', (dialect) => {
     const { shop, main, branch, variation_id } = await twoWarehouses(dialect)
     const inMain = await shop.order([[variation_id, 1]], { tracking: 'M1', status: 1 })
     const inBranch = await shop.order([[variation_id, 2]], { warehouse_id: branch, status: 1 })
-    const lan = await employ(shop, 'Lan', { permissions: ['ql_donhang', 'ql_sanpham'], warehouses: { [main]: [] } })
+    const lan = await employ(shop, 'Lan', {
+      permissions: ['ql_donhang', 'ql_sanpham'],
+      warehouses: { [main]: [] },
+    })
     const ids = (rows) => rows.map(({ id }) => id)
     expect(await lan.call('stock.listWarehouses')).toMatchObject([{ id: branch, is_default: true }])
     expect(ids(await lan.call('orders.list'))).toEqual([inBranch])
-    expect(await lan.call('catalog.listVariations')).toMatchObject([{ actual_remain_quantity: 50, remain_quantity: 48 }])
+    expect(await lan.call('catalog.listVariations')).toMatchObject([
+      { actual_remain_quantity: 50, remain_quantity: 48 },
+    ])
     if (dialect === 'sqlite') {
-      expect(await lan.call('orders.page', { filter: {} })).toMatchObject({ total: 1, rows: [{ id: inBranch }] })
+      expect(await lan.call('orders.page', { filter: {} })).toMatchObject({
+        total: 1,
+        rows: [{ id: inBranch }],
+      })
       expect((await lan.call('orders.page', { filter: { search: 'M1' } })).total).toBe(0)
       expect((await lan.call('orders.page', { filter: { warehouses: [main] } })).total).toBe(0)
     }
     expect(await lan.call('packing.claim', { count: 5 })).toEqual({ order_ids: [inBranch] })
-    expect(await lan.refused('shipments.recordState', { tracking: 'M1', state: 'delivered' })).toMatchObject({ permission: 'cap_nhat_don_hang' })
+    expect(await lan.refused('shipments.recordState', { tracking: 'M1', state: 'delivered' })).toMatchObject({
+      permission: 'cap_nhat_don_hang',
+    })
 
-    const bulk = async (action) => (await shop.call('orders.bulk', { order_ids: [inMain, inBranch], action })).map(({ outcome }) => outcome)
+    const bulk = async (action) =>
+      (await shop.call('orders.bulk', { order_ids: [inMain, inBranch], action })).map(
+        ({ outcome }) => outcome,
+      )
     expect(await bulk({ type: 'rotate', user_ids: [lan.id] })).toEqual(['refused', 'done'])
     expect(await bulk({ type: 'assign', user_id: lan.id })).toEqual(['refused', 'unchanged'])
     const typed = { items: [{ variation_id, quantity: 1 }], assignee_id: lan.id }
     expect(await shop.refused('orders.create', typed)).toHaveProperty('errors.assignee_id')
-    expect(await shop.call('staff.members')).toContainEqual(expect.objectContaining({ name: 'Lan', barred_warehouse_ids: [main] }))
+    expect(await shop.call('staff.members')).toContainEqual(
+      expect.objectContaining({ name: 'Lan', barred_warehouse_ids: [main] }),
+    )
   })
 })

@@ -166,7 +166,7 @@ describe.each(DIALECTS)('with an authority on %s', (dialect) => {
       permission: 'ql_cauhinh',
     })
     await counter.call('counter.sell', sale(shirt), asLan)
-    await main.call('staff.save', { id: lan, name: 'Lan', permissions: [] })
+    await main.call('staff.save', { id: lan, name: 'Lan', permissions: ['xem_baocao'] })
     await settle(main, [counter])
 
     const items = await openItems(main)
