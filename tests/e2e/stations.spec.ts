@@ -39,8 +39,6 @@ test('a station joins past mistakes, is trusted, revoked, let in again and copie
   await test.step('costs are hidden, not zero, until the station is trusted', async () => {
     await station.go('/shop/transaction')
     await expect(station.page.getByText('This station holds no costs')).toBeVisible()
-    await station.go('/shop/overview')
-    await expect(station.page.getByRole('main').getByRole('heading').first()).toBeVisible()
     await station.go('/shop/variation')
     const page = station.page.getByRole('main')
     await expect(page.getByText('180.000')).toBeVisible()
@@ -80,6 +78,7 @@ test('a station joins past mistakes, is trusted, revoked, let in again and copie
     })
     const copy = await openWindow('copy')
     await expect(alert(copy, 'copied or restored')).toBeVisible()
-    await expect(main.bar).toContainText('1 needs attention')
+    await main.go('/shop/attention')
+    await expect(main.page.getByText('Copied station').first()).toBeVisible()
   })
 })

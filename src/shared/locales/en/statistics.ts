@@ -29,6 +29,7 @@ export const statistics = {
     attention: 'Needs attention today',
     allClear: 'Nothing is waiting.',
     tasks: {
+      clashes: 'Stations’ work that was refused or flagged',
       clean: 'Clean orders to confirm',
       risky: 'Orders to look at before confirming',
       restocking: 'Orders waiting for stock',

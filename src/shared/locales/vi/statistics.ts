@@ -29,6 +29,7 @@ export const statistics = {
     attention: 'Cần xử lý hôm nay',
     allClear: 'Không có việc nào đang chờ.',
     tasks: {
+      clashes: 'Việc ở máy trạm bị từ chối hoặc cần kiểm',
       clean: 'Đơn sạch chờ xác nhận',
       risky: 'Đơn cần xem lại trước khi xác nhận',
       restocking: 'Đơn đang chờ hàng',

@@ -53,11 +53,11 @@ export default function AttentionPage(): ReactElement {
   const stationOf = (item: AttentionItem): string => stationName(stations, item.station_id, t)
 
   const columns: DataColumn<AttentionItem>[] = [
-    { id: 'time', title: t('stations.attention.time'), width: 136, render: (item) => dateTime(item.at) },
+    { id: 'time', title: t('stations.attention.time'), width: 150, render: (item) => dateTime(item.at) },
     {
       id: 'outcome',
       title: t('stations.attention.outcome'),
-      width: 140,
+      width: 150,
       render: (item) => <OutcomeBadge item={item} />,
     },
     {
@@ -75,7 +75,7 @@ export default function AttentionPage(): ReactElement {
     {
       id: 'why',
       title: t('stations.attention.why'),
-      width: 300,
+      width: 280,
       grows: true,
       render: (item) => reasonsText(item, translator),
     },

@@ -46,6 +46,7 @@ export function AttentionPanel({ item, stationName, onOpen }: AttentionPanelProp
   const [isAsking, setIsAsking] = useState(false)
   const mayDismiss = useMay(kind === 'held' ? 'admin' : 'member') && state === 'open'
   const title = whatWasDone(item, translator)
+  const reasons = reasonsText(item, translator)
   const onFailure = (error: unknown): void => setProblem(failureText(toFailure(error), translator))
   const dismiss = (): Promise<unknown> => dismissing.run({ ids: [id] }, { onFailure })
 
@@ -94,10 +95,15 @@ export function AttentionPanel({ item, stationName, onOpen }: AttentionPanelProp
   )
   return (
     <SidePanel label={title} heading={heading} footer={footer} onClose={() => onOpen(undefined)}>
-      <div className={`notice tone-${state === 'open' ? TONES[kind] : 'plain'}`}>
-        {reasonsText(item, translator)}
-      </div>
-      <FormError message={problem && t('stations.attention.failedAgain', { problem })} />
+      <div className={`notice tone-${state === 'open' ? TONES[kind] : 'plain'}`}>{reasons}</div>
+      <FormError
+        message={
+          problem &&
+          (problem === reasons
+            ? t('stations.attention.sameAgain')
+            : t('stations.attention.failedAgain', { problem }))
+        }
+      />
       <div className="attention-advice">
         {state === 'open'
           ? t(cause_id ? 'stations.attention.hasCause' : `stations.attention.advice.${kind}`)

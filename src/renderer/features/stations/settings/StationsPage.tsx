@@ -79,7 +79,7 @@ function OwnCard({ address }: { address: string | null }): ReactElement {
   return (
     <div className="card">
       <Section title={t('stations.own.title')} action={<RelinkButton size="small" />}>
-        <p>{t('stations.own.joined', { prefix, address })}</p>
+        <p>{address ? t('stations.own.joined', { prefix, address }) : t('sharing.notEnrolled')}</p>
         <span className="muted">{t('stations.own.devices')}</span>
       </Section>
     </div>

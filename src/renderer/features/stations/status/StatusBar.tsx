@@ -142,7 +142,7 @@ export function StatusBar(): ReactElement | null {
         variant={open > 0 ? 'solid' : 'minimal'}
         intent={open > 0 ? 'warning' : 'none'}
         icon={open > 0 ? <WarningSign size={12} /> : undefined}
-        text={open > 0 ? t('stations.attention.count', { count: open }) : t('stations.attention.title')}
+        text={open > 0 ? t('stations.attention.count', { count: open }) : t('stations.bar.nothingWaits')}
         onClick={() => navigate(Route.Attention)}
       />
     </section>

@@ -22,6 +22,7 @@ const COUNT_ONLY = { limit: 1 }
 
 interface Task {
   name:
+    | 'clashes'
     | 'clean'
     | 'risky'
     | 'restocking'
@@ -55,6 +56,7 @@ function useTasks(): { tasks: Task[]; isCounted: boolean } {
     unpack: useRead('unpacking.list', {}, orders),
     money: useRead('reconciliation.counts', {}, { enabled: useMay(Can.Reconcile) && reconciles }),
     nearlyOut: useRead('inventory.variations', { state: 'nearly_out', ...COUNT_ONLY }, goods),
+    clashes: useRead('attention.count', {}),
     lots: useRead('lots.page', COUNT_ONLY, goods),
   }
   const countIn = (list: 'all' | keyof typeof READY_MADE, wanted?: number): number | undefined =>
@@ -76,6 +78,8 @@ function useTasks(): { tasks: Task[]; isCounted: boolean } {
   })
   const lots = reads.lots.data?.counts
   const tasks: Task[] = [
+    // Everyone may count these, so none at all must not bring up the card.
+    { name: 'clashes', tone: 'bad', count: reads.clashes.data?.open || undefined, path: Route.Attention },
     view('calls', 'bad'),
     { name: 'overdue', tone: 'bad', count: reads.overdue.data?.unclaimed, path: Route.OverdueReturns },
     view('risky', 'warn'),
