@@ -1,5 +1,6 @@
 import { refusal } from '@shared/failure'
 import { Can, isWithheld, type Needs, type Permission } from '@shared/permissions'
+import { SqliteAdapter } from 'kysely'
 import { prepared } from '../engine/prepared'
 import { openSession, type Session } from '../engine/session'
 import type { Db } from '../tables'
@@ -22,13 +23,19 @@ const READ_CONFIDENTIAL: readonly Permission[] = [
 
 const replicaRow = prepared((db) => db.selectFrom('replica').select('holds_confidential'))
 
+async function holdsConfidential(db: Db): Promise<boolean> {
+  // A hub holds everything, and has no such table.
+  if (!(db.getExecutor().adapter instanceof SqliteAdapter)) return true
+  return (await replicaRow(db).executeTakeFirst())?.holds_confidential !== 0
+}
+
 /**
  * The session of a query or a job. On a station without confidential tables, nobody has the rights that show them.
  * Commands keep those rights, because the authority must come to the same verdict as the station.
  */
 export async function openReadingSession(db: Db, userId: string | undefined, needs: Needs): Promise<Session> {
   const session = await openSession(db, userId, needs)
-  if ((await replicaRow(db).executeTakeFirst())?.holds_confidential !== 0) return session
+  if (await holdsConfidential(db)) return session
   const actor = { ...session.actor, withheld: READ_CONFIDENTIAL }
   if (isWithheld(actor, needs)) throw refusal('stations.withheld')
   return { ...session, actor }

@@ -10,6 +10,7 @@ export function useSharing(): SharingStatus | undefined {
     queryKey: ['sharing.status', {}],
     queryFn: () => call('sharing.status', {}),
     refetchInterval: ({ state }) => state.data?.role === 'sharing' && POLL_MS,
+    staleTime: 0,
     meta: { quiet: true },
   }).data
 }
