@@ -139,8 +139,10 @@ test('an owner turns sign-in on, and shares the station with a packer', async ({
 
   await test.step('printing goes on under the lock, and a PIN or a serial scanner changes the user', async () => {
     await go('/shop/packing')
+    await call('packing.updateStation', { packer_id: lan })
     await scan(ownersBadge)
     await expect(userMenu(page, 'Owner')).toBeVisible()
+    await expect.poll(async () => (await call('packing.station')).packer.name).toBe('Owner')
     const serial = serialScanner(join(scratch, 'scanner'))
     const printer = await startPrinter()
     await serial.plugIn()

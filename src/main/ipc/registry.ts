@@ -1,6 +1,7 @@
 import type { ContractOf } from '@core/engine/entries'
 import { badgeCalls } from '../accounts/badge-calls'
 import { signInCalls } from '../accounts/calls'
+import { packAsWhoSignsIn } from '../accounts/packer'
 import { providerCalls } from '../accounts/provider-calls'
 import { recoveryCalls, recoveryServices } from '../backup/desktop'
 import type { ShopApi } from '../host/registry'
@@ -40,6 +41,7 @@ export const desktopCalls: readonly DesktopCall[] = calls
 export const desktopServices: readonly DesktopService[] = [
   ...printingServices,
   ...scanningServices,
+  packAsWhoSignsIn,
   ...importServices,
   ...recoveryServices,
 ]

@@ -12,7 +12,9 @@ const HELD_BACK = ['keydown', 'paste', 'dragenter', 'dragover', 'drop'] as const
 
 function holdBack(event: Event): void {
   const isTyping = event instanceof KeyboardEvent && !event.ctrlKey && !event.metaKey
-  if (!isTyping) event.stopPropagation()
+  // The focus falls to the page's body when its control goes away.
+  const isOnCover = event.target instanceof Element && event.target.closest('.lock-cover') !== null
+  if (!isTyping || !isOnCover) event.stopPropagation()
 }
 
 /** Covers the screens, which stay as they were. Being modal, it keeps the focus and the pointer from them. */
