@@ -47,26 +47,21 @@ describe.each(DIALECTS)('with an authority on %s', (dialect) => {
   })
 
   test('a refused order waits with all that was done to it, and one retry books it all', async () => {
-    const { main, shirt, office, counter, meet, pieces } = await twoStations(dialect)
+    const { main, shirt, office, counter, meet } = await twoStations(dialect)
     await office.order([[shirt, 1]], { status: 1 })
-    const late = await counter.call('orders.create', {
-      items: [{ variation_id: shirt, quantity: 1 }],
-      status: 1,
-    })
-    await counter.call('orders.addPayment', { order_id: late.id, method: 'cash', amount: 30_000 })
-    const { packing_id } = await counter.call('packing.complete', { order_id: late.id, pieces })
-    await counter.call('packing.weigh', { packing_id, weight_grams: 300, weighed_by: 'hand' })
+    const late = await counter.call('orders.create', { items: [{ variation_id: shirt, quantity: 1 }] })
+    await counter.move(late.id, 1)
+    await counter.call('shipments.addCall', { order_id: late.id, outcome: 'no_answer' })
     await meet()
 
     const items = await openItems(counter)
     expect(summary(items)).toEqual([
       ['refused', 'orders.create', 'orders.errors.notEnoughStock'],
-      ['held', 'orders.addPayment', 'orders.errors.notFound'],
-      ['held', 'packing.complete', 'orders.errors.notFound'],
-      ['held', 'packing.weigh', 'packing.errors.noSuchParcel'],
+      ['refused', 'orders.changeStatus', 'orders.errors.notFound'],
+      ['held', 'shipments.addCall', 'orders.errors.notFound'],
     ])
-    expect(items.map(({ cause_id }) => cause_id)).toEqual([null, items[0].id, items[0].id, items[2].id])
-    expect(items[1].input).toEqual({ order_id: late.id, method: 'cash', amount: 30_000 })
+    expect(items.map(({ cause_id }) => cause_id)).toEqual([null, items[0].id, items[0].id])
+    expect(items[1].input).toMatchObject({ order_ids: [late.id], to: 1 })
     expect(await counter.call('orders.ids', { filter: {}, limit: 10 })).toHaveLength(1)
     const retry = { id: items[0].id }
     expect(await counter.refused('attention.retry', retry)).toMatchObject({
@@ -74,17 +69,37 @@ describe.each(DIALECTS)('with an authority on %s', (dialect) => {
     })
 
     await main.call('stock.adjust', { lines: [{ variation_id: shirt, quantity: 1 }] })
-    expect(await counter.call('attention.retry', retry)).toEqual({ retried: 4, waiting: 0 })
-    expect(await counter.getOrder(late.id)).toMatchObject({
-      display_id: late.display_id,
-      status: 9,
-      prepaid: 30_000,
-    })
+    expect(await counter.call('attention.retry', retry)).toEqual({ retried: 3, waiting: 0 })
+    expect(await counter.getOrder(late.id)).toMatchObject({ display_id: late.display_id, status: 1 })
     expect(await counter.refused('attention.retry', retry)).toMatchObject({
       message_code: 'sync.errors.alreadyBooked',
     })
     await meet()
     expect(await openItems(office)).toEqual([])
+  })
+
+  test('an order that was packed, and a product that was sold, stand although they would be refused', async () => {
+    const { main, shirt, office, counter, meet, pieces } = await twoStations(dialect)
+    await office.order([[shirt, 1]], { status: 1 })
+    await office.product('MU')
+    const order_id = await counter.order([[shirt, 1]])
+    await counter.move(order_id, 1)
+    await counter.call('packing.complete', { order_id, pieces })
+    const hat = await counter.product('MU', { stock: 3, barcode: '555' })
+    await counter.call('counter.sell', sale(hat, 45_000))
+    await meet()
+
+    expect(await counter.getOrder(order_id)).toMatchObject({ status: 9, is_short: true })
+    expect(await counter.variation(hat)).toMatchObject({
+      custom_id: null,
+      barcode: '555',
+      actual_remain_quantity: 2,
+    })
+    expect(await cashOf(main)).toBe(45_000)
+    expect((await openItems(counter)).map(({ kind, name }) => [kind, name])).toEqual([
+      ['flagged', 'orders.create'],
+      ['flagged', 'catalog.createProduct'],
+    ])
   })
 
   test('parcels that were packed and handed over meet their cancellations', async () => {

@@ -115,7 +115,9 @@ test.each([
 
     expect(await numbersOf(idle)).toEqual(['10020000001', '10020000002', '10020000003'])
     expect(await idle.stock(shirt)).toEqual([47, 47])
-    expect(await openItems(restored)).toEqual([])
+    expect(await openItems(restored)).toMatchObject(
+      Array(2).fill({ kind: 'station', reasons: [{ message_code: 'sync.flags.restoredAuthority' }] }),
+    )
     expect(await counter.problems()).toEqual([])
   },
 )

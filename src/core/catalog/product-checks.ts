@@ -1,6 +1,6 @@
 import { barcodeKey } from '@shared/barcode'
 import { byId, unique } from '@shared/collections'
-import { fieldRefusal } from '@shared/failure'
+import { fieldRefusal, type Refusal } from '@shared/failure'
 import { forKeys } from '../engine/rows'
 import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
@@ -11,36 +11,60 @@ import { unitsOf } from './units'
 interface Claim {
   key: string | null
   field: string
+  giveUp(): void
 }
 
-function refuseRepeats(claims: readonly Claim[], taken: Set<string | null>): void {
-  for (const { key, field } of claims.filter((claim) => claim.key !== null)) {
-    if (taken.has(key)) throw fieldRefusal(field, 'errors.codeInUse')
+type Conflict = (refusal: Refusal) => void
+
+function refuse(refusal: Refusal): never {
+  throw refusal
+}
+
+function refuseRepeats(claims: readonly Claim[], taken: Set<string | null>, conflict: Conflict): void {
+  for (const { key, field, giveUp } of claims.filter((claim) => claim.key !== null)) {
+    if (taken.has(key)) {
+      conflict(fieldRefusal(field, 'errors.codeInUse'))
+      giveUp()
+    }
     taken.add(key)
   }
 }
 
-/** A barcode names one thing in the shop, be it a piece or a box. */
-export async function refuseCodesInUse(tx: Db, variations: readonly Variation[]): Promise<void> {
+/** A barcode names one thing in the shop, be it a piece or a box. Where `conflict` returns, the variation loses the code. */
+export async function refuseCodesInUse(
+  tx: Db,
+  variations: readonly Variation[],
+  conflict: Conflict = refuse,
+): Promise<void> {
   const saving = byId(variations)
   const keysOf = (claims: Claim[]): string[] => claims.flatMap(({ key }) => key ?? [])
   const ofOthers = (holders: { id: string; key: string | null }[]): Set<string | null> =>
     new Set(holders.filter(({ id }) => !saving.has(id)).map(({ key }) => key))
 
-  const skus = variations.map(({ sku_key }, index) => ({
-    key: sku_key,
+  const skus = variations.map((variation, index) => ({
+    key: variation.sku_key,
+    giveUp: () => Object.assign(variation, { custom_id: null, sku_key: null }),
     field: `variations.${index}.custom_id`,
   }))
   const skuHolders = await forKeys(keysOf(skus), (keys) =>
     tx.selectFrom('variations').select(['id', 'sku_key as key']).where('sku_key', 'in', keys),
   )
-  refuseRepeats(skus, ofOthers(skuHolders))
+  refuseRepeats(skus, ofOthers(skuHolders), conflict)
 
   const barcodes = variations.flatMap((variation, index) => [
-    { key: variation.barcode_key, field: `variations.${index}.barcode` },
+    {
+      key: variation.barcode_key,
+      field: `variations.${index}.barcode`,
+      giveUp: () => Object.assign(variation, { barcode: null, barcode_key: null }),
+    },
     ...unitsOf(variation).map(({ barcode }, place) => ({
       key: barcode && barcodeKey(barcode),
       field: `variations.${index}.units.${place}.barcode`,
+      giveUp() {
+        variation.units = JSON.stringify(
+          unitsOf(variation).map((unit, at) => (at === place ? { ...unit, barcode: null } : unit)),
+        )
+      },
     })),
   ])
   const pieces = await forKeys(keysOf(barcodes), (keys) =>
@@ -49,7 +73,7 @@ export async function refuseCodesInUse(tx: Db, variations: readonly Variation[])
   const packs = await forKeys(keysOf(barcodes), (keys) =>
     tx.selectFrom('unit_barcodes').select(['variation_id as id', 'id as key']).where('id', 'in', keys),
   )
-  refuseRepeats(barcodes, ofOthers([...pieces, ...packs]))
+  refuseRepeats(barcodes, ofOthers([...pieces, ...packs]), conflict)
 }
 
 export async function refuseUnknown(

@@ -94,7 +94,7 @@ async function writeProduct(
       is_hidden: Number(fields.is_hidden),
     }
   })
-  await refuseCodesInUse(tx, variations)
+  await refuseCodesInUse(tx, variations, context.conflict)
 
   await saveRows(tx, 'products', [product])
   const ids = variations.map((variation) => variation.id)
@@ -137,7 +137,7 @@ export const updateProduct = command({
   async run(tx, input, context) {
     const stored = await tx.selectFrom('products').selectAll().where('id', '=', input.id).executeTakeFirst()
     if (!stored) throw refusal('errors.variationNotFound')
-    if (stored.revision !== input.revision) throw refusal('errors.changedMeanwhile')
+    if (stored.revision !== input.revision) context.conflict(refusal('errors.changedMeanwhile'))
     await changeKind(tx, stored, input.kind ?? stored.kind)
     return writeProduct(tx, context, { ...stored, revision: stored.revision + 1 }, input)
   },

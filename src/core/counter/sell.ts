@@ -64,6 +64,7 @@ async function withReservedNumber(
 export const sell = command({
   name: 'counter.sell',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageOrders,
   input: Sale.extend({
     tenders: Tenders,

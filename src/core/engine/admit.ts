@@ -28,8 +28,12 @@ function isTooLarge(json: string): boolean {
   return json.length * 3 > MAX_PAYLOAD_BYTES && new TextEncoder().encode(json).length > MAX_PAYLOAD_BYTES
 }
 
-export function parseInput<Input extends z.ZodType>(schema: Input, input: unknown = {}): z.output<Input> {
+export function refuseTooLarge(input: unknown): void {
   if (isTooLarge(JSON.stringify(input))) throw refusal('errors.payloadTooLarge')
+}
+
+export function parseInput<Input extends z.ZodType>(schema: Input, input: unknown = {}): z.output<Input> {
+  refuseTooLarge(input)
   const parsed = schema.safeParse(input, { reportInput: true })
   if (parsed.success) return parsed.data
   const errors = parsed.error.issues.map((issue) => [issue.path.join('.'), describeIssue(issue)] as const)

@@ -1,6 +1,6 @@
 import type { Day } from '@shared/dates'
 import type { DocumentKind } from '@shared/document-number'
-import type { Refusal } from '@shared/failure'
+import { Refusal } from '@shared/failure'
 import type { Actor } from '@shared/permissions'
 import type { ShopEvent } from '../events'
 import type { Shop } from '../shop/tables'
@@ -65,4 +65,14 @@ export interface Stamp {
 /** Who and when, as every ledger row records them. */
 export function stamp(context: CommandContext): Stamp {
   return { user_id: context.actor.id, at: context.now, business_date: context.businessDate }
+}
+
+/** Makes what a check refuses a `conflict`. The check must write nothing. */
+export async function asConflict(context: CommandContext, check: Promise<void>): Promise<void> {
+  try {
+    await check
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    context.conflict(error)
+  }
 }

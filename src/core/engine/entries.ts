@@ -34,6 +34,8 @@ export interface Command<Name extends string = string, Input extends z.ZodType =
   readsConfidential?: true
   /** The station does it by itself, to its own rows, so it may be in the name of a user who does not work there. */
   isHousekeeping?: true
+  /** A fact that moved goods or money: a refused request that made what it names is then booked too, and flagged. */
+  isBinding?: true
   /** What a fact's result says was not done. The authority flags one that has more of these than its station saw. */
   setbacks?(result: NoInfer<Result>): Message[]
   /**

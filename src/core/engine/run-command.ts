@@ -6,7 +6,7 @@ import type { ShopEvent } from '../events'
 import { ChangeWatcher } from '../system-log/watcher'
 import type { Db } from '../tables'
 import { afterHandler } from '../wiring'
-import { parseInput } from './admit'
+import { parseInput, refuseTooLarge } from './admit'
 import type { CommandContext, Envelope } from './context'
 import type { Command } from './entries'
 import { idSequence } from './ids'
@@ -37,6 +37,8 @@ interface Run extends Standing {
   isFirstRun: boolean
   /** Only in a replay, whose station has accepted it and told its user so. */
   numberedBefore?: readonly string[]
+  /** A fact rests on it, so it is recorded like one. */
+  hasHappened?: boolean
   onFlag?(flag: Failure): void
 }
 
@@ -72,9 +74,10 @@ async function execute(
   entry: Command,
   envelope: Envelope,
   session: Session,
-  { stationPrefix, isFirstRun, numberedBefore, isAuthority, holdsConfidential, onFlag }: Run,
+  { stationPrefix, isFirstRun, numberedBefore, isAuthority, holdsConfidential, hasHappened, onFlag }: Run,
 ): Promise<unknown> {
   const numbering = await openNumbering(tx, stationPrefix)
+  const isFact = entry.kind === 'fact' || hasHappened
   const events: ShopEvent[] = []
   const context: CommandContext = {
     ...session,
@@ -91,11 +94,11 @@ async function execute(
     },
     numberedBefore,
     conflict(objection) {
-      if (!numberedBefore || entry.kind !== 'fact') throw objection
+      if (!numberedBefore || !isFact) throw objection
       onFlag?.(objection.failure)
     },
     flag(objection) {
-      if (entry.kind === 'fact') onFlag?.(objection.failure)
+      if (isFact) onFlag?.(objection.failure)
     },
     emit: (event) => events.push(event),
   }
@@ -183,6 +186,8 @@ export async function runCommand(
 
 async function enqueue(tx: Db, envelope: Envelope, result: unknown): Promise<void> {
   const { sequence, id, at } = envelope
+  // Defaults have made the input longer, and the authority measures it as it is sent.
+  refuseTooLarge(envelope.input)
   await insertRows(tx, 'outbox', [
     { sequence, id, at, result: JSON.stringify(result ?? null), envelope: JSON.stringify(envelope) },
   ])
@@ -204,7 +209,10 @@ export async function replayCommand(
   tx: Db,
   entry: Command,
   envelope: Envelope,
-  standing: Standing & Pick<Run, 'onFlag' | 'numberedBefore'> = { ...AUTHORITY, isAuthority: false },
+  standing: Standing & Pick<Run, 'onFlag' | 'numberedBefore' | 'hasHappened'> = {
+    ...AUTHORITY,
+    isAuthority: false,
+  },
 ): Promise<unknown> {
   const input = parseInput(entry.input, currentInput(entry, envelope.version, envelope.input))
   const session = await sessionFor(tx, entry, envelope.id, input, envelope.user_id)

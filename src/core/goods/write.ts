@@ -9,6 +9,7 @@ import { searchText } from '@shared/search'
 import { requireGoodsChange } from '../access/goods-keys'
 import { requireVariations } from '../catalog/store'
 import type { CommandContext } from '../engine/context'
+import { asConflict } from '../engine/context'
 import { forKeys, saveRows } from '../engine/rows'
 import { levelId } from '../stock/ledger'
 import { settleDocuments } from '../stock/settle'
@@ -113,7 +114,7 @@ export async function writeGoods(
   const movements = [...onTheWay, ...(await settleDocuments(tx, context, [target]))]
   const movesStock = movements.some((movement) => movement.on_hand_milli !== 0)
   await requireGoodsChange(tx, context.actor, { before: before?.document, after: document, movesStock })
-  await refuseShortage(tx, document, movements)
+  await asConflict(context, refuseShortage(tx, document, movements))
   await GOODS_RULES[document.kind].afterWrite?.(tx, goods, context)
   context.emit({ type: 'goods.written', id: document.id })
   return { ...goods, movements }

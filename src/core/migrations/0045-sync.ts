@@ -69,6 +69,6 @@ export const sync: Migration = (dialect) => [
   ...Object.entries({ ...TABLES, ...(dialect === 'sqlite' ? REPLICA_TABLES : {}) }).map(([name, columns]) =>
     createTable(dialect, name, columns),
   ),
-  'create index attention_items_by_state on attention_items (state, station_id, sequence)',
+  'create index attention_items_by_state on attention_items (state, station_id, at)',
   ...(dialect === 'postgres' ? POSTGRES_CHANGES : []),
 ]

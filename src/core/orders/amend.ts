@@ -14,6 +14,7 @@ import { requireOrder } from './store'
 export const addPayment = command({
   name: 'orders.addPayment',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageOrders,
   public: true,
   input: z.strictObject({

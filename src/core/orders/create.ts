@@ -4,6 +4,7 @@ import { OrderStatus } from '@shared/order-status'
 import { staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { offerOf, refuseUnoffered } from '../affiliates/offers'
+import { asConflict } from '../engine/context'
 import { command } from '../engine/entries'
 import { Amount } from '../engine/fields'
 import { readSettings } from '../shop/settings'
@@ -87,7 +88,8 @@ export const createOrder = command({
     const { order } = present(recorded)
     refuseLateStart(order, context.now)
     refuseVoucherOverDiscount(order)
-    if (mustFitStock(order)) await refuseOversell(tx, present(recorded), { today: context.businessDate })
+    if (mustFitStock(order))
+      await asConflict(context, refuseOversell(tx, present(recorded), { today: context.businessDate }))
     if (tag_ids.length > 0) await chooseTags(tx, context, order.id, tag_ids)
     await tagByBuyer(tx, order, context.now)
     return { id: order.id, display_id: order.display_id, cod: order.cod }

@@ -25,6 +25,7 @@ const STEPS: Partial<Record<GoodsKind, { from: number; whole: number; final: num
 export const takeBack = command({
   name: 'outgoing.takeBack',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageStock,
   input: CountedInput.extend({ is_final: z.boolean().default(false) }),
   async run(tx, { id, revision, lines: counts, is_final }, context) {

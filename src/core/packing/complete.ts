@@ -94,6 +94,7 @@ async function hasBatchLabel(db: Db, found: OrderWithItems): Promise<boolean> {
 export const completePacking = command({
   name: 'packing.complete',
   kind: 'fact',
+  isBinding: true,
   setbacks: ({ outcome }: Completion) =>
     outcome === 'packed'
       ? []

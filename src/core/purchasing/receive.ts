@@ -53,6 +53,7 @@ async function shrinkDiscounts(
 export const receive = command({
   name: 'purchases.receive',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageStock,
   input: z.strictObject({
     id: Id,

@@ -10,6 +10,7 @@ import { toMilli } from '@shared/quantity'
 import { z } from 'zod'
 import { taxRatesOf } from '../catalog/categories'
 import { requireVariations } from '../catalog/store'
+import { asConflict } from '../engine/context'
 import { command, query } from '../engine/entries'
 import { Amount, Id, Quantity, says } from '../engine/fields'
 import { type LineDraft, type OrderDraft, recordOrders } from '../orders/record'
@@ -140,7 +141,8 @@ export const exchange = command({
     const draft = draftOrder(input, plan, { id: context.newId('order'), exchange_return_id: document.id })
     const recorded = present((await recordOrders(tx, context, [draft]))[0])
     // Goods that were handed over have gone already: like any counter sale, they are only flagged as short.
-    if (!input.is_handed_over) await refuseOversell(tx, recorded, { today: context.businessDate })
+    if (!input.is_handed_over)
+      await asConflict(context, refuseOversell(tx, recorded, { today: context.businessDate }))
     const { id, display_id, cod } = recorded.order
     await addSystemTag(tx, [id], SystemTag.Exchange)
     return {

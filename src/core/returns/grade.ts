@@ -39,6 +39,7 @@ const WRITTEN_OFF = { parcel: ['damaged', 'swapped'], document: ['damaged'] } as
 export const grade = command({
   name: 'returns.grade',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageOrders,
   input: z.strictObject({ id: Id, lines: z.array(GradedLine).min(1).max(2000) }),
   async run(tx, { id, lines }, context) {
@@ -50,12 +51,14 @@ export const grade = command({
       context.conflict(refusal('errors.changedMeanwhile'))
       return now.received_milli + milliOf(line, GRADES) > now.quantity_milli
     }
-    // Another station has received these pieces, and they are on the shelf once.
-    if (awaited.obstacle === 'received')
-      context.conflict(refusal('receiving.advice.received', { order: display_id, status }))
-    if (awaited.obstacle === 'received' || (!awaited.obstacle && lines.some(isOvertaken)))
-      return { id, has_any_come: true }
-    if (awaited.obstacle) throw refusal(`receiving.advice.${awaited.obstacle}`, { order: display_id, status })
+    const { obstacle } = awaited
+    if (obstacle) {
+      const advice = refusal(`receiving.advice.${obstacle}`, { order: display_id, status })
+      if (obstacle === 'claimed' || obstacle === 'return_cancelled') throw advice
+      context.conflict(advice)
+    }
+    // By another station's doing these pieces are on the shelf already, and they stay there once.
+    if (obstacle ? obstacle !== 'delivered' : lines.some(isOvertaken)) return { id, has_any_come: true }
     if (unique(lines.map((line) => line.item_id)).length < lines.length)
       throw refusal('errors.changedMeanwhile')
     const graded = lines.map((line) => {

@@ -10,7 +10,7 @@ import { command } from '../engine/entries'
 import { Amount, Code, Id } from '../engine/fields'
 import { forKeys, saveRows } from '../engine/rows'
 import { editOrder } from '../orders/edits'
-import { moveOrders } from '../orders/move'
+import { allowsReturnDocuments, moveOrders, ordersWithReturns } from '../orders/move'
 import { settleOrderStock } from '../orders/stock'
 import { orderLabel, requireOrder, updateOrder } from '../orders/store'
 import type { Order, OrderItem, OrderWithItems } from '../orders/tables'
@@ -119,6 +119,7 @@ export async function writeOff(
 export const receiveParcel = command({
   name: 'returns.receiveParcel',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageOrders,
   input: z.strictObject({
     order_id: Id,
@@ -132,8 +133,13 @@ export const receiveParcel = command({
     const found = await requireOrder(tx, order_id)
     const { status, returned_reason } = found.order
     const params = { order: orderLabel(found.order), from: status }
-    if (status !== OrderStatus.Shipped && !isParcel(status))
-      throw refusal('returns.errors.notAParcel', params)
+    if (status !== OrderStatus.Shipped && !isParcel(status)) {
+      context.conflict(refusal('returns.errors.notAParcel', params))
+      // Another station has put the goods back on the books, or has taken the parcel for delivered.
+      if (!allowsReturnDocuments(status)) return { id: order_id, status }
+      if ((await ordersWithReturns(tx, [order_id])).size > 0)
+        throw refusal('returns.errors.notAParcel', params)
+    }
     if ((await lostParcels(tx, [found.order])).size > 0) throw refusal('returns.errors.isLost', params)
     if (reason_id !== returned_reason) await refuseUnknownReason(tx, context.shop, reason_id ?? null)
     const before = await parcelLines(tx, found)

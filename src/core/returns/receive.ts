@@ -98,6 +98,7 @@ function refuseMove(document: Return, to: number): never {
 export const receive = command({
   name: 'returns.receive',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageOrders,
   public: true,
   input: z.strictObject({

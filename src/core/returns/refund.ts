@@ -14,6 +14,7 @@ import { requireReturn } from './store'
 export const refund = command({
   name: 'returns.refund',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageOrders,
   input: z.strictObject({
     return_id: Id,

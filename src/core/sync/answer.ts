@@ -2,11 +2,11 @@ import { refusal } from '@shared/failure'
 import { AUTHORITY, currentInput, runCommand } from '../engine/run-command'
 import { MIGRATIONS } from '../migrations'
 import { findCommand } from '../registry'
-import { type AuthorityStore, type EnrolledStation, isEnrolledFor } from './authority'
+import { type AuthorityStore, type EnrolledStation, isEnrolledFor, isSendable } from './authority'
 import { hasPassed } from './history'
 import { type Answers, type RequestOf, SyncRequest, type SyncResponse } from './protocol'
 import { fetchRows, pull } from './pull'
-import { isSendable, push } from './push'
+import { push } from './push'
 
 async function runOnline(
   store: AuthorityStore,

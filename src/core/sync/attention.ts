@@ -1,8 +1,8 @@
-import type { Failure } from '@shared/failure'
+import type { Failure, Refusal } from '@shared/failure'
 import type { Envelope } from '../engine/context'
-import { saveRows } from '../engine/rows'
+import { forKeys, saveRows } from '../engine/rows'
 import type { Db, Tables } from '../tables'
-import type { AttentionKind } from './tables'
+import type { AttentionKind, AttentionRow } from './tables'
 
 const REASONS_KEPT = 50
 
@@ -17,20 +17,23 @@ function originOf(id: string): { at: number; sequence: number } {
 }
 
 /** The station's latest command that waits unbooked and would have made something that this one names. */
-async function findCause(db: Db, envelope: Envelope): Promise<string | null> {
-  const waiting = await db
-    .selectFrom('attention_items')
-    .select(['id', 'at', 'sequence'])
-    .where('state', '=', 'open')
-    .where('station_id', '=', envelope.station_id)
-    .where('sequence', '<', envelope.sequence)
-    .where('kind', 'in', ['refused', 'held'])
-    .orderBy('sequence', 'desc')
-    .execute()
-  if (waiting.length === 0) return null
+export async function findCause(db: Db, envelope: Envelope): Promise<AttentionRow | undefined> {
   const named = (JSON.stringify(envelope.input ?? null).match(UUIDS) ?? []).map(originOf)
-  const origins = new Set(named.map(({ at, sequence }) => `${at} ${sequence}`))
-  return waiting.find(({ at, sequence }) => origins.has(`${at} ${sequence % 0x1000}`))?.id ?? null
+  const waiting = await forKeys(
+    named.map(({ at }) => at),
+    (times) =>
+      db
+        .selectFrom('attention_items')
+        .selectAll()
+        .where('state', '=', 'open')
+        .where('station_id', '=', envelope.station_id)
+        .where('at', 'in', times)
+        .where('sequence', '<', envelope.sequence)
+        .where('kind', 'in', ['refused', 'held']),
+  )
+  return waiting
+    .filter((item) => named.some(({ at, sequence }) => at === item.at && sequence === item.sequence % 0x1000))
+    .toSorted((one, other) => other.sequence - one.sequence)[0]
 }
 
 /** Puts a command on the list, with all that is needed to run it again. */
@@ -46,7 +49,7 @@ export async function raiseAttention(
     {
       ...{ id, kind, station_id, user_id, name, at, sequence },
       state: 'open',
-      cause_id: kind === 'flagged' ? null : await findCause(tx, envelope),
+      cause_id: kind === 'flagged' ? null : ((await findCause(tx, envelope))?.id ?? null),
       resolved_by: null,
       resolved_at: null,
       reasons: JSON.stringify(distinct.slice(0, REASONS_KEPT)),
@@ -55,17 +58,21 @@ export async function raiseAttention(
   ])
 }
 
-export async function noteCopiedStation(tx: Db, stream: Tables['sync_streams'], at: number): Promise<void> {
-  const params = { prefix: String(stream.prefix).padStart(3, '0') }
-  const reasons: Failure[] = [{ success: false, message_code: 'sync.flags.copiedStation', params }]
-  const { id, station_id, sequence } = stream
+export async function noteAboutStation(
+  tx: Db,
+  id: string,
+  { station_id, sequence }: Tables['sync_streams'],
+  at: number,
+  { failure }: Refusal,
+): Promise<void> {
   await tx
     .insertInto('attention_items')
     .values({
       ...{ id, station_id, sequence, at, user_id: '', name: '', envelope: '{}' },
       kind: 'station',
       state: 'open',
-      reasons: JSON.stringify(reasons),
+      reasons: JSON.stringify([failure]),
     })
+    .onConflict((conflict) => conflict.column('id').doNothing())
     .execute()
 }

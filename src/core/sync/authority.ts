@@ -20,6 +20,11 @@ export interface EnrolledStation {
 
 export type FindCommand = (name: string) => Command | undefined
 
+/** Whether a station may send the command at all. */
+export function isSendable(entry: Command | undefined): entry is Command {
+  return entry !== undefined && entry.kind !== 'local' && !entry.founds
+}
+
 export function isEnrolledFor(station: EnrolledStation, userId: string): boolean {
   return station.user_ids?.includes(userId) ?? true
 }

@@ -1,4 +1,4 @@
-import { DocumentKind } from '@shared/document-number'
+import { DocumentKind, splitParts } from '@shared/document-number'
 import type { Failure } from '@shared/failure'
 import type { Envelope } from '../engine/context'
 import type { Command } from '../engine/entries'
@@ -6,6 +6,7 @@ import { AUTHORITY, replayCommand } from '../engine/run-command'
 import type { Db } from '../tables'
 import { type Attempted, attempt } from './attempt'
 import { raiseAttention } from './attention'
+import { takePrefix } from './prefixes'
 
 type NumberedTable = 'orders' | 'returns' | 'handovers' | 'goods_documents' | 'transactions' | 'manual_debts'
 
@@ -29,10 +30,22 @@ async function isTaken(db: Db, number: string): Promise<boolean> {
 }
 
 export interface Booking {
-  /** The envelope's numbers that its station had no right to give. */
-  foreignNumbers?: readonly string[]
+  /** A prefix that is known to be its station's. */
+  ownPrefix?: number
   /** Who answers for it, in place of its own user. */
   userId?: string
+  /** A request that a fact rests on is treated as a fact. */
+  hasHappened?: boolean
+}
+
+/** The envelope's numbers that its station had no right to give. */
+async function foreignNumbersOf(tx: Db, envelope: Envelope, ownPrefix?: number): Promise<string[]> {
+  const foreign: string[] = []
+  for (const number of Object.values(envelope.numbers)) {
+    const prefix = splitParts(number).station
+    if (prefix !== ownPrefix && !(await takePrefix(tx, prefix, envelope.station_id))) foreign.push(number)
+  }
+  return foreign
 }
 
 async function runWithout(
@@ -40,7 +53,7 @@ async function runWithout(
   entry: Command,
   envelope: Envelope,
   dropped: readonly string[],
-  userId = envelope.user_id,
+  { userId = envelope.user_id, hasHappened }: Booking,
 ): Promise<Failure[]> {
   const given = Object.entries(envelope.numbers)
   const numbers = Object.fromEntries(given.filter(([, number]) => !dropped.includes(number)))
@@ -50,8 +63,9 @@ async function runWithout(
     tx,
     entry,
     { ...envelope, numbers, user_id: userId },
-    { ...AUTHORITY, onFlag, numberedBefore: Object.keys(envelope.numbers) },
+    { ...AUTHORITY, onFlag, hasHappened, numberedBefore: Object.keys(envelope.numbers) },
   )
+  if (hasHappened && flags.length > 0) flags.unshift({ success: false, message_code: 'sync.flags.builtOn' })
   for (const [id, from] of given) {
     const to = numbers[id]
     if (to && to !== from)
@@ -61,25 +75,27 @@ async function runWithout(
 }
 
 /**
- * Runs a station's command on the authority, and tells whether it was flagged. A document whose number a copy of
+ * Runs a station's command on the authority. A document whose number a copy of
  * the station has used gets one of the authority's.
  */
 export async function book(
   tx: Db,
   entry: Command,
   envelope: Envelope,
-  { foreignNumbers = [], userId }: Booking = {},
-): Promise<Attempted<boolean>> {
-  let outcome = await attempt(tx, () => runWithout(tx, entry, envelope, foreignNumbers, userId))
+  booking: Booking = {},
+): Promise<Attempted<'applied' | 'flagged'>> {
+  const foreignNumbers = await foreignNumbersOf(tx, envelope, booking.ownPrefix)
+  let outcome = await attempt(tx, () => runWithout(tx, entry, envelope, foreignNumbers, booking))
   if (outcome.failure) {
     const taken: string[] = []
     for (const number of Object.values(envelope.numbers)) if (await isTaken(tx, number)) taken.push(number)
     if (taken.length > 0)
       outcome = await attempt(tx, () =>
-        runWithout(tx, entry, envelope, [...foreignNumbers, ...taken], userId),
+        runWithout(tx, entry, envelope, [...foreignNumbers, ...taken], booking),
       )
   }
   if (outcome.failure) return outcome
-  if (outcome.result.length > 0) await raiseAttention(tx, 'flagged', envelope, outcome.result)
-  return { result: outcome.result.length > 0 }
+  if (outcome.result.length === 0) return { result: 'applied' }
+  await raiseAttention(tx, 'flagged', envelope, outcome.result)
+  return { result: 'flagged' }
 }

@@ -3,13 +3,12 @@ import { type Actor, Can, may } from '@shared/permissions'
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { z } from 'zod'
 import { requirePermission } from '../engine/admit'
-import type { CommandContext, Envelope } from '../engine/context'
+import type { Envelope } from '../engine/context'
 import { type Command, command, query } from '../engine/entries'
 import { Id, NoInput, page } from '../engine/fields'
 import type { Db, Tables } from '../tables'
 import type { FindCommand } from './authority'
-import { book } from './book'
-import { isSendable } from './push'
+import { retryDependents, retryItem } from './retry'
 import type { AttentionRow } from './tables'
 
 export interface AttentionItem extends Omit<AttentionRow, 'reasons' | 'envelope' | 'sequence'> {
@@ -81,19 +80,6 @@ export async function requireItem(db: Db, id: string, actor: Actor): Promise<Att
   return item
 }
 
-async function close(
-  tx: Db,
-  id: string,
-  state: 'retried' | 'dismissed',
-  context: CommandContext,
-): Promise<void> {
-  await tx
-    .updateTable('attention_items')
-    .set({ state, resolved_by: context.actor.id, resolved_at: context.now })
-    .where('id', '=', id)
-    .execute()
-}
-
 const dismiss = command({
   name: 'attention.dismiss',
   kind: 'request',
@@ -104,57 +90,12 @@ const dismiss = command({
       const item = await requireItem(tx, id, context.actor)
       // Goods or money have moved, so whoever sent it cannot also make it vanish.
       if (item.kind === 'held') requirePermission(context.actor, 'admin')
-      if (item.state === 'open') await close(tx, id, 'dismissed', context)
+      if (item.state !== 'open') continue
+      const closed = { state: 'dismissed', resolved_by: context.actor.id, resolved_at: context.now } as const
+      await tx.updateTable('attention_items').set(closed).where('id', '=', id).execute()
     }
   },
 })
-
-/** Books a waiting command in the name of who retries it, with the ids, time and numbers that it first had. */
-async function retryOne(
-  tx: Db,
-  item: AttentionRow,
-  context: CommandContext,
-  findCommand: FindCommand,
-): Promise<Failure | undefined> {
-  const entry = findCommand(item.name)
-  if (!isSendable(entry)) return refusal('errors.unknownCall', { name: item.name }).failure
-  const booked = await book(tx, entry, JSON.parse(item.envelope), { userId: context.actor.id })
-  if (!booked.failure && !booked.result) await close(tx, item.id, 'retried', context)
-  return booked.failure
-}
-
-/** What waited on a command that is now booked gets its turn, in the order in which it was done. */
-async function retryDependents(
-  tx: Db,
-  cause: AttentionRow,
-  context: CommandContext,
-  findCommand: FindCommand,
-): Promise<{ retried: number; waiting: number }> {
-  const later = await visibleTo(tx, context.actor)
-    .selectAll()
-    .where('state', '=', 'open')
-    .where('station_id', '=', cause.station_id)
-    .where('sequence', '>', cause.sequence)
-    .where('cause_id', 'is not', null)
-    .orderBy('sequence')
-    .execute()
-  const booked = new Set<string | null>([cause.id])
-  let waiting = 0
-  for (const item of later) {
-    if (!booked.has(item.cause_id)) continue
-    const failure = await retryOne(tx, item, context, findCommand)
-    if (failure) {
-      waiting++
-      const reasons = JSON.stringify([failure])
-      await tx
-        .updateTable('attention_items')
-        .set({ cause_id: null, reasons })
-        .where('id', '=', item.id)
-        .execute()
-    } else booked.add(item.id)
-  }
-  return { retried: booked.size, waiting }
-}
 
 const Retry = z.strictObject({ id: Id })
 
@@ -167,12 +108,14 @@ export function retryEntry(
     kind: 'online',
     needs: 'staff',
     input: Retry,
-    async run(tx, { id }, context) {
-      const item = await requireItem(tx, id, context.actor)
+    async run(tx, { id }, { actor, now }) {
+      const item = await requireItem(tx, id, actor)
       if (!isUnbooked(item)) throw refusal('sync.errors.alreadyBooked')
-      const failure = await retryOne(tx, item, context, findCommand)
+      const mayRun = ({ user_id }: AttentionRow): boolean => actor.is_admin || user_id === actor.id
+      const retrying = { findCommand, now, userId: actor.id, mayRun }
+      const failure = await retryItem(tx, item, retrying)
       if (failure) throw new Refusal(failure)
-      return retryDependents(tx, item, context, findCommand)
+      return retryDependents(tx, item, retrying)
     },
   })
 }

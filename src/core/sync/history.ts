@@ -46,7 +46,10 @@ const witnessesBetween = prepared((db, first: number, last: number) =>
 const shopVersion = prepared((db) => db.selectFrom('station').select('version'))
 
 const insertMark = prepared((db, id: string) =>
-  db.insertInto('sync_marks').values({ id, version: db.selectFrom('station').select('version') }),
+  db
+    .insertInto('sync_marks')
+    .values({ id, version: db.selectFrom('station').select('version') })
+    .onConflict((conflict) => conflict.column('version').doNothing()),
 )
 
 /** A pushed command may be pushed again after a restore, so its id cannot stand for its version as others' do. */

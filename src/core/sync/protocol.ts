@@ -12,6 +12,7 @@ export const MAX_REQUEST_BYTES = 8 * 1024 * 1024
 
 const Whole = z.int().min(0)
 const Key = z.string().max(500)
+const CommandName = z.string().regex(/^[\w.]{1,200}$/)
 /** Until the year 3000, so that every time has a business date. */
 const Time = Whole.max(32_503_680_000_000)
 
@@ -20,7 +21,7 @@ const PushedEnvelope = z.object({
   station_id: Id,
   sequence: Whole,
   user_id: Id,
-  name: z.string().max(200),
+  name: CommandName,
   version: Whole,
   at: Time,
   business_date: Day,
@@ -79,7 +80,7 @@ const Run = z.object({
   format,
   id: Id,
   user_id: Id,
-  name: z.string().max(200),
+  name: CommandName,
   version: Whole,
   input: z.unknown(),
 })

@@ -1,24 +1,34 @@
-import { splitParts } from '@shared/document-number'
-import { type Failure, refusal } from '@shared/failure'
+import { present } from '@shared/collections'
+import { type Refusal, refusal } from '@shared/failure'
 import { sql } from 'kysely'
 import type { Envelope } from '../engine/context'
-import type { Command } from '../engine/entries'
+import { naturalId } from '../engine/ids'
 import { prepared } from '../engine/prepared'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
-import { raiseAttention } from './attention'
-import { type AuthorityStore, type EnrolledStation, type FindCommand, isEnrolledFor } from './authority'
+import { noteAboutStation, raiseAttention } from './attention'
+import {
+  type AuthorityStore,
+  type EnrolledStation,
+  type FindCommand,
+  isEnrolledFor,
+  isSendable,
+} from './authority'
 import { book } from './book'
 import { hasPassed, markVersion } from './history'
-import { takePrefix } from './prefixes'
 import type { Answers, Obstacle, Outcome, RequestOf } from './protocol'
+import { bookCauses } from './retry'
 import { findStream, openStream, type Stream, saveStream } from './streams'
+import type { AttentionRow } from './tables'
 
 /** A batch is cut into transactions of about this length, so that nobody else waits long for the shop. */
 const TURN_MS = 40
 
 /** PostgreSQL tracks 64 savepoints of a transaction in memory, and slows every reader beyond that. */
 const TURN_COMMANDS = 50
+
+const DAY_MS = 86_400_000
+const CLOCK_SLACK_MS = 3_600_000
 
 interface Pushing {
   store: AuthorityStore
@@ -54,43 +64,67 @@ async function storedVerdicts(
   return verdicts
 }
 
-/** Whether a station may send the command at all. */
-export function isSendable(entry: Command | undefined): entry is Command {
-  return entry !== undefined && entry.kind !== 'local' && !entry.founds
-}
-
-async function foreignNumbersOf(tx: Db, stream: Stream, envelope: Envelope): Promise<string[]> {
-  const foreign: string[] = []
-  for (const number of Object.values(envelope.numbers)) {
-    const prefix = splitParts(number).station
-    if (prefix !== stream.prefix && !(await takePrefix(tx, prefix, stream.station_id))) foreign.push(number)
-  }
-  return foreign
-}
-
-async function decide(
-  tx: Db,
+/** Why the authority will not even try a command. */
+function objectionTo(
+  { name, user_id }: Pick<Envelope, 'name' | 'user_id'>,
   { station, findCommand }: Pushing,
-  stream: Stream,
-  sent: Envelope,
-): Promise<Outcome['verdict']> {
-  const envelope = { ...sent, station_id: station.id }
-  const entry = findCommand(envelope.name)
-  const refuse = async (failure: Failure): Promise<'refused'> => {
-    const kept = entry?.conceals ? { ...envelope, input: {} } : envelope
-    await raiseAttention(tx, entry?.kind === 'fact' ? 'held' : 'refused', kept, [failure])
-    return 'refused'
-  }
-  if (!isSendable(entry)) return refuse(refusal('errors.unknownCall', { name: envelope.name }).failure)
+): Refusal | undefined {
+  const entry = findCommand(name)
+  if (!isSendable(entry)) return refusal('errors.unknownCall', { name })
   // Its station would have chosen its time.
-  if (entry.kind === 'online') return refuse(refusal('sync.errors.needsConnection').failure)
-  if (!entry.isHousekeeping && !isEnrolledFor(station, envelope.user_id))
-    return refuse(refusal('sync.errors.notEnrolled').failure)
-  const booked = await book(tx, entry, envelope, {
-    foreignNumbers: await foreignNumbersOf(tx, stream, envelope),
-  })
-  if (booked.failure) return refuse(booked.failure)
-  return booked.result ? 'flagged' : 'applied'
+  if (entry.kind === 'online') return refusal('sync.errors.needsConnection')
+  return entry.isHousekeeping || isEnrolledFor(station, user_id)
+    ? undefined
+    : refusal('sync.errors.notEnrolled')
+}
+
+async function tryToBook(
+  tx: Db,
+  pushing: Pushing,
+  stream: Stream,
+  envelope: Envelope,
+): ReturnType<typeof book> {
+  const { store, findCommand } = pushing
+  const objection = objectionTo(envelope, pushing)
+  if (objection) return { failure: objection.failure }
+  const entry = present(findCommand(envelope.name))
+  const booked = await book(tx, entry, envelope, { ownPrefix: stream.prefix })
+  if (!booked.failure || !entry.isBinding) return booked
+  const mayRun = (item: AttentionRow): boolean => !objectionTo(item, pushing)
+  const hasChanged = await bookCauses(tx, envelope, { findCommand, now: store.now(), mayRun })
+  return hasChanged ? book(tx, entry, envelope) : booked
+}
+
+async function decide(tx: Db, pushing: Pushing, stream: Stream, sent: Envelope): Promise<Outcome['verdict']> {
+  const envelope = { ...sent, station_id: stream.station_id }
+  const booked = await tryToBook(tx, pushing, stream, envelope)
+  if (!booked.failure) return booked.result
+  const entry = pushing.findCommand(envelope.name)
+  const kept = entry?.conceals ? { ...envelope, input: {} } : envelope
+  await raiseAttention(tx, entry?.kind === 'fact' ? 'held' : 'refused', kept, [booked.failure])
+  return 'refused'
+}
+
+/** What a person should know about the station itself. Each is said once. */
+async function noteTrouble(tx: Db, { store, request }: Pushing, stream: Stream): Promise<void> {
+  const now = store.now()
+  const today = Math.floor(now / DAY_MS)
+  if (request.resumes)
+    await noteAboutStation(
+      tx,
+      naturalId('restored', stream.id, today),
+      stream,
+      now,
+      refusal('sync.flags.restoredAuthority'),
+    )
+  if (request.commands.some(({ at }) => at > now + CLOCK_SLACK_MS))
+    await noteAboutStation(
+      tx,
+      naturalId('clock', stream.id, today),
+      stream,
+      now,
+      refusal('sync.flags.clockAhead'),
+    )
 }
 
 /** One transaction's worth of the batch, from the command after those that have an outcome. */
@@ -103,6 +137,8 @@ async function takeTurn(tx: Db, pushing: Pushing, done: number): Promise<Answers
     if (!request.resumes) return { type: 'gap', sequence: stream.sequence }
     Object.assign(stream, { sequence: request.after + done, command_id: null })
   }
+
+  if (done === 0) await noteTrouble(tx, pushing, stream)
 
   const commands = request.commands.slice(done, done + TURN_COMMANDS)
   const verdicts = await storedVerdicts(tx, commands)

@@ -1,7 +1,7 @@
 import { refusal } from '@shared/failure'
 import { prepared } from '../engine/prepared'
 import type { Db, Tables } from '../tables'
-import { noteCopiedStation } from './attention'
+import { noteAboutStation } from './attention'
 import type { EnrolledStation } from './authority'
 import { claimPrefix, takePrefix } from './prefixes'
 import type { RequestOf } from './protocol'
@@ -49,6 +49,8 @@ export async function openStream(
     command_id: null,
   }
   await tx.insertInto('sync_streams').values(stream).execute()
-  if (others.length > 0) await noteCopiedStation(tx, stream, now)
+  const prefix = String(stream.prefix).padStart(3, '0')
+  if (others.length > 0)
+    await noteAboutStation(tx, stream.id, stream, now, refusal('sync.flags.copiedStation', { prefix }))
   return stream
 }

@@ -57,6 +57,7 @@ async function settle(
 const receive = command({
   name: 'transfers.receive',
   kind: 'fact',
+  isBinding: true,
   needs: Can.ManageTransfers,
   input: CountedInput.extend({
     /** What became of all that has still not arrived. Left out, it is still expected. */

@@ -50,3 +50,19 @@ export function keepBeforeImages(sqlite: Sqlite): void {
     }
   }
 }
+
+/**
+ * The authority books an entry on a later day if its own was closed meanwhile. Sums by day take a ledger to be
+ * append-only unless a row of it was deleted, so they are told of one.
+ */
+export function noteRedating(sqlite: Sqlite): void {
+  const ledgers = tablesOfClass('shared', 'confidential').filter((table) => table.endsWith('_entries'))
+  for (const table of ledgers.filter((ledger) => columnsOf(sqlite, ledger).includes('business_date'))) {
+    sqlite.exec(`
+      create temp trigger redate_${table} after update of business_date on main.${table}
+      when old.business_date <> new.business_date begin
+        insert into row_changes values ('${table}', 'redated', (select version from station), 1)
+        on conflict do update set version = excluded.version;
+      end`)
+  }
+}

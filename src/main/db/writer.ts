@@ -8,7 +8,7 @@ import Database from 'better-sqlite3'
 import { catchUp, followersBehind, followersOf } from './following'
 import { migrate, refuseUnusableFile } from './migrate'
 import { type Sqlite, withKysely } from './sqlite'
-import { keepBeforeImages, trackChanges } from './triggers'
+import { keepBeforeImages, noteRedating, trackChanges } from './triggers'
 
 const nextVersion = prepared((db, undoable_command_id: string | null) =>
   db.updateTable('station').set((row) => ({ version: row('version', '+', 1), undoable_command_id })),
@@ -107,6 +107,7 @@ export class Writer {
     this.standing = { isAuthority: !isReplica, holdsConfidential: trusted !== 0 }
     if (this.keepsBeforeImages || !(isReplica || this.options.keepsBeforeImages)) return
     keepBeforeImages(this.sqlite)
+    noteRedating(this.sqlite)
     this.keepsBeforeImages = true
   }
 

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
-import { hostname } from 'node:os'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { parseInput } from '@core/engine/admit'
 import type { Command } from '@core/engine/entries'
 import type { CommandRequest } from '@core/engine/run-command'
@@ -14,10 +13,15 @@ import { SyncLoop } from './loop'
 import type { Exchanged } from './replica'
 import { becomeReplica, type Enrolment, findReplica, markRestored } from './state'
 
-/** Moving a file within a disk keeps this, and copying it does not. */
+/** Moving a file within a disk keeps both parts, and copying it keeps neither. */
 function placeOf(file: string): string {
-  const { ino } = statSync(file, { bigint: true })
-  return createHash('sha256').update(`${hostname()} ${ino}`).digest('hex')
+  const { ino, birthtimeNs } = statSync(file, { bigint: true })
+  return `${ino} ${birthtimeNs}`
+}
+
+/** Some file systems change one of the two by themselves. A copy that this misses is found by its sequence numbers. */
+function isElsewhere(before: string, now: string): boolean {
+  return before.split(' ').every((part, index) => part !== now.split(' ')[index])
 }
 
 /** One copy of a shop, as an authority or as a replica: where each command runs, and how the copy keeps up. */
@@ -46,7 +50,7 @@ export class Station {
     const place = placeOf(sqlite.name)
     if (replica.place === place) return
     await this.writer.write(async (tx) => {
-      if (replica.place !== null) markRestored(sqlite)
+      if (replica.place !== null && isElsewhere(replica.place, place)) markRestored(sqlite)
       await tx.updateTable('replica').set({ place }).execute()
     })
   }
@@ -129,14 +133,14 @@ export class Station {
 
 /** Each piece of work first lets the event loop turn, so that the desktop's own user gets in between. */
 export function writerStore(writer: Writer, now: () => number = Date.now): AuthorityStore {
-  const inTurn = async <Result>(start: () => Promise<Result>): Promise<Result> => {
-    await new Promise(setImmediate)
-    if (!writer.standing.isAuthority) throw new Error('This computer no longer decides for the shop')
-    return start()
-  }
-  return {
-    now,
-    write: (work) => inTurn(() => writer.write(work)),
-    read: (work) => inTurn(() => writer.read(work)),
-  }
+  const inTurn =
+    (access: 'write' | 'read'): AuthorityStore['write'] =>
+    async (work) => {
+      await nextTurn()
+      return writer[access]((db) => {
+        if (!writer.standing.isAuthority) throw new Error('This computer no longer decides for the shop')
+        return work(db)
+      })
+    }
+  return { now, write: inTurn('write'), read: inTurn('read') }
 }

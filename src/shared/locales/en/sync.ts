@@ -21,6 +21,11 @@ export const sync = {
     alreadyBooked: 'This has already been recorded.',
   },
   flags: {
+    builtOn: 'This would have been refused, but goods or money have since moved on it, so it is recorded.',
+    restoredAuthority:
+      'The shop was put back to an earlier state. This station has sent its own work since then again. What was done meanwhile on the main computer, and in settings, must be done again.',
+    clockAhead:
+      "This station's clock is ahead, so its documents carry the wrong time. Set its date and time.",
     oversold:
       'Order {{order}} took more than was in stock. It is recorded: count the shelf, or tell the buyer whose order can no longer be filled.',
     refundedTwice:
