@@ -202,6 +202,26 @@ describe.each(DIALECTS)('with an authority on %s', (dialect) => {
     expect([await main.stock(shirt), await cashOf(main)]).toEqual([[4, 4], 100_000])
   })
 
+  test('a station itself refuses whoever it knows not to be enrolled there', async () => {
+    const { main, shirt, counter, meet } = await twoStations(dialect, 5)
+    const { id: lan } = await main.call('staff.save', { name: 'Lan', permissions: ['ql_donhang'] })
+    const row = { id: counter.enrolment.id, name: 'Quầy', prefix: 3, holds_confidential: 0, enrolled_at: 0 }
+    await main.store.write((tx) =>
+      tx
+        .insertInto('stations')
+        .values({ ...row, user_ids: `["${lan}"]` })
+        .execute(),
+    )
+    await meet()
+    expect(await counter.refused('counter.sell', sale(shirt))).toMatchObject({
+      message_code: 'sync.errors.notEnrolled',
+    })
+    await counter.call('counter.sell', sale(shirt), { user_id: lan })
+    await counter.call('importLog.markInterrupted')
+    counter.enrolment.user_ids = [lan]
+    expect(await counter.sync()).toMatchObject({ pushed: 2, refused: 0 })
+  })
+
   test('a station cannot take the name or the numbers of another, or read what it is denied', async () => {
     const { main, shirt, office, counter } = await twoStations(dialect, 5)
     await counter.call('counter.sell', sale(shirt))

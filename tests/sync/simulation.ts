@@ -61,7 +61,7 @@ function recorded(shop, random, accepted) {
   }
 }
 
-async function take(shop, variations, step) {
+export async function take(shop, variations, step) {
   if (!('office' in step)) return attemptMoney(shop, variations, step)
   const command = await OFFICE_WORK[step.office](shop, { ...step, variation_id: variations[step.pick % 3] })
   return (

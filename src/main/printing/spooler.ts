@@ -92,7 +92,10 @@ export class Spooler {
     if (this.isStopped) return false
     const { is_claimed } = await this.call('printing.claimJob', { job_id: job.id, printer_id: printer.id })
     if (is_claimed && is_new_label && job.order_id) {
-      await this.call('labels.record', { order_ids: [job.order_id] }).catch(console.error)
+      // In the name of who printed it: the owner may not be among those who work at this station.
+      await this.call('labels.record', { order_ids: [job.order_id] }, { user_id: job.user_id }).catch(
+        console.error,
+      )
     }
     return is_claimed
   }

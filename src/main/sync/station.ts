@@ -2,8 +2,10 @@ import { statSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { parseInput } from '@core/engine/admit'
 import type { Command } from '@core/engine/entries'
+import { prepared } from '@core/engine/prepared'
 import type { CommandRequest } from '@core/engine/run-command'
 import { openSession } from '@core/engine/session'
+import { findActor } from '@core/staff/store'
 import type { AuthorityStore } from '@core/sync/authority'
 import { refusal } from '@shared/failure'
 import type { SyncStatus } from '@shared/sync'
@@ -12,6 +14,10 @@ import type { AuthorityLink } from './link'
 import { SyncLoop } from './loop'
 import type { Exchanged } from './replica'
 import { becomeReplica, type Enrolment, findReplica, markRestored } from './state'
+
+const enrolledUsers = prepared((db) =>
+  db.selectFrom('stations').innerJoin('station', 'station.id', 'stations.id').select('user_ids'),
+)
 
 /** Moving a file within a disk keeps both parts, and copying it keeps neither. */
 function placeOf(file: string): string {
@@ -84,6 +90,7 @@ export class Station {
 
   async run(entry: Command, request: CommandRequest): Promise<unknown> {
     if (this.isAuthority || entry.kind === 'local') return this.writer.run(entry, request)
+    if (!entry.isHousekeeping) await this.refuseUnenrolled(request.user_id)
     const lacksTables = entry.readsConfidential && !this.writer.standing.holdsConfidential
     if (entry.kind === 'online' || lacksTables) return this.runOnline(entry, request)
     const result = await this.writer.run(entry, request)
@@ -113,6 +120,15 @@ export class Station {
         synced_at: replica ? (this.loop?.syncedAt ?? replica.pulled_at) : null,
       }
     })
+  }
+
+  /** The authority would refuse it later, when the buyer has long left. */
+  private async refuseUnenrolled(userId: string | undefined): Promise<void> {
+    const { db } = this.writer
+    const enrolled = (await enrolledUsers(db).executeTakeFirst())?.user_ids
+    if (!enrolled) return
+    const id = userId ?? (await findActor(db, undefined))?.id
+    if (!JSON.parse(enrolled).includes(id)) throw refusal('sync.errors.notEnrolled')
   }
 
   private async runOnline(entry: Command, { id, user_id, input }: CommandRequest): Promise<unknown> {

@@ -21,7 +21,8 @@ export const sync = {
     alreadyBooked: 'Việc này đã được ghi nhận rồi.',
   },
   flags: {
-    builtOn: 'Việc này lẽ ra bị từ chối, nhưng sau đó đã có hàng hoặc tiền phát sinh theo nó nên vẫn được ghi nhận.',
+    builtOn:
+      'Việc này lẽ ra bị từ chối, nhưng sau đó đã có hàng hoặc tiền phát sinh theo nó nên vẫn được ghi nhận.',
     restoredAuthority:
       'Cửa hàng đã được đưa về một thời điểm trước. Máy này đã gửi lại những việc nó làm từ lúc đó. Những gì làm ở máy chính và trong cài đặt trong khoảng đó cần làm lại.',
     clockAhead: 'Đồng hồ của máy này chạy nhanh nên chứng từ bị ghi sai giờ. Hãy chỉnh lại ngày giờ.',
