@@ -52,6 +52,8 @@ import { stockEntries } from './stock/entries'
 import { stocktakingEntries } from './stocktaking/entries'
 import { supplierEntries } from './suppliers/entries'
 import { attentionEntries, retryEntry } from './sync/entries'
+import { systemLogEntries } from './system-log/entries'
+import { logIndex } from './system-log/follow'
 import { templateEntries } from './templates/entries'
 import { transferEntries } from './transfers/entries'
 import { warrantyEntries } from './warranties/entries'
@@ -61,6 +63,7 @@ import { webhookEntries } from './webhooks/entries'
 const entries = [
   ...setupEntries,
   ...shopEntries,
+  ...systemLogEntries,
   ...attentionEntries,
   retryEntry(findCommand),
   ...staffEntries,
@@ -129,6 +132,7 @@ export function findCommand(name: string): Command | undefined {
 
 export const followers: readonly Follower[] = [
   variationIndex,
+  logIndex,
   ...orderListFollowers,
   ...customerFollowers,
   ...returnFollowers,

@@ -10,13 +10,13 @@ const TABLES = {
 const SQLITE_ONLY = [
   'create table log_codes (code integer primary key, value text not null unique) strict',
   `create table log_index (
-    key integer primary key,
+    key integer primary key autoincrement,
     command_id text not null unique,
     at integer not null,
     person integer not null,
     station integer not null,
     action integer not null,
-    area integer not null
+    area text not null
   ) strict`,
   'create index log_index_by_time on log_index (at)',
   'create index log_index_by_person on log_index (person, at, area, action, station)',

@@ -6,7 +6,7 @@ import type { Topic } from './topics/topic'
 
 /** An import makes thousands of rows at once. Beyond this many of a table, the log keeps only that a record was made. */
 const NEW_ROWS_IN_FULL = 50
-const EMPTY_VALUES = new Set<unknown>([undefined, null, '', 0, '[]'])
+const EMPTY_VALUES = new Set<unknown>([undefined, null, '', 0, '[]', '{}'])
 
 /** A row that a command wrote, as it was before and after. */
 export interface Touched {

@@ -22,6 +22,11 @@ type PlainType =
   | 'carrier'
   | 'tag'
   | 'module'
+  | 'profile'
+  | 'language'
+  | 'country'
+  /** Lists of permissions, by warehouse id. */
+  | 'byWarehouse'
   /** An object, of which the members that are named in `FIELDS` are told. */
   | 'nested'
   /** Too large or too technical to show: the log says only that it changed. */
@@ -49,8 +54,9 @@ export const FIELDS = {
   ...all('text', 'carrier_name', 'tracking', 'sort_code', 'driver_name', 'customer_code', 'account'),
   ...all('text', 'barcode', 'unit', 'lot', 'shelf', 'party', 'party_name', 'holder', 'number', 'series'),
   ...all('text', 'block_reason', 'starts_at', 'ends_at', 'page_id', 'currency', 'timezone', 'values'),
-  ...all('text', 'language', 'country_code', 'format_date', 'format_time', 'payment_note', 'expression'),
+  ...all('text', 'format_date', 'format_time', 'payment_note', 'expression'),
   ...all('text', 'decimal_separator', 'group_separator', 'config_weight_product', 'ad_account', 'memo'),
+  ...all('text', 'start', 'end', 'productMeasurement', 'serial_number', 'problem'),
   ...all('phone', 'phone', 'bill_phone_number', 'driver_phone'),
   ...all('money', 'price', 'retail_price', 'total_price', 'discount', 'line_discount', 'shipping_fee'),
   ...all('money', 'surcharge', 'tax', 'prepaid', 'prepaid_by_point', 'exchange_payment', 'cod', 'amount'),
@@ -58,7 +64,7 @@ export const FIELDS = {
   ...all('money', 'opening_float', 'expected', 'counted', 'collected', 'net', 'received'),
   ...all('cost', 'cost', 'unit_cost'),
   ...all('number', 'quantity', 'weight_grams', 'line_count', 'lead_days', 'nearly_out_quantity'),
-  ...all('number', 'created', 'updated', 'rejected_count'),
+  ...all('number', 'created', 'updated', 'rejected_count', 'overdue_days'),
   ...all('milli', 'quantity_milli', 'done_milli', 'returned_milli', 'received_milli', 'damaged_milli'),
   ...all('milli', 'nearly_out_milli', 'on_hand_milli'),
   ...all('micro', 'rate_micro'),
@@ -66,11 +72,12 @@ export const FIELDS = {
   ...all('flag', 'is_lock', 'received_at_shop', 'is_hidden', 'allow_oversell', 'is_removed', 'is_default'),
   ...all('flag', 'is_closed', 'is_active', 'is_admin', 'is_canceled', 'is_for_everyone', 'hide', 'suggest'),
   ...all('flag', 'turn_off_system_tags', 'allow_selling_upsell_product', 'prices_include_tax'),
-  ...all('flag', 'use_custom_id_for_barcode'),
+  ...all('flag', 'use_custom_id_for_barcode', 'is_order_source_filter', 'is_hide_phone_number'),
+  ...all('flag', 'holds_confidential'),
   ...all('day', 'business_date', 'day', 'expires_on', 'due_on', 'starts_on', 'ends_on', 'closed_through'),
-  ...all('day', 'start_on', 'first_day', 'last_day'),
-  ...all('time', 'blocked_at', 'closed_at'),
-  ...all('orderStatus', 'status', 'lock_statuses'),
+  ...all('day', 'start_on', 'first_day', 'last_day', 'promised_on'),
+  ...all('time', 'blocked_at', 'closed_at', 'revoked_at'),
+  ...all('orderStatus', 'status', 'to', 'lock_statuses'),
   ...all('opaque', 'image_id', 'layout', 'definition', 'options', 'rates', 'tiers', 'units', 'value'),
   ...all('opaque', 'affiliate', 'filter'),
   ...all('nested', 'items', 'lines', 'variations', 'multiple_currency', 'suggest_product_attributes'),
@@ -78,6 +85,15 @@ export const FIELDS = {
   ...all(WAREHOUSE, 'warehouse_id', 'to_warehouse_id'),
   ...all(ACCOUNT, 'account_id', 'to_account_id'),
   ...all(ORDER, 'order_id', 'order_ids'),
+  ...all({ json: 'nested' }, 'limits', 'work_time'),
+  page_tags: 'nested',
+  language: 'language',
+  country_code: 'country',
+  profile_id: 'profile',
+  warehouses: { json: 'byWarehouse' },
+  partners: 'carrier',
+  tags: 'tag',
+  supplier_ids: { ref: 'suppliers' },
   source: 'source',
   sources: { json: 'source' },
   partner_id: 'carrier',
@@ -87,7 +103,7 @@ export const FIELDS = {
   modules_off: { json: 'module' },
   user_ids: { json: USER },
   warehouse_ids: { json: WAREHOUSE },
-  tag_ids: { json: { ref: 'product_tags' } },
+  tag_ids: 'tag',
   permissions: { json: { words: 'permissions' } },
   variation_id: { ref: 'variations' },
   customer_id: { ref: 'customers' },

@@ -15,7 +15,7 @@ export interface Change {
 export interface SystemLogTables {
   /** By the command's id: a list of `Change`, as JSON. */
   command_changes: { id: string; changes: string }
-  /** A small number for each user, station, command and area, which keeps the indexes narrow. */
+  /** A small number for each user, station and command, which keeps the indexes narrow. */
   log_codes: { code: number; value: string }
   log_index: {
     key: number
@@ -24,7 +24,7 @@ export interface SystemLogTables {
     person: number
     station: number
     action: number
-    area: number
+    area: string
   }
   /** The records that each entry is about. */
   log_subjects: { subject_id: string; key: number }

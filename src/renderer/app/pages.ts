@@ -36,6 +36,7 @@ import { staffPages } from '../features/staff/pages'
 import { stationPages } from '../features/stations/pages'
 import { statisticsPages } from '../features/statistics/pages'
 import { stocktakingPages } from '../features/stocktaking/pages'
+import { systemLogPages } from '../features/system-log/pages'
 import { templatePages } from '../features/templates/pages'
 import { warrantyPages } from '../features/warranties/pages'
 import { waybillPages } from '../features/waybills/pages'
@@ -80,6 +81,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...printingPages,
   ...templatePages,
   ...scanningPages,
+  ...systemLogPages,
   ...integrationPages,
   ...backupPages,
   ...stationPages,

@@ -1,18 +1,19 @@
-import { Can } from '@shared/permissions'
+import { GOODS_SCHEMES, type GoodsKind } from '@shared/goods/kinds'
+import { Can, may } from '@shared/permissions'
+import { CanThere, mayThere } from '@shared/warehouse-permissions'
 import type { Topic } from './topic'
 
 const PRODUCTS = { needs: Can.ManageProducts } as const
-const GOODS = { anyOf: [Can.ManageStock, Can.ManageTransfers, Can.CountStock, Can.ApproveCounts] } as const
-const OF_DOCUMENT = { needs: GOODS, owner: ['document_id', 'goods_documents'] } as const
+const OF_DOCUMENT = { owner: ['document_id', 'goods_documents'] } as const
 const COSTS = { needs: Can.ViewCost, types: { amount: 'cost', price: 'cost' } } as const
 
 export const GOODS_TOPICS: readonly Topic[] = [
   {
     table: 'goods_documents',
-    needs: GOODS,
     title: ['kind', 'display_id'],
     fields: ['status', 'warehouse_id', 'to_warehouse_id', 'supplier_id', 'party', 'custom_id', 'note'],
     types: { status: 'goodsStatus' },
+    isVisible: ({ kind }, actor) => may(actor, GOODS_SCHEMES[kind as GoodsKind].needs),
   },
   {
     ...OF_DOCUMENT,
@@ -35,6 +36,7 @@ export const GOODS_TOPICS: readonly Topic[] = [
     table: 'products',
     title: ['name'],
     fields: ['name', 'custom_id', 'category_id', 'brand_id', 'tag_ids', 'unit', 'note', 'image_id'],
+    types: { tag_ids: { json: { ref: 'product_tags' } } },
   },
   {
     ...PRODUCTS,
@@ -125,6 +127,7 @@ export const STOCK_TOPICS: readonly Topic[] = [
     fields: ['on_hand_milli', 'note'],
     context: ['on_hand_after_milli'],
     isTold: (row) => row.on_hand_milli !== 0,
+    isVisible: (row, actor) => mayThere(actor, String(row.warehouse_id), CanThere.ViewStock),
     restate({ after = {} }) {
       const onHand = Number(after.on_hand_after_milli ?? 0)
       return {

@@ -28,6 +28,13 @@ export const SELLING_TOPICS: readonly Topic[] = [
     ],
   },
   {
+    table: 'warranties',
+    needs: Can.ManageOrders,
+    title: ['display_id'],
+    fields: ['status', 'order_id', 'name', 'quantity_milli', 'serial_number', 'problem', 'promised_on'],
+    types: { status: { words: 'warranties.statuses' } },
+  },
+  {
     table: 'orders',
     needs: Can.ManageOrders,
     title: ['display_id'],

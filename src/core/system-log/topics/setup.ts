@@ -11,7 +11,8 @@ function asSetting({ id, before, after }: Change): Pick<Change, 'before' | 'afte
   const setting = (row?: Cells): Cells => ({
     [id]: row?.value === undefined ? (DEFAULT_SETTINGS as Cells)[id] : JSON.parse(String(row.value)),
   })
-  return { before: setting(before), after: setting(after) }
+  // The shop's `type` is kept for other programs, and is not what that name means elsewhere.
+  return id === 'type' ? { before: {}, after: {} } : { before: setting(before), after: setting(after) }
 }
 
 export const SETUP_TOPICS: readonly Topic[] = [
@@ -24,14 +25,26 @@ export const SETUP_TOPICS: readonly Topic[] = [
     ],
   },
   { table: 'shop_settings', title: [], fields: [], context: ['value'], restate: asSetting },
-  { ...STAFF, table: 'users', title: ['name'], fields: ['name', 'is_admin', 'is_active', 'permissions'] },
+  {
+    ...STAFF,
+    table: 'users',
+    title: ['name'],
+    fields: ['name', 'is_admin', 'is_active', 'profile_id', 'permissions', 'warehouses', 'work_time'],
+  },
+  { ...STAFF, table: 'profiles', title: ['name'], fields: ['name', 'is_admin', 'permissions'] },
   {
     ...STAFF,
     table: 'work_shifts',
     title: ['name'],
     fields: ['name', 'starts_at', 'ends_at', 'weekdays', 'user_ids'],
   },
-  { ...STAFF, table: 'teams', title: ['name'], fields: ['name', 'user_ids'] },
+  { ...STAFF, table: 'teams', title: ['name'], fields: ['name', 'user_ids', 'limits'] },
+  {
+    table: 'stations',
+    needs: 'admin',
+    title: ['name'],
+    fields: ['name', 'user_ids', 'holds_confidential', 'revoked_at'],
+  },
   {
     table: 'warehouses',
     title: ['name'],

@@ -1,4 +1,4 @@
-import type { Needs } from '@shared/permissions'
+import type { Actor, Needs } from '@shared/permissions'
 import type { TableName } from '../../tables'
 import type { FieldName, FieldType } from '../fields'
 import type { Cells, Change } from '../tables'
@@ -8,6 +8,8 @@ export interface Topic {
   table: TableName
   /** What a reader needs in order to see its rows. */
   needs?: Needs
+  /** Beside `needs`. It also decides for the parts of a record. */
+  isVisible?(row: Cells, actor: Actor): boolean
   /** The columns that name a row. */
   title: readonly FieldName[]
   /** The column that holds the record of which its rows are parts, and that record's table. */

@@ -31,6 +31,8 @@ import { invoices } from './invoices'
 import { listColumns } from './list-columns'
 import { listExports } from './list-exports'
 import { listings } from './listings'
+import { logFields } from './log-fields'
+import { logRecords } from './log-records'
 import { lots } from './lots'
 import { orderList } from './order-list'
 import { orders } from './orders'
@@ -68,6 +70,7 @@ import { statuses } from './statuses'
 import { stocktaking } from './stocktaking'
 import { suppliers } from './suppliers'
 import { sync } from './sync'
+import { systemLog } from './system-log'
 import { tags } from './tags'
 import { templates } from './templates'
 import { transfers } from './transfers'
@@ -108,6 +111,9 @@ export const en = {
   tags,
   setup,
   settings,
+  systemLog,
+  logRecords,
+  logFields,
   commandNames,
   products,
   purchasing,

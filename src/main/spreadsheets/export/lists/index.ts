@@ -22,6 +22,7 @@ import { STAFF_LISTS } from './staff'
 
 import { STATION_LISTS } from './stations'
 
+import { systemLogList } from './system-log'
 import { TEAM_LISTS } from './teams'
 import { warrantyList } from './warranties'
 
@@ -32,6 +33,7 @@ export const EXPORTED_LISTS = [
   adSpendList,
   warrantyList,
   importHistory,
+  systemLogList,
   ...RECONCILIATION_LISTS,
   ...BANKING_LISTS,
   ...MONEY_LISTS,

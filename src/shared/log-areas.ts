@@ -1,0 +1,53 @@
+import { isMessageKey, type MessageKey } from './locales'
+import { Can, type Needs } from './permissions'
+
+interface Area {
+  /** What a reader needs in order to see what was entered in one of its commands. */
+  needs: Needs
+  /** The parts before the dot of its commands' names. */
+  prefixes: string
+}
+
+const AREAS = {
+  orders: { needs: Can.ManageOrders, prefixes: 'orders returns warranties' },
+  counter: { needs: Can.ManageOrders, prefixes: 'counter' },
+  shipping: {
+    needs: Can.ManageOrders,
+    prefixes: 'packing labels printing waybills handovers unpacking shipments sortCodes',
+  },
+  customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences' },
+  products: { needs: Can.ManageProducts, prefixes: 'catalog combos priceLists listings' },
+  stock: {
+    needs: [Can.ManageStock, Can.ViewSuppliers],
+    prefixes: 'stock goods purchases suppliers transfers outgoing stocktaking production lots shelves',
+  },
+  money: {
+    needs: [Can.ManageCashFlow, Can.ViewTransactions, Can.ViewFinance],
+    prefixes:
+      'cashbook transactions debts openingBalances reconciliation rateCards bank payouts invoices books periods',
+  },
+  reports: { needs: Can.ViewReports, prefixes: 'reports ads posts' },
+  imports: { needs: 'admin', prefixes: 'imports importLog mappings' },
+  staff: { needs: Can.ManageStaff, prefixes: 'staff' },
+  settings: { needs: Can.ManageSettings, prefixes: 'shop tags sources carriers payments templates' },
+  system: { needs: 'admin', prefixes: 'stations attention' },
+  outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
+} satisfies Record<string, Area>
+
+export type LogArea = keyof typeof AREAS
+export const LOG_AREAS = Object.keys(AREAS) as [LogArea, ...LogArea[]]
+
+export function areaNeeds(area: LogArea): Needs {
+  return AREAS[area].needs
+}
+
+export function findArea(command: string): LogArea | undefined {
+  const [prefix = ''] = command.split('.')
+  return LOG_AREAS.find((area) => AREAS[area].prefixes.split(' ').includes(prefix))
+}
+
+/** A command that only a newer station knows has no name here. */
+export function commandName(command: string): MessageKey {
+  const key = `commandNames.${command}`
+  return isMessageKey(key) ? key : 'systemLog.unknownCommand'
+}
