@@ -53,7 +53,7 @@ export function SettingsMenu({ pages, current }: { pages: Listed[]; current: Lis
     <MenuLink key={match.page.path} {...match} isCurrent={match.page === current} />
   )
   return (
-    <aside className="settings-menu" aria-label={t('settings.menu.title')}>
+    <section className="settings-menu" aria-label={t('settings.menu.title')}>
       <InputGroup
         size="small"
         role="searchbox"
@@ -76,6 +76,6 @@ export function SettingsMenu({ pages, current }: { pages: Listed[]; current: Lis
             {sections.get(section)?.map((page) => link({ page }))}
           </div>
         ))}
-    </aside>
+    </section>
   )
 }

@@ -1,0 +1,18 @@
+import { columnsOf } from '@core/system-log/changes'
+import { FIELDS } from '@core/system-log/fields'
+import { TOPICS } from '@core/system-log/topics'
+import { isMessageKey } from '@shared/locales'
+import { expect, test } from 'vitest'
+import { openTestShop } from '../support/shop'
+
+test('every table and column that the log keeps exists, has a label, and is no secret', async () => {
+  const shop = await openTestShop()
+  for (const topic of TOPICS) await shop.db.selectFrom(topic.table).select(columnsOf(topic)).execute()
+  const labels = [
+    ...TOPICS.map(({ table }) => `logRecords.${table}`),
+    ...Object.keys(FIELDS).map((field) => `logFields.${field}`),
+  ]
+  expect(labels.filter((key) => !isMessageKey(key))).toEqual([])
+  const secrets = /secret|token|password|hash|salt|verifier|sealed|badge/
+  expect(TOPICS.flatMap(columnsOf).filter((column) => secrets.test(column))).toEqual([])
+})
