@@ -25,6 +25,7 @@ import { labelEntries } from './labels/entries'
 import { listingEntries } from './listings/entries'
 import { lotEntries } from './lots/entries'
 import { moneyEntries } from './money/entries'
+import { notificationEntries } from './notifications/entries'
 import { orderListEntries, orderListFollowers } from './order-list/entries'
 import { orderEntries } from './orders/entries'
 import { tagEntries } from './orders/tags'
@@ -64,6 +65,7 @@ const entries = [
   ...setupEntries,
   ...shopEntries,
   ...systemLogEntries,
+  ...notificationEntries,
   ...attentionEntries,
   retryEntry(findCommand),
   ...staffEntries,

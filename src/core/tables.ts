@@ -23,6 +23,7 @@ import type { LabelTables } from './labels/tables'
 import { LISTING_TABLE_CLASSES, type ListingTables } from './listings/tables'
 import { LOT_TABLE_CLASSES, type LotTables } from './lots/tables'
 import type { MoneyTables } from './money/tables'
+import { NOTIFICATION_TABLE_CLASSES, type NotificationTables } from './notifications/tables'
 import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
 import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
 import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
@@ -55,6 +56,7 @@ export interface Tables
     SyncTables,
     ShopTables,
     SystemLogTables,
+    NotificationTables,
     StaffTables,
     AccountTables,
     CatalogTables,
@@ -155,6 +157,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   ...SYNC_TABLE_CLASSES,
   ...SYSTEM_LOG_TABLE_CLASSES,
+  ...NOTIFICATION_TABLE_CLASSES,
   ...ACCOUNT_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,

@@ -33,4 +33,9 @@ interface SessionChanged {
   type: 'session'
 }
 
-export type AppEvent = SessionChanged | Imported | Changed | Scanned | Weighed
+/** A notification of the system's was clicked. */
+interface NoticeClicked {
+  type: 'noticeClicked'
+}
+
+export type AppEvent = NoticeClicked | SessionChanged | Imported | Changed | Scanned | Weighed

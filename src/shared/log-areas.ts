@@ -29,7 +29,10 @@ const AREAS = {
   reports: { needs: Can.ViewReports, prefixes: 'reports ads posts' },
   imports: { needs: 'admin', prefixes: 'imports importLog mappings' },
   staff: { needs: Can.ManageStaff, prefixes: 'staff' },
-  settings: { needs: Can.ManageSettings, prefixes: 'shop tags sources carriers payments templates' },
+  settings: {
+    needs: Can.ManageSettings,
+    prefixes: 'shop notifications tags sources carriers payments templates',
+  },
   system: { needs: 'admin', prefixes: 'stations attention' },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
 } satisfies Record<string, Area>

@@ -4,6 +4,25 @@ const TABLES = {
   command_changes: `
     id text primary key,
     changes text not null`,
+  notices: `
+    id text primary key,
+    kind text not null,
+    at integer not null,
+    is_bulk integer not null`,
+  notice_subjects: `
+    notice_id text not null,
+    key text unique,
+    record_id text not null,
+    label text not null,
+    warehouse_id text,
+    author_id text`,
+  notice_cursors: `
+    id text primary key,
+    version integer not null`,
+  notice_readers: `
+    id text primary key,
+    ways text not null,
+    read_at integer not null`,
 }
 
 /** Only screens read these, and a hub has none. */
@@ -36,5 +55,7 @@ export const settings: Migration = (dialect) => [
     "modules_off text not null default '[]'",
   ]),
   ...Object.entries(TABLES).map(([name, columns]) => createTable(dialect, name, columns)),
+  'create index notices_by_time on notices (at)',
+  'create index notice_subjects_by_notice on notice_subjects (notice_id)',
   ...(dialect === 'sqlite' ? SQLITE_ONLY : []),
 ]

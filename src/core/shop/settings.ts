@@ -1,6 +1,7 @@
 import { defined, unique } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { isCurrency } from '@shared/money'
+import { NOTICE_KIND_NAMES, usualDelay } from '@shared/notifications'
 import { Can } from '@shared/permissions'
 import { WAYBILL_HOLDS } from '@shared/waybills/hold'
 import { z } from 'zod'
@@ -47,8 +48,6 @@ const Settings = z.strictObject({
   page_tags: z
     .array(z.strictObject({ source: z.int(), page_id: Code.min(1), tag_ids: z.array(Id).max(20) }))
     .max(500),
-  /** A parcel that has been on its way out or back for longer is overdue. */
-  overdue_days: z.int().min(1).max(90),
   // Other programs give these a meaning. Sampan keeps them and hands them back.
   type: z.int().nullable(),
   promote_partners: z.json(),
@@ -56,7 +55,20 @@ const Settings = z.strictObject({
   type_change_retail_price: z.json(),
 })
 
-export type ShopSettings = z.output<typeof Settings>
+/** These have a permission and a command of their own. */
+export const NoticeSettings = z.strictObject({
+  /** The kinds that nobody is told of. */
+  notices_off: z.array(z.enum(NOTICE_KIND_NAMES)).max(50).overwrite(unique),
+  /** A parcel that has been on its way out or back for longer is overdue. */
+  overdue_days: z.int().min(1).max(90),
+  /** How long after an unanswered call staff are reminded to call again. */
+  telesales_config: z.strictObject({
+    default_time: z.int().min(1).max(999),
+    default_time_type: z.enum(['minute', 'hour', 'day']),
+  }),
+})
+
+export type ShopSettings = z.output<typeof Settings> & z.output<typeof NoticeSettings>
 
 export const DEFAULT_SETTINGS: ShopSettings = {
   lock_statuses: [],
@@ -74,7 +86,9 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   productMeasurement: [],
   is_order_source_filter: true,
   page_tags: [],
+  notices_off: [],
   overdue_days: 7,
+  telesales_config: usualDelay('minute'),
   type: null,
   promote_partners: null,
   sync_storecake: null,
@@ -98,6 +112,11 @@ export const getSettings = query({
 })
 
 /** Each setting is a row of its own, so two people changing different ones never overwrite each other. */
+export function saveSettings(tx: Db, changed: Partial<ShopSettings>): Promise<void> {
+  const rows = Object.entries(defined(changed)).map(([id, value]) => ({ id, value: JSON.stringify(value) }))
+  return saveRows(tx, 'shop_settings', rows)
+}
+
 export const updateSettings = command({
   name: 'shop.updateSettings',
   kind: 'online',
@@ -108,8 +127,7 @@ export const updateSettings = command({
     const codes = input.multiple_currency?.map(({ currency }) => currency) ?? []
     const repeated = codes.findIndex((code, index) => code === shop.currency || codes.indexOf(code) < index)
     if (repeated >= 0) throw fieldRefusal(`multiple_currency.${repeated}.currency`, 'errors.nameInUse')
-    const rows = Object.entries(defined(input)).map(([id, value]) => ({ id, value: JSON.stringify(value) }))
-    await saveRows(tx, 'shop_settings', rows)
+    await saveSettings(tx, input)
     return readSettings(tx)
   },
 })

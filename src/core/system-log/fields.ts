@@ -22,6 +22,7 @@ type PlainType =
   | 'carrier'
   | 'tag'
   | 'module'
+  | 'notice'
   | 'profile'
   | 'language'
   | 'country'
@@ -86,7 +87,10 @@ export const FIELDS = {
   ...all(ACCOUNT, 'account_id', 'to_account_id'),
   ...all(ORDER, 'order_id', 'order_ids'),
   ...all({ json: 'nested' }, 'limits', 'work_time'),
-  page_tags: 'nested',
+  ...all('nested', 'page_tags', 'telesales_config'),
+  default_time: 'number',
+  default_time_type: { words: 'notifications.units' },
+  notices_off: 'notice',
   language: 'language',
   country_code: 'country',
   profile_id: 'profile',

@@ -157,6 +157,7 @@ export class Wording {
       tag: () => this.listed('tag', value),
       profile: () => this.listed('profile', value),
       module: () => this.word(`settings.modules.names.${moduleWithId(number)}`),
+      notice: () => this.word(`notifications.kinds.${text}.name`),
       nested: () => this.nested(value as Cells),
       byWarehouse: () => this.byWarehouse(value as Record<string, string[]>),
       opaque: () => '',

@@ -5,6 +5,7 @@ import { packAsWhoSignsIn } from '../accounts/packer'
 import { providerCalls } from '../accounts/provider-calls'
 import { recoveryCalls, recoveryServices } from '../backup/desktop'
 import type { ShopApi } from '../host/registry'
+import { showFromSystem } from '../notifications/entries'
 import { printingCalls, printingServices } from '../printing/entries'
 import { saveReportPdf } from '../report-paper/entries'
 import { scanningCalls, scanningServices } from '../scanning/entries'
@@ -29,6 +30,7 @@ const calls = [
   ...importCalls,
   saveAttachment,
   openPost,
+  showFromSystem,
   joinCall,
   saveReportPdf,
   ...printingCalls,

@@ -6,6 +6,7 @@ import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { Link, matchPath, useLocation } from 'react-router'
 import { UserMenu } from '../features/accounts/UserMenu'
+import { Bell } from '../features/notifications/Bell'
 import { type Listed, SettingsMenu } from '../features/settings/SettingsMenu'
 import { NAV_GROUPS } from './page-route'
 import { PAGES } from './pages'
@@ -82,6 +83,7 @@ export function Navigation(): ReactElement {
         )}
         <div className="nav-foot">
           <UserMenu />
+          <Bell />
           <Button
             variant="minimal"
             icon={isDark ? <Flash /> : <Moon />}

@@ -16,6 +16,7 @@ import { integrationPages } from '../features/integrations/pages'
 import { invoicePages } from '../features/invoices/pages'
 import { listingPages } from '../features/listings/pages'
 import { lotPages } from '../features/lots/pages'
+import { notificationPages } from '../features/notifications/pages'
 import { orderPages } from '../features/orders/pages'
 import { outgoingPages } from '../features/outgoing/pages'
 import { packingPages } from '../features/packing/pages'
@@ -72,6 +73,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...invoicePages,
   ...bookPages,
   ...settingsPages,
+  ...notificationPages,
   ...sellingPages,
   ...sourcePages,
   ...channelPages,

@@ -325,4 +325,7 @@ export const commandNames = {
     remove: 'Remove a waybill',
     store: 'Store waybills',
   },
+  notifications: {
+    configure: 'Change the notifications’ settings',
+  },
 }

@@ -196,4 +196,8 @@ export const logFields = {
   outcome: 'Outcome',
   type: 'Type',
   hold_without_waybill: 'Hold without a waybill',
+  notices_off: 'Notifications that are off',
+  telesales_config: 'Reminder to call again',
+  default_time: 'Delay',
+  default_time_type: 'Unit of time',
 }

@@ -325,4 +325,7 @@ export const commandNames = {
     remove: 'Xoá vận đơn của sàn',
     store: 'Nạp vận đơn của sàn',
   },
+  notifications: {
+    configure: 'Sửa cài đặt thông báo',
+  },
 }

@@ -34,6 +34,7 @@ import { listings } from './listings'
 import { logFields } from './log-fields'
 import { logRecords } from './log-records'
 import { lots } from './lots'
+import { notifications } from './notifications'
 import { orderList } from './order-list'
 import { orders } from './orders'
 import { outgoing } from './outgoing'
@@ -111,6 +112,7 @@ export const vi = {
   tags,
   setup,
   settings,
+  notifications,
   systemLog,
   logRecords,
   logFields,

@@ -196,4 +196,8 @@ export const logFields = {
   outcome: 'Kết quả',
   type: 'Loại',
   hold_without_waybill: 'Giữ đơn chưa có vận đơn',
+  notices_off: 'Thông báo đang tắt',
+  telesales_config: 'Nhắc gọi lại sau',
+  default_time: 'Thời gian',
+  default_time_type: 'Đơn vị thời gian',
 }

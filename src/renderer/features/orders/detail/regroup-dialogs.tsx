@@ -10,6 +10,7 @@ import { CheckField, CheckListField } from '../../../ui/choice-fields'
 import { FormDialog } from '../../../ui/FormDialog'
 import { MoneyField } from '../../../ui/form'
 import { showSuccess } from '../../../ui/toasts'
+import { noteOwnOrder } from '../../notifications/use-gathering'
 import { type OrderDialogProps, PiecesTable } from './dialogs'
 import { orderLink } from './links'
 
@@ -28,6 +29,7 @@ export function SplitDialog({ order, onClose }: OrderDialogProps): ReactElement 
       onClose={onClose}
       onSave={async (values) => {
         const part = await call('orders.split', { order_id: order.id, ...values })
+        noteOwnOrder(part.id)
         showSuccess(t('orders.split.done', { number: part.display_id }), {
           text: t('orders.editor.view'),
           onClick: () => navigate(orderLink(part.id)),

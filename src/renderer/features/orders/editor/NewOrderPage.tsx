@@ -7,6 +7,8 @@ import { call, useRead } from '../../../app/api'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { showFailure, showSuccess } from '../../../ui/toasts'
+import { showSuccess } from '../../../ui/toasts'
+import { noteOwnOrder } from '../../notifications/use-gathering'
 import { orderLink } from '../detail/links'
 import type { OrderDetail } from '../detail/sections'
 import { changedKeys } from './combine'
@@ -56,6 +58,7 @@ function NewOrder({ settings, warehouses, original, refusedId, onFinished }: New
 
   async function save(draft: Draft): Promise<void> {
     const order = await call('orders.create', toOrderInput(draft), { id: draft.id })
+    noteOwnOrder(order.id)
     const view = { text: t('orders.editor.view'), onClick: () => navigate(orderLink(order.id)) }
     showSuccess(t('orders.editor.created', { number: order.display_id }), original ? undefined : view)
     if (refusedId) await call('attention.dismiss', { ids: [refusedId] }).catch(showFailure)

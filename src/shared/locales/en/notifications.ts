@@ -1,0 +1,67 @@
+export const notifications = {
+  title: 'Notifications',
+  bell: 'Notifications, {{quantity}} unread',
+  empty: 'Nothing new',
+  emptyHint: 'New orders, low stock, failed prints and overdue parcels appear here.',
+  more: 'and {{quantity, quantity}} more',
+  choose: 'Choose',
+  own: 'Mine, on this computer',
+  ownHint:
+    'Everyone chooses for themselves, under the bell, and hears only of what they may see. The system tells you only while you are in another window.',
+  forShop: 'For the whole shop',
+  overdueAfter: 'A parcel is overdue after',
+  days_one: '{{count}} day',
+  days_other: '{{count}} days',
+  sample: 'Sampan’s notifications look like this',
+  unsupported: 'This computer cannot show system notifications. The bell still works.',
+  try: 'Send a sample',
+  ways: {
+    system: 'In the app and system',
+    app: 'In the app only',
+    off: 'Off',
+  },
+  kinds: {
+    new_order: {
+      name: 'New orders',
+      title_one: '1 new order',
+      title_other: '{{count, quantity}} new orders',
+      hint: 'Made by someone else, imported, or from another station. A whole file gives one notice.',
+    },
+    low_stock: {
+      name: 'Low stock',
+      title_one: '1 variation is low',
+      title_other: '{{count, quantity}} variations are low',
+      hint: 'When what can be sold falls to a variation’s threshold, by default {{quantity, quantity}}.',
+    },
+    failed_print: {
+      name: 'Failed prints',
+      title_one: '1 print failed',
+      title_other: '{{count, quantity}} prints failed',
+      hint: 'Told on the computer that sent it.',
+    },
+    overdue_parcel: {
+      name: 'Overdue parcels',
+      title_one: '1 parcel is overdue',
+      title_other: '{{count, quantity}} parcels are overdue',
+      hint: 'On their way out, or back, for more than {{days}} days.',
+    },
+    call_back: {
+      name: 'Calls to make again',
+      title_one: '1 buyer to call again',
+      title_other: '{{count, quantity}} buyers to call again',
+      hint: 'A buyer did not answer a call about a parcel that is still out.',
+    },
+    backup_failed: {
+      name: 'Failed backups',
+      title_one: 'A backup failed',
+      title_other: 'Backups failed',
+      hint: 'Told to administrators.',
+    },
+  },
+  callAfter: 'Remind to call again after',
+  units: {
+    minute: 'minutes',
+    hour: 'hours',
+    day: 'days',
+  },
+}

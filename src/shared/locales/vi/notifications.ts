@@ -1,0 +1,67 @@
+export const notifications = {
+  title: 'Thông báo',
+  bell: 'Thông báo, {{quantity}} chưa đọc',
+  empty: 'Chưa có thông báo',
+  emptyHint: 'Đơn mới, hàng sắp hết, lệnh in lỗi và kiện quá hạn sẽ hiện ở đây.',
+  more: 'và {{quantity, quantity}} mục khác',
+  choose: 'Tuỳ chọn',
+  own: 'Của tôi, trên máy này',
+  ownHint:
+    'Mỗi người tự chọn ở nút chuông, và chỉ được báo những gì mình có quyền xem. Máy tính chỉ hiện thông báo khi bạn đang ở cửa sổ khác.',
+  forShop: 'Cho cả cửa hàng',
+  overdueAfter: 'Kiện bị coi là quá hạn sau',
+  days_one: '{{count}} ngày',
+  days_other: '{{count}} ngày',
+  sample: 'Thông báo của Sampan sẽ hiện như thế này',
+  unsupported: 'Máy này không hiện được thông báo hệ thống. Nút chuông vẫn báo bình thường.',
+  try: 'Gửi thử',
+  ways: {
+    system: 'Trong Sampan và trên máy',
+    app: 'Chỉ trong Sampan',
+    off: 'Không báo',
+  },
+  kinds: {
+    new_order: {
+      name: 'Đơn mới',
+      title_one: '1 đơn mới',
+      title_other: '{{count, quantity}} đơn mới',
+      hint: 'Đơn do người khác tạo, nhập từ tệp hoặc đến từ máy khác. Cả một tệp chỉ báo một lần.',
+    },
+    low_stock: {
+      name: 'Hàng sắp hết',
+      title_one: '1 mẫu mã sắp hết',
+      title_other: '{{count, quantity}} mẫu mã sắp hết',
+      hint: 'Khi số có thể bán xuống đến ngưỡng của mẫu mã, mặc định là {{quantity, quantity}}.',
+    },
+    failed_print: {
+      name: 'In lỗi',
+      title_one: '1 lệnh in bị lỗi',
+      title_other: '{{count, quantity}} lệnh in bị lỗi',
+      hint: 'Chỉ báo trên máy đã gửi lệnh in.',
+    },
+    overdue_parcel: {
+      name: 'Kiện quá hạn',
+      title_one: '1 kiện quá hạn',
+      title_other: '{{count, quantity}} kiện quá hạn',
+      hint: 'Đang giao hoặc đang hoàn quá {{days}} ngày.',
+    },
+    call_back: {
+      name: 'Nhắc gọi lại',
+      title_one: '1 khách cần gọi lại',
+      title_other: '{{count, quantity}} khách cần gọi lại',
+      hint: 'Khách không nghe máy khi được gọi về kiện đang giao.',
+    },
+    backup_failed: {
+      name: 'Sao lưu lỗi',
+      title_one: 'Sao lưu không thành công',
+      title_other: 'Sao lưu không thành công',
+      hint: 'Chỉ báo cho quản trị viên.',
+    },
+  },
+  callAfter: 'Nhắc gọi lại sau',
+  units: {
+    minute: 'phút',
+    hour: 'giờ',
+    day: 'ngày',
+  },
+}

@@ -1,0 +1,50 @@
+import { DAY_MS, MINUTE_MS } from './dates'
+import { Can, type Needs } from './permissions'
+import { Route } from './routes'
+import { CanThere, type WarehousePermission } from './warehouse-permissions'
+
+interface Kind {
+  /** Who is told. */
+  needs: Needs
+  /** What they must also hold in the subject's warehouse. */
+  needsThere?: WarehousePermission
+  /** The page that lists its subjects. */
+  route: string
+}
+
+const ORDERS = { needs: Can.ManageOrders, needsThere: CanThere.ViewOrders, route: Route.Orders }
+
+const KINDS = {
+  new_order: ORDERS,
+  low_stock: { needs: Can.ManageProducts, route: Route.Variations },
+  failed_print: { needs: 'member', route: Route.PrintQueue },
+  overdue_parcel: ORDERS,
+  call_back: ORDERS,
+  backup_failed: { needs: 'admin', route: '/shop/setting/backups' },
+} satisfies Record<string, Kind>
+
+export type NoticeKind = keyof typeof KINDS
+/** Each has its texts under `notifications.kinds`. */
+export const NOTICE_KINDS: Record<NoticeKind, Kind> = KINDS
+export const NOTICE_KIND_NAMES = Object.keys(KINDS) as [NoticeKind, ...NoticeKind[]]
+
+/** `system` is in the app, and also from the operating system while the app is in the background. */
+export const NOTICE_WAYS = ['system', 'app', 'off'] as const
+export type NoticeWay = (typeof NOTICE_WAYS)[number]
+
+/** A change to one of these may call for a notice. */
+export const NOTICED_TABLES = [
+  'order_status_history',
+  'stock_levels',
+  'variations',
+  'shop_settings',
+  'print_jobs',
+  'import_log',
+] as const
+
+export const DELAY_UNITS = { minute: MINUTE_MS, hour: 60 * MINUTE_MS, day: DAY_MS }
+export type DelayUnit = keyof typeof DELAY_UNITS
+
+export function usualDelay(unit: DelayUnit): { default_time: number; default_time_type: DelayUnit } {
+  return { default_time: unit === 'minute' ? 30 : 1, default_time_type: unit }
+}
