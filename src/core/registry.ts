@@ -40,6 +40,7 @@ import { reconciliationEntries } from './reconciliation/entries'
 import { recordImportEntries } from './record-imports/entries'
 import { reportEntries } from './reports/entries'
 import { returnEntries, returnFollowers } from './returns/entries'
+import { rewardEntries } from './rewards/entries'
 import { setupEntries } from './setup/entries'
 import { shelfEntries } from './shelves/entries'
 import { shopEntries } from './shop/entries'
@@ -65,6 +66,7 @@ const entries = [
   ...setupEntries,
   ...shopEntries,
   ...systemLogEntries,
+  ...rewardEntries,
   ...notificationEntries,
   ...attentionEntries,
   retryEntry(findCommand),

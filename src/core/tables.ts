@@ -36,6 +36,7 @@ import { RECONCILIATION_TABLE_CLASSES, type ReconciliationTables } from './recon
 import { RECORD_IMPORT_TABLE_CLASSES, type RecordImportTables } from './record-imports/tables'
 import { REPORT_TABLE_CLASSES, type ReportTables } from './reports/tables'
 import { RETURN_TABLE_CLASSES, type ReturnTables } from './returns/tables'
+import { REWARD_TABLE_CLASSES, type RewardTables } from './rewards/tables'
 import type { ShelfTables } from './shelves/tables'
 import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
@@ -56,6 +57,7 @@ export interface Tables
     SyncTables,
     ShopTables,
     SystemLogTables,
+    RewardTables,
     NotificationTables,
     StaffTables,
     AccountTables,
@@ -157,6 +159,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
 
   ...SYNC_TABLE_CLASSES,
   ...SYSTEM_LOG_TABLE_CLASSES,
+  ...REWARD_TABLE_CLASSES,
   ...NOTIFICATION_TABLE_CLASSES,
   ...ACCOUNT_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,

@@ -6,6 +6,8 @@ import type { CommandContext } from './engine/context'
 import type { ShopEvent } from './events'
 import { followInvoices } from './invoices/dues'
 import { followDisputes } from './reconciliation/dispute-store'
+import { followRewards } from './rewards/follow'
+import { forgetReferrals, mergeRewards } from './rewards/referrals'
 import { postOpenings } from './stock/openings'
 import type { Db } from './tables'
 import { followWebhooks } from './webhooks/outbox'
@@ -14,6 +16,8 @@ import { followWebhooks } from './webhooks/outbox'
 async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise<void> {
   if (event.type === 'variations.created') await postOpenings(tx, context, event.openings)
   if (event.type === 'party.deleted') await refuseOpenDebts(tx, event.party)
+  if (event.type === 'party.deleted') await forgetReferrals(tx, event.party.party_id)
+  if (event.type === 'customers.merged') await mergeRewards(tx, context, event)
 }
 
 export async function afterHandler(tx: Db, events: ShopEvent[], context: CommandContext): Promise<void> {
@@ -23,5 +27,6 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   if (context.holdsConfidential) await followDebts(tx, context, events)
   await followSales(tx, context, events)
   await followInvoices(tx, events)
+  await followRewards(tx, context, events)
   await followWebhooks(tx, context, events)
 }

@@ -15,7 +15,7 @@ const AREAS = {
     needs: Can.ManageOrders,
     prefixes: 'packing labels printing waybills handovers unpacking shipments sortCodes',
   },
-  customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences' },
+  customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences points referrals' },
   products: { needs: Can.ManageProducts, prefixes: 'catalog combos priceLists listings' },
   stock: {
     needs: [Can.ManageStock, Can.ViewSuppliers],
@@ -31,7 +31,7 @@ const AREAS = {
   staff: { needs: Can.ManageStaff, prefixes: 'staff' },
   settings: {
     needs: Can.ManageSettings,
-    prefixes: 'shop notifications tags sources carriers payments templates',
+    prefixes: 'shop commission notifications tags sources carriers payments templates',
   },
   system: { needs: 'admin', prefixes: 'stations attention' },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },

@@ -52,6 +52,12 @@ const DEFINITIONS = {
   books: { id: 10, routes: [Route.Books], commands: ['books', 'periods'] },
   ads: { id: 11, routes: [Route.AdSpend], commands: ['ads', 'imports.recordAdSpend'], imports: ['ad-spend'] },
   warranties: { id: 12, routes: [Route.Warranties], commands: ['warranties'] },
+  points: { id: 13, routes: [Route.RewardPoints], commands: ['points', 'referrals'] },
+  commission: {
+    id: 14,
+    routes: [Route.CommissionFormulas, Route.CommissionStatement],
+    commands: ['commission'],
+  },
 } satisfies Record<string, Module>
 
 export type ModuleName = keyof typeof DEFINITIONS

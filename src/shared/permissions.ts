@@ -116,6 +116,7 @@ export const Can = {
   ManageCombos: 'ql_combo_and_promotion',
   ManageMaterials: 'ql_npl',
   ManageProduction: 'ql_production_orders',
+  ViewCommission: 'view_commission',
   ConfigureCommission: 'commission_configs',
   ConnectServices: 'connect_third_party',
 } as const satisfies Record<string, Permission>

@@ -28,6 +28,8 @@ async function fillLists(call, folder) {
     for (const to of statuses) await call('orders.changeStatus', { order_ids: [id], to })
     return id
   }
+  await call('points.configure', { spend_per_point: 1000 })
+  await call('commission.saveFormula', { name, type: 'unit', value: 500, setting: { user_type: 'creator' } })
   await parcel('007', 9, 6)
   await parcel('008', 2, 3)
   await parcel('009', 2)
@@ -88,6 +90,7 @@ async function filtersOf(call) {
     'waybills.takenIn': { rows: [waybill] },
     'lots.orders': { lot_id: await soldLot(call) },
     'customers.history': { id: order.customer_id },
+    'points.ledger': { customer_id: order.customer_id },
     'reports.shelf': { tab: 'formulas' },
   }
 }

@@ -10,6 +10,7 @@ import { LotBook } from '../lots/book'
 import { lotsOf } from '../lots/store'
 import type { LotMovement } from '../lots/tables'
 import { postMoney } from '../money/ledger'
+import { reversing } from '../rewards/ledger'
 import { postMovements } from '../stock/ledger'
 import type { StockMovement } from '../stock/tables'
 import type { Db, TableName } from '../tables'
@@ -118,6 +119,8 @@ export const LEDGERS: readonly [TableName, Reversal][] = [
   ['money_entries', reverseMoney],
   ['debt_entries', reverseDebts],
   ['sale_entries', reverseSales],
+  ['point_entries', reversing('point_entries')],
+  ['commission_entries', reversing('commission_entries')],
 ]
 
 /** They move with their ledgers, so the journal passes over them. */

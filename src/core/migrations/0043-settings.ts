@@ -1,5 +1,17 @@
 import { addColumns, createTable, type Migration } from './migration'
 
+const REWARD_ENTRY = `
+    id text primary key,
+    party_id text not null,
+    order_id text,
+    basis text not null,
+    terms text not null,
+    amount integer not null,
+    note text not null,
+    user_id text not null,
+    at integer not null,
+    business_date text not null`
+
 const TABLES = {
   command_changes: `
     id text primary key,
@@ -23,7 +35,29 @@ const TABLES = {
     id text primary key,
     ways text not null,
     read_at integer not null`,
+  point_entries: REWARD_ENTRY,
+  commission_entries: REWARD_ENTRY,
+  commission_formulas: `
+    id text primary key,
+    name text not null,
+    formula text not null,
+    since integer not null`,
+  referrals: `
+    id text primary key,
+    code text,
+    referrer_id text`,
 }
+
+const INDEXES = [
+  'notices_by_time on notices (at)',
+  'notice_subjects_by_notice on notice_subjects (notice_id)',
+  'point_entries_by_party on point_entries (party_id)',
+  'point_entries_by_order on point_entries (order_id)',
+  'commission_entries_by_day on commission_entries (business_date, id)',
+  'commission_entries_by_order on commission_entries (order_id)',
+  'referrals_by_code on referrals (code)',
+  'referrals_by_referrer on referrals (referrer_id)',
+]
 
 /** Only screens read these, and a hub has none. */
 const SQLITE_ONLY = [
@@ -55,7 +89,6 @@ export const settings: Migration = (dialect) => [
     "modules_off text not null default '[]'",
   ]),
   ...Object.entries(TABLES).map(([name, columns]) => createTable(dialect, name, columns)),
-  'create index notices_by_time on notices (at)',
-  'create index notice_subjects_by_notice on notice_subjects (notice_id)',
+  ...INDEXES.map((index) => `create index ${index}`),
   ...(dialect === 'sqlite' ? SQLITE_ONLY : []),
 ]

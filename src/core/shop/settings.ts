@@ -6,7 +6,7 @@ import { Can } from '@shared/permissions'
 import { WAYBILL_HOLDS } from '@shared/waybills/hold'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
-import { Code, Count, Id, NoInput, says, TaxRate, text } from '../engine/fields'
+import { Amount, Code, Count, Id, NoInput, says, TaxRate, text } from '../engine/fields'
 import { prepared } from '../engine/prepared'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
@@ -68,7 +68,20 @@ export const NoticeSettings = z.strictObject({
   }),
 })
 
-export type ShopSettings = z.output<typeof Settings> & z.output<typeof NoticeSettings>
+export const PointSettings = z.strictObject({
+  /** What a customer spends on goods for one point; 0 earns none. */
+  spend_per_point: Amount,
+  /** What a customer gets when someone whom they referred has an order delivered. */
+  referral_points: z.int().min(0).max(1_000_000),
+  only_customers_with_level_will_have_referral_code: z.boolean(),
+})
+
+export type ShopSettings = z.output<typeof Settings> &
+  z.output<typeof NoticeSettings> &
+  z.output<typeof PointSettings> & {
+    /** When the shop last began to give points; 0 if it never has. */
+    points_since: number
+  }
 
 export const DEFAULT_SETTINGS: ShopSettings = {
   lock_statuses: [],
@@ -89,6 +102,10 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   notices_off: [],
   overdue_days: 7,
   telesales_config: usualDelay('minute'),
+  spend_per_point: 0,
+  referral_points: 0,
+  only_customers_with_level_will_have_referral_code: false,
+  points_since: 0,
   type: null,
   promote_partners: null,
   sync_storecake: null,

@@ -94,7 +94,8 @@ export function useRead<Name extends CallName>(
 ): UseQueryResult<ResultOf<Name>> {
   return useQuery<ResultOf<Name>>({
     queryKey: [name, input],
-    queryFn: ({ signal }) => call(name, input, { signal }),
+    // Through `call`, the checker would combine the inputs of every entry, which are too many for it.
+    queryFn: ({ signal }) => endpoint.call(name, input, { signal }) as Promise<ResultOf<Name>>,
     enabled,
     meta: { quiet },
     placeholderData: keepPrevious ? keepPreviousData : undefined,

@@ -29,6 +29,7 @@ import { reconciliationPages } from '../features/reconciliation/pages'
 import { reportPages } from '../features/reports/pages'
 import { savedReportPages } from '../features/reports/saved/pages'
 import { returnPages } from '../features/returns/pages'
+import { rewardPages } from '../features/rewards/pages'
 import { scanningPages } from '../features/scanning/pages'
 import { sellingPages } from '../features/selling/pages'
 import { channelPages, settingsPages } from '../features/settings/pages'
@@ -83,6 +84,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...printingPages,
   ...templatePages,
   ...scanningPages,
+  ...rewardPages,
   ...systemLogPages,
   ...integrationPages,
   ...backupPages,

@@ -112,5 +112,21 @@ export const SELLING_TOPICS: readonly Topic[] = [
     title: [],
     fields: ['price_list_id'],
   },
+  {
+    table: 'point_entries',
+    needs: CUSTOMERS,
+    owner: ['party_id', 'customers'],
+    title: [],
+    fields: ['note'],
+    context: ['amount'],
+    restate: ({ after }) => ({ after: { points: after?.amount, note: after?.note } }),
+  },
+  {
+    table: 'referrals',
+    needs: CUSTOMERS,
+    owner: ['id', 'customers'],
+    title: [],
+    fields: ['code', 'referrer_id'],
+  },
   { table: 'audiences', needs: CUSTOMERS, title: ['name'], fields: ['name', 'filter'] },
 ]

@@ -63,6 +63,12 @@ export const SETUP_TOPICS: readonly Topic[] = [
   },
   { ...NAMED, table: 'custom_carriers' },
   { ...NAMED, table: 'tags' },
+  {
+    table: 'commission_formulas',
+    needs: Can.ConfigureCommission,
+    title: ['name'],
+    fields: ['name', 'formula'],
+  },
   { ...NAMED, table: 'return_reasons' },
   { table: 'customer_levels', title: ['name'], fields: ['name'] },
   { table: 'order_views', title: ['name'], fields: ['name', 'layout'] },

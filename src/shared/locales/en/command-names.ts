@@ -328,4 +328,16 @@ export const commandNames = {
   notifications: {
     configure: 'Change the notifications’ settings',
   },
+  points: {
+    adjust: 'Give or spend points',
+    configure: 'Change the points’ settings',
+  },
+  referrals: {
+    issueCode: 'Issue a referral code',
+    enterCode: 'Enter a referrer',
+  },
+  commission: {
+    saveFormula: 'Save a commission formula',
+    removeFormula: 'Remove a commission formula',
+  },
 }

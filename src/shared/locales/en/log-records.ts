@@ -82,4 +82,7 @@ export const logRecords = {
   book_settings: 'Settings of the books',
   invoice_settings: 'Settings of invoices',
   money_entries: 'Payment',
+  point_entries: 'Reward points',
+  referrals: 'Referral',
+  commission_formulas: 'Commission formula',
 }

@@ -83,6 +83,8 @@ export const settings = {
       books: 'Books',
       ads: 'Ad spend',
       warranties: 'Warranties',
+      points: 'Reward points',
+      commission: 'Commission',
     },
     hints: {
       counter: 'Sales in the shop, shifts and the cash drawer.',
@@ -96,6 +98,8 @@ export const settings = {
       books: 'Accounting workbooks and closing a period.',
       ads: 'What ads cost each day.',
       warranties: 'Goods that buyers bring in for repair.',
+      points: 'Points for what customers buy, and referral codes.',
+      commission: 'What staff earn on delivered orders.',
     },
   },
   leaveQuestion: 'Your changes are not saved. Leave without them?',

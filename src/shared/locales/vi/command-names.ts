@@ -328,4 +328,16 @@ export const commandNames = {
   notifications: {
     configure: 'Sửa cài đặt thông báo',
   },
+  points: {
+    adjust: 'Cộng, trừ điểm của khách',
+    configure: 'Sửa cài đặt tích điểm',
+  },
+  referrals: {
+    issueCode: 'Cấp mã giới thiệu',
+    enterCode: 'Ghi người giới thiệu',
+  },
+  commission: {
+    saveFormula: 'Lưu công thức hoa hồng',
+    removeFormula: 'Xoá công thức hoa hồng',
+  },
 }

@@ -52,6 +52,7 @@ import { receiving } from './receiving'
 import { reconciliation } from './reconciliation'
 import { reports } from './reports'
 import { returns } from './returns'
+import { rewards } from './rewards'
 import { rights } from './rights'
 import { savedReports } from './saved-reports'
 import { scanning } from './scanning'
@@ -112,6 +113,7 @@ export const vi = {
   tags,
   setup,
   settings,
+  rewards,
   notifications,
   systemLog,
   logRecords,

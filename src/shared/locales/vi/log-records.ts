@@ -82,4 +82,7 @@ export const logRecords = {
   book_settings: 'Cài đặt sổ kế toán',
   invoice_settings: 'Cài đặt hoá đơn',
   money_entries: 'Thanh toán',
+  point_entries: 'Điểm thưởng',
+  referrals: 'Giới thiệu',
+  commission_formulas: 'Công thức hoa hồng',
 }

@@ -82,6 +82,8 @@ export const settings = {
       books: 'Sổ kế toán',
       ads: 'Chi phí quảng cáo',
       warranties: 'Bảo hành',
+      points: 'Tích điểm',
+      commission: 'Hoa hồng',
     },
     hints: {
       counter: 'Bán trực tiếp, ca bán hàng và két tiền.',
@@ -95,6 +97,8 @@ export const settings = {
       books: 'Xuất sổ cho kế toán và khoá sổ.',
       ads: 'Tiền quảng cáo của từng ngày.',
       warranties: 'Hàng khách mang đến sửa.',
+      points: 'Điểm thưởng theo tiền mua hàng và mã giới thiệu.',
+      commission: 'Tiền nhân viên được hưởng trên đơn đã giao.',
     },
   },
   leaveQuestion: 'Thay đổi chưa được lưu. Rời trang và bỏ các thay đổi này?',

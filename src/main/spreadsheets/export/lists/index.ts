@@ -14,6 +14,7 @@ import { MONEY_LISTS } from './money'
 import { MONEY_SETUP_LISTS } from './money-setup'
 import { PARCEL_LISTS } from './parcels'
 import { RECONCILIATION_LISTS } from './reconciliation'
+import { REWARD_LISTS } from './rewards'
 import { SAVED_REPORT_LISTS } from './saved-reports'
 import { SELLING_LISTS } from './selling'
 import { SELLING_SETUP_LISTS } from './selling-setup'
@@ -34,6 +35,7 @@ export const EXPORTED_LISTS = [
   warrantyList,
   importHistory,
   systemLogList,
+  ...REWARD_LISTS,
   ...RECONCILIATION_LISTS,
   ...BANKING_LISTS,
   ...MONEY_LISTS,

@@ -11,6 +11,7 @@ import { EmptyState } from '../../../ui/EmptyState'
 import { SidePanel } from '../../../ui/SidePanel'
 import { useAction } from '../../../ui/use-action'
 import { CustomerPriceList } from '../../price-lists/CustomerPriceList'
+import { CustomerRewards } from '../../rewards/CustomerRewards'
 import { CustomerName } from '../badges'
 import { CustomerDialog } from '../editor/CustomerDialog'
 import { LevelChoice } from '../levels/LevelChoice'
@@ -105,6 +106,7 @@ export function CustomerPanel({ id, onOpen }: CustomerPanelProps): ReactElement 
           <Addresses customer={customer} />
           <LevelChoice customer={customer} />
           <CustomerPriceList customerId={id} />
+          <CustomerRewards customerId={id} />
           <Notes customer={customer} />
           <History customerId={id} />
           {dialog?.kind === 'edit' && <CustomerDialog customer={customer} onClose={close} />}

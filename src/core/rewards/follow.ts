@@ -1,0 +1,125 @@
+import { byId, unique } from '@shared/collections'
+import { type CommissionFormula, commissionOn } from '@shared/commission'
+import { isActive } from '@shared/modules'
+import type { CommandContext } from '../engine/context'
+import { forKeys } from '../engine/rows'
+import type { ShopEvent } from '../events'
+import { readSettings, type ShopSettings } from '../shop/settings'
+import type { Db } from '../tables'
+import { readFormulas } from './formulas'
+import { entriesWhere, hasRows, opposite, postRewards, type Reward } from './ledger'
+import { isRewardedSince, keptOf, type Sale, salesOf } from './sales'
+import type { RewardLedger } from './tables'
+
+/** By basis, the terms on which an order first earned. */
+type Terms = Map<string, string>
+
+/** Posts the difference between what each order should have earned and what the ledger has for it. */
+async function settle(
+  tx: Db,
+  context: CommandContext,
+  { ledger, sales }: { ledger: RewardLedger; sales: readonly Sale[] },
+  rewardsOf: (sale: Sale, earlier: Terms) => Reward[],
+): Promise<void> {
+  const posted = await entriesWhere(
+    tx,
+    ledger,
+    'order_id',
+    sales.map(({ order }) => order.id),
+  )
+  const byOrder = Map.groupBy(posted, (entry) => entry.order_id)
+  const due = sales.flatMap((sale) =>
+    rewardsOf(sale, new Map(byOrder.get(sale.order.id)?.map(({ basis, terms }) => [basis, terms]))),
+  )
+  await postRewards(tx, context, ledger, [...due, ...posted.map(opposite)])
+}
+
+async function settlePoints(
+  tx: Db,
+  context: CommandContext,
+  sales: Sale[],
+  settings: ShopSettings,
+): Promise<void> {
+  const { spend_per_point, referral_points, points_since } = settings
+  const buyerIds = sales.flatMap(({ order }) => order.customer_id ?? [])
+  const referrals = byId(
+    await forKeys(buyerIds, (ids) => tx.selectFrom('referrals').selectAll().where('id', 'in', ids)),
+  )
+  const rewarded = await forKeys([...referrals.keys()], (ids) =>
+    tx
+      .selectFrom('orders')
+      .innerJoin('point_entries', 'point_entries.order_id', 'orders.id')
+      .select('customer_id')
+      .where('customer_id', 'in', ids)
+      .where('basis', '=', 'referral')
+      .groupBy('customer_id')
+      .having((row) => row.fn.sum('amount'), '>', 0),
+  )
+  const hasRewardedReferrer = new Set(rewarded.map((row) => row.customer_id))
+
+  await settle(tx, context, { ledger: 'point_entries', sales }, (sale, earlier) => {
+    const { id: order_id, customer_id } = sale.order
+    if (!customer_id) return []
+    const isEarning = isActive(context.shop, 'points') && isRewardedSince(sale, points_since)
+    const rewards: Reward[] = []
+    const spend = Number(earlier.get('order') ?? (isEarning ? spend_per_point : 0))
+    if (spend > 0) {
+      const amount = keptOf(Math.floor(sale.revenue / spend), sale)
+      rewards.push({ party_id: customer_id, order_id, basis: 'order', terms: String(spend), amount })
+    }
+    const referrer = referrals.get(customer_id)?.referrer_id
+    const isFirst = isEarning && !hasRewardedReferrer.has(customer_id)
+    const bonus = Number(earlier.get('referral') ?? (isFirst ? referral_points : 0))
+    if (referrer && bonus > 0) {
+      hasRewardedReferrer.add(customer_id)
+      rewards.push({
+        party_id: referrer,
+        order_id,
+        basis: 'referral',
+        terms: String(bonus),
+        amount: keptOf(bonus, sale),
+      })
+    }
+    return rewards
+  })
+}
+
+function earnerOf({ setting, source, user_ids }: CommissionFormula, { order }: Sale): string | undefined {
+  const people = { assignee: order.assignee_id, creator: order.created_by, marketer: order.marketer_id }
+  const earner = people[setting.user_type]
+  const isOfSource = source.length === 0 || source.some((one) => one === order.source)
+  return earner && isOfSource && (user_ids.length === 0 || user_ids.includes(earner)) ? earner : undefined
+}
+
+async function settleCommission(tx: Db, context: CommandContext, sales: Sale[]): Promise<void> {
+  const inForce = isActive(context.shop, 'commission') ? await readFormulas(tx) : []
+  await settle(tx, context, { ledger: 'commission_entries', sales }, (sale, earlier) => {
+    const fresh = inForce.flatMap(({ id, since, ...formula }): [string, string][] =>
+      isRewardedSince(sale, since) ? [[id, JSON.stringify(formula)]] : [],
+    )
+    return [...new Map([...fresh, ...earlier])].flatMap(([basis, terms]) => {
+      const formula: CommissionFormula = JSON.parse(terms)
+      const party_id = earnerOf(formula, sale)
+      const amount = keptOf(commissionOn(formula, sale), sale)
+      return party_id ? { party_id, order_id: sale.order.id, basis, terms, amount } : []
+    })
+  })
+}
+
+/** Brings points and commission to what the changed orders now say. A shop that has neither reads no order. */
+export async function followRewards(
+  tx: Db,
+  context: CommandContext,
+  events: readonly ShopEvent[],
+): Promise<void> {
+  const ids = unique(events.flatMap((event) => (event.type === 'sales.changed' ? event.ids : [])))
+  if (ids.length === 0) return
+  const settings = await readSettings(tx)
+  const hasPoints = settings.points_since > 0
+  const hasCommission =
+    context.holdsConfidential &&
+    ((await hasRows(tx, 'commission_formulas')) || (await hasRows(tx, 'commission_entries')))
+  const sales = hasPoints || hasCommission ? await salesOf(tx, ids) : []
+  if (hasPoints) await settlePoints(tx, context, sales, settings)
+  if (hasCommission) await settleCommission(tx, context, sales)
+}

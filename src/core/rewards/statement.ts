@@ -1,0 +1,68 @@
+import { sum } from '@shared/arithmetic'
+import type { DayRange } from '@shared/dates'
+import { Can } from '@shared/permissions'
+import { type SelectQueryBuilder, sql } from 'kysely'
+import { z } from 'zod'
+import { query } from '../engine/entries'
+import { Day, Id, page } from '../engine/fields'
+import type { Db, Tables } from '../tables'
+
+const Days = z.strictObject({ from: Day.optional(), to: Day.optional() })
+const READS = ['commission_entries', 'users'] as const
+
+function entriesIn(db: Db, { from, to }: DayRange): SelectQueryBuilder<Tables, 'commission_entries', object> {
+  return db
+    .selectFrom('commission_entries')
+    .where('commission_entries.business_date', '>=', from ?? '')
+    .where('commission_entries.business_date', '<=', to ?? '9999')
+}
+
+/** A return counts on its own day, so a month that has been paid never changes. */
+const totals = query({
+  name: 'commission.totals',
+  needs: Can.ViewCommission,
+  reads: READS,
+  input: Days,
+  run: (db, days) =>
+    entriesIn(db, days)
+      .innerJoin('users', 'users.id', 'party_id')
+      .select(['users.id', 'users.name'])
+      .select([
+        sql<number>`count(distinct case when amount > 0 then order_id end)`.as('order_count'),
+        sql<number>`sum(case when amount > 0 then amount else 0 end)`.as('earned'),
+        sql<number>`sum(case when amount < 0 then 0 - amount else 0 end)`.as('taken_back'),
+        sql<number>`sum(amount)`.as('net'),
+      ])
+      .groupBy(['users.id', 'users.name'])
+      .orderBy('users.name')
+      .execute(),
+})
+
+const statement = query({
+  name: 'commission.statement',
+  needs: Can.ViewCommission,
+  reads: READS,
+  input: Days.extend({ user_id: Id.optional(), ...page }),
+  async run(db, { user_id, offset, limit, ...days }) {
+    const chosen = entriesIn(db, days).$if(user_id !== undefined, (some) =>
+      some.where('party_id', '=', user_id ?? ''),
+    )
+    const counted = await chosen.select((row) => row.fn.countAll<number>().as('count')).execute()
+    const rows = await chosen
+      .innerJoin('users', 'users.id', 'party_id')
+      .leftJoin('orders', 'orders.id', 'order_id')
+      .select(['commission_entries.id', 'commission_entries.business_date as day', 'users.name as user_name'])
+      .select(['order_id', 'display_id', 'terms', 'amount'])
+      .orderBy('commission_entries.business_date', 'desc')
+      .orderBy('commission_entries.id', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute()
+    return {
+      total: sum(counted, ({ count }) => count),
+      rows: rows.map(({ terms, ...row }) => ({ ...row, formula: String(JSON.parse(terms).name) })),
+    }
+  },
+})
+
+export const statementEntries = [totals, statement] as const
