@@ -20,6 +20,7 @@ import { printing } from './parts/printing'
 import { reporting } from './parts/reporting'
 import { scanning } from './parts/scanning'
 import { starting } from './parts/starting'
+import { systemLog } from './parts/system-log'
 import { BENCH_FOLDER } from './shop'
 
 const PARTS: Record<string, Part> = {
@@ -39,6 +40,7 @@ const PARTS: Record<string, Part> = {
   money,
   books,
   backup,
+  log: systemLog,
 }
 
 const FEWEST_ORDERS = 10_000

@@ -27,13 +27,13 @@ const AREAS = {
       'cashbook transactions debts openingBalances reconciliation rateCards bank payouts invoices books periods',
   },
   reports: { needs: Can.ViewReports, prefixes: 'reports ads posts' },
-  imports: { needs: 'admin', prefixes: 'imports importLog mappings' },
-  staff: { needs: Can.ManageStaff, prefixes: 'staff' },
+  imports: { needs: 'admin', prefixes: 'imports importLog mappings shopMerge' },
+  staff: { needs: Can.ManageStaff, prefixes: 'staff accounts credentials' },
   settings: {
     needs: Can.ManageSettings,
     prefixes: 'shop commission notifications tags sources carriers payments templates',
   },
-  system: { needs: 'admin', prefixes: 'stations attention' },
+  system: { needs: 'admin', prefixes: 'stations attention apiTokens allowedHosts webhooks' },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
 } satisfies Record<string, Area>
 

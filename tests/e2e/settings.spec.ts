@@ -80,7 +80,7 @@ test('an owner finds and changes settings, hears of news, and reads the log', as
     ])
     await page.keyboard.press('Escape')
     await page.getByPlaceholder('Order number, product').pressSequentially('linen')
-    await page.getByText('Product · Linen shirt').last().click()
+    await page.getByRole('listbox').getByText('Product · Linen shirt').click()
     await expect(main).toContainText('Entries: 1')
     const file = join(scratch, 'log.xlsx')
     await answerSaveDialog(file)

@@ -6,8 +6,8 @@ const MAI = { bill_full_name: 'Mai', bill_phone_number: '0912345678' }
 const HOA = { bill_full_name: 'Hoa', bill_phone_number: '0987654321' }
 
 async function sendBack(shop, order_id, quantity) {
-  const [{ id: order_item_id }] = (await shop.getOrder(order_id)).items
-  return (await shop.call('returns.create', { order_id, items: [{ order_item_id, quantity }] })).id
+  const [{ id: item_id }] = (await shop.getOrder(order_id)).items
+  return (await shop.call('returns.create', { order_id, items: [{ item_id, quantity }] })).id
 }
 
 test('a level formula pays by the highest level that an order reaches, once it has the least revenue', () => {

@@ -126,7 +126,9 @@ export class Wording {
 
   private single(type: ValueType, value: unknown, row: Cells): string | Promise<string> {
     if (typeof type === 'object') {
-      return 'ref' in type ? this.reference(type.ref, String(value)) : this.word(`${type.words}.${value}`)
+      return 'ref' in type
+        ? this.reference(type.ref, String(value))
+        : this.word(`${type.words}.${String(value).replace(':', '_')}`)
     }
     const { t, money, quantity, day, dateTime, status, source, language } = this.translator
     const { actor } = this.context

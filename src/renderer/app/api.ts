@@ -93,9 +93,9 @@ export function useRead<Name extends CallName>(
   { enabled, keepPrevious, quiet }: ReadOptions = {},
 ): UseQueryResult<ResultOf<Name>> {
   return useQuery<ResultOf<Name>>({
-    queryKey: [name, input],
-    // Through `call`, the checker would combine the inputs of every entry, which are too many for it.
-    queryFn: ({ signal }) => endpoint.call(name, input, { signal }) as Promise<ResultOf<Name>>,
+    // As it is, the checker would pair every name with every input, which is too many for it.
+    queryKey: [name, input as unknown],
+    queryFn: ({ signal }) => call(name, input, { signal }),
     enabled,
     meta: { quiet },
     placeholderData: keepPrevious ? keepPreviousData : undefined,

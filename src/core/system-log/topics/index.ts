@@ -1,3 +1,4 @@
+import { ACCESS_TOPICS } from './access'
 import { GOODS_TOPICS, STOCK_TOPICS } from './goods'
 import { MONEY_TOPICS, PAYMENT_TOPIC } from './money'
 import { SELLING_TOPICS } from './selling'
@@ -7,6 +8,7 @@ import type { Topic } from './topic'
 /** An entry tells its changes in this order, and is listed under the first. */
 export const TOPICS: readonly Topic[] = [
   ...SETUP_TOPICS,
+  ...ACCESS_TOPICS,
   ...SELLING_TOPICS,
   ...GOODS_TOPICS,
   ...MONEY_TOPICS,

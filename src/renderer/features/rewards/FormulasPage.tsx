@@ -48,7 +48,7 @@ export default function FormulasPage(): ReactElement {
   )
   return (
     <Page title={t('rewards.commission.title')} actions={actions} scrolls>
-      <EditableList
+      <EditableList<StoredFormula>
         title={t('rewards.commission.formulas')}
         hint={t('rewards.commission.hint')}
         addText={t('rewards.commission.add')}

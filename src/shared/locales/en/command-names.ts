@@ -51,6 +51,7 @@ export const commandNames = {
     sell: 'Sell at the counter',
   },
   customers: {
+    addAvatar: 'Add a customer’s picture',
     addNote: 'Add a customer note',
     block: 'Block a customer',
     create: 'Create a customer',
@@ -180,6 +181,7 @@ export const commandNames = {
     reopen: 'Reopen the books',
   },
   posts: {
+    addPicture: 'Add a post’s picture',
     save: 'Save a post',
   },
   priceLists: {
@@ -339,5 +341,48 @@ export const commandNames = {
   commission: {
     saveFormula: 'Save a commission formula',
     removeFormula: 'Remove a commission formula',
+  },
+  accounts: {
+    remove: 'Remove a way of signing in',
+    saveProvider: 'Change the identity provider',
+  },
+  credentials: {
+    clear: 'Remove a password, PIN or badge',
+    expectIdentity: 'Allow an e-mail to sign in',
+    linkIdentity: 'Link an outside account',
+    prove: 'Try signing in from a station',
+    store: 'Set a password, PIN or badge',
+  },
+  allowedHosts: {
+    add: 'Allow an outside address',
+    remove: 'Remove an allowed address',
+  },
+  apiTokens: {
+    register: 'Create an API token',
+    revoke: 'Revoke an API token',
+  },
+  attention: {
+    dismiss: 'Dismiss what needed attention',
+    retry: 'Retry what needed attention',
+  },
+  shopMerge: {
+    takeCustomers: 'Merge another shop’s customers',
+    takeProducts: 'Merge another shop’s products',
+    takeImage: 'Take a picture from another shop',
+  },
+  stations: {
+    addInvitation: 'Invite a station',
+    revoke: 'Revoke a station',
+    update: 'Change a station',
+  },
+  webhooks: {
+    pause: 'Pause or resume a webhook',
+    register: 'Create a webhook',
+    remove: 'Remove a webhook',
+    resend: 'Send a webhook’s message again',
+    resendFailed: 'Send failed messages again',
+    sendTest: 'Send a test to a webhook',
+    setSecret: 'Renew a webhook’s secret',
+    update: 'Change a webhook',
   },
 }

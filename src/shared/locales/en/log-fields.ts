@@ -206,4 +206,12 @@ export const logFields = {
   only_customers_with_level_will_have_referral_code: 'Referral codes need a level',
   referrer_id: 'Referred by',
   formula: 'Formula',
+  scopes: 'May',
+  events: 'Sent when',
+  expires_at: 'Expires',
+  set_at: 'Set at',
+  is_paused: 'Paused',
+  origin: 'Address',
+  issuer: 'Issuer',
+  url: 'Address',
 }

@@ -85,4 +85,10 @@ export const logRecords = {
   point_entries: 'Reward points',
   referrals: 'Referral',
   commission_formulas: 'Commission formula',
+  api_tokens: 'API token',
+  webhooks: 'Webhook',
+  allowed_hosts: 'Allowed address',
+  sign_in_methods: 'Way of signing in',
+  identities: 'Outside account',
+  identity_provider: 'Identity provider',
 }

@@ -52,4 +52,10 @@ export const systemLog = {
     system: 'Stations and connections',
     outside: 'Other programs',
   },
+  secrets: {
+    password: 'Password',
+    pin: 'PIN',
+    badge: 'Badge',
+    recovery: 'Recovery code',
+  },
 }

@@ -51,6 +51,7 @@ export const commandNames = {
     sell: 'Bán tại quầy',
   },
   customers: {
+    addAvatar: 'Thêm ảnh khách hàng',
     addNote: 'Ghi chú khách hàng',
     block: 'Chặn khách hàng',
     create: 'Tạo khách hàng',
@@ -180,6 +181,7 @@ export const commandNames = {
     reopen: 'Mở lại sổ',
   },
   posts: {
+    addPicture: 'Thêm ảnh bài viết',
     save: 'Lưu bài viết',
   },
   priceLists: {
@@ -339,5 +341,48 @@ export const commandNames = {
   commission: {
     saveFormula: 'Lưu công thức hoa hồng',
     removeFormula: 'Xoá công thức hoa hồng',
+  },
+  accounts: {
+    remove: 'Xoá mật khẩu, mã PIN, thẻ',
+    saveProvider: 'Sửa dịch vụ đăng nhập',
+  },
+  credentials: {
+    clear: 'Xoá mật khẩu, mã PIN, thẻ',
+    expectIdentity: 'Cho phép e-mail đăng nhập',
+    linkIdentity: 'Liên kết tài khoản đăng nhập',
+    prove: 'Thử đăng nhập từ máy trạm',
+    store: 'Đặt mật khẩu, mã PIN, thẻ',
+  },
+  allowedHosts: {
+    add: 'Cho phép địa chỉ bên ngoài',
+    remove: 'Bỏ địa chỉ được phép',
+  },
+  apiTokens: {
+    register: 'Tạo khoá API',
+    revoke: 'Thu hồi khoá API',
+  },
+  attention: {
+    dismiss: 'Bỏ qua việc cần xử lý',
+    retry: 'Thử lại việc cần xử lý',
+  },
+  shopMerge: {
+    takeCustomers: 'Gộp khách hàng từ cửa hàng khác',
+    takeProducts: 'Gộp sản phẩm từ cửa hàng khác',
+    takeImage: 'Lấy ảnh từ cửa hàng khác',
+  },
+  stations: {
+    addInvitation: 'Mời máy mới',
+    revoke: 'Thu hồi máy',
+    update: 'Sửa máy',
+  },
+  webhooks: {
+    pause: 'Tạm dừng, chạy lại webhook',
+    register: 'Tạo webhook',
+    remove: 'Xoá webhook',
+    resend: 'Gửi lại tin webhook',
+    resendFailed: 'Gửi lại các tin webhook lỗi',
+    sendTest: 'Gửi thử webhook',
+    setSecret: 'Đổi khoá ký webhook',
+    update: 'Sửa webhook',
   },
 }

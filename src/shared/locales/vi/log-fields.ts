@@ -206,4 +206,12 @@ export const logFields = {
   only_customers_with_level_will_have_referral_code: 'Mã giới thiệu cần có hạng',
   referrer_id: 'Người giới thiệu',
   formula: 'Công thức',
+  scopes: 'Được phép',
+  events: 'Gửi khi',
+  expires_at: 'Hết hạn lúc',
+  set_at: 'Đặt lúc',
+  is_paused: 'Tạm dừng',
+  origin: 'Địa chỉ',
+  issuer: 'Địa chỉ dịch vụ',
+  url: 'Địa chỉ',
 }

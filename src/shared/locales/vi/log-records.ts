@@ -85,4 +85,10 @@ export const logRecords = {
   point_entries: 'Điểm thưởng',
   referrals: 'Giới thiệu',
   commission_formulas: 'Công thức hoa hồng',
+  api_tokens: 'Khoá API',
+  webhooks: 'Webhook',
+  allowed_hosts: 'Địa chỉ được phép',
+  sign_in_methods: 'Cách đăng nhập',
+  identities: 'Tài khoản đăng nhập ngoài',
+  identity_provider: 'Dịch vụ đăng nhập',
 }

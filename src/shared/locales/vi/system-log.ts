@@ -52,4 +52,10 @@ export const systemLog = {
     system: 'Máy, kết nối',
     outside: 'Ứng dụng khác',
   },
+  secrets: {
+    password: 'Mật khẩu',
+    pin: 'Mã PIN',
+    badge: 'Thẻ nhân viên',
+    recovery: 'Mã khôi phục',
+  },
 }
