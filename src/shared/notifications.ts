@@ -17,7 +17,7 @@ const ORDERS = { needs: Can.ManageOrders, needsThere: CanThere.ViewOrders, route
 const KINDS = {
   new_order: ORDERS,
   low_stock: { needs: Can.ManageProducts, route: Route.Variations },
-  failed_print: { needs: 'member', route: Route.PrintQueue },
+  failed_print: { needs: 'staff', route: Route.PrintQueue },
   overdue_parcel: ORDERS,
   call_back: ORDERS,
   backup_failed: { needs: 'admin', route: '/shop/setting/backups' },

@@ -62,7 +62,7 @@ async function subjectsFor(
 /** The notices that the user may see and wants, newest first, with their choice for each kind that is open to them. */
 const list = query({
   name: 'notifications.list',
-  needs: 'member',
+  needs: 'staff',
   reads: ['notices', 'notice_readers', 'shop_settings', 'users'],
   input: NoInput,
   async run(db, _input, { actor }) {
@@ -93,7 +93,7 @@ const list = query({
 const markRead = command({
   name: 'notifications.markRead',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   /** The time of the newest notice that was on the screen. */
   input: z.strictObject({ through: z.int().min(0) }),
   run: (tx, { through }, { actor }) => changeReader(tx, actor, { read_at: through }),
@@ -102,7 +102,7 @@ const markRead = command({
 const choose = command({
   name: 'notifications.choose',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ kind: z.enum(NOTICE_KIND_NAMES), way: z.enum(NOTICE_WAYS) }),
   run: (tx, { kind, way }, { actor }) => changeReader(tx, actor, { ways: { [kind]: way } }),
 })

@@ -83,7 +83,7 @@ async function forgetOld(tx: Db, now: number): Promise<void> {
 export const gather = command({
   name: 'notifications.gather',
   kind: 'local',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({
     is_timed: z.boolean().default(false),
     /** The orders that the user has just typed in. */

@@ -99,20 +99,14 @@ async function readEntries(
   return entries
 }
 
-/** A station that may hold no costs is not sent the log. */
-async function isWithheld(db: Db): Promise<boolean> {
-  return (
-    (await db.selectFrom('replica').select('holds_confidential').executeTakeFirst())?.holds_confidential === 0
-  )
-}
-
 export const logPage = query({
   name: 'systemLog.page',
   needs: Can.ManageSettings,
   reads: READS,
   input: LogFilter.extend({ ...page, is_brief: z.boolean().default(false) }),
   async run(db, { offset, limit, is_brief, ...filter }, context) {
-    if (await isWithheld(db))
+    // A station that may hold no costs is not sent the log.
+    if (context.actor.withheld)
       return { rows: [] as LogEntry[], total: 0, is_partial: false, is_withheld: true }
     const subjects = filter.record_id ? await relatedIds(db, filter.record_id) : undefined
     const area = filter.action ? findArea(filter.action) : filter.area

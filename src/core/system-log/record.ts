@@ -17,7 +17,7 @@ function withoutSecrets(json: string): unknown {
 export const recordEntry = command({
   name: RECORD_COMMAND,
   kind: 'fact',
-  needs: 'member',
+  needs: 'staff',
   public: true,
   input: z.strictObject({
     type: text(200).min(1),

@@ -30,7 +30,7 @@ function show(window: BrowserWindow, words: { title: string; body: string }, onC
  */
 export const showFromSystem = desktopCall({
   name: 'notifications.show',
-  needs: 'member',
+  needs: 'staff',
   input: z.strictObject({ id: z.uuid().optional() }),
   async run({ id }, { call, emit, window }) {
     if (!Notification.isSupported()) return { is_shown: false }

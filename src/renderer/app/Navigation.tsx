@@ -83,7 +83,7 @@ export function Navigation(): ReactElement {
         )}
         <div className="nav-foot">
           <UserMenu />
-          <Bell />
+          {may(user, 'staff') && <Bell />}
           <Button
             variant="minimal"
             icon={isDark ? <Flash /> : <Moon />}
