@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '@shared/dates'
 import { Refusal } from '@shared/failure'
-import type { TypedCall } from '@shared/rpc'
+import type { Endpoint, TypedCall } from '@shared/rpc'
 import { conditionOf } from '../faults/condition'
 import type { ShopApi } from '../host/registry'
 import { readOutcomes, saveOutcomes } from './plan'
@@ -12,7 +12,8 @@ export async function backUpIfDue(call: TypedCall<ShopApi>, signal?: AbortSignal
 }
 
 /** Looks after a shop for as long as its host runs. It returns how to stop. */
-export function startSchedule(folder: string, call: TypedCall<ShopApi>): () => Promise<void> {
+export function startSchedule(folder: string, host: Endpoint['call']): () => Promise<void> {
+  const call = host as TypedCall<ShopApi>
   const stopping = new AbortController()
   const { signal } = stopping
   let running: Promise<unknown> | undefined

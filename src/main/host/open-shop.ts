@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { refusal } from '@shared/failure'
-import type { TypedCall } from '@shared/rpc'
 import { startSchedule } from '../backup/schedule'
 import { finishRestores, hasWaitingRestore } from '../backup/swap'
 import { isDamage } from '../db/structure'
@@ -12,7 +11,6 @@ import { startLog } from '../faults/log'
 import { databaseFile } from '../paths'
 import { type Connection, listen, tryConnect } from './local-socket'
 import { type Lock, tryLock } from './lock'
-import type { ShopApi } from './registry'
 import { ShopHost } from './shop-host'
 
 const RETRY_MS = 50
@@ -38,8 +36,7 @@ async function hold(folder: string, lock: Lock, role: OpenOptions['role']): Prom
     const endpoint = guardAgainstDamage(host, folder, isDamaged)
     const listener = await listen(folder, endpoint)
     if (role === 'app') host.lanes.get('lists')
-    const stopSchedule =
-      role === 'app' ? startSchedule(folder, endpoint.call as TypedCall<ShopApi>) : undefined
+    const stopSchedule = role === 'app' ? startSchedule(folder, endpoint.call) : undefined
     return {
       ...endpoint,
       async close() {

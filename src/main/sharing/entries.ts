@@ -17,7 +17,9 @@ import { newSecret, sha256 } from '@hub/secrets'
 import { readContacts } from '@hub/stations/authenticate'
 import { type Contacts, HEARTBEAT_MS, Route } from '@hub/stations/protocol'
 import { type Failure, refusal } from '@shared/failure'
+import type { Endpoint } from '@shared/rpc'
 import { z } from 'zod'
+import { startSchedule } from '../backup/schedule'
 import { task } from '../host/entries'
 import { addressesOf } from './network'
 import type { Place } from './server'
@@ -149,11 +151,16 @@ const serve = task({
     certificate: z.strictObject({ cert_file: z.string(), key_file: z.string() }).optional(),
   }),
   /** Lasts until it is cancelled. Its one step of progress says that it is listening. */
-  async run({ certificate: files, ...given }, { sharing, station, progress, signal }) {
+  async run({ certificate: files, ...given }, { sharing, station, progress, signal, ...host }) {
     if (!station.isAuthority) throw refusal('sharing.isStation')
     await sharing.server.serve(given, files && readCertificate(files.cert_file, files.key_file))
     progress({ step: 'sharing.serving', done: 1, total: 1 })
+    // The app has a schedule of its own.
+    const stopBackups = host.isAttended
+      ? undefined
+      : startSchedule(host.folder, host.call as Endpoint['call'])
     if (!signal.aborted) await once(signal, 'abort')
+    await stopBackups?.()
     await sharing.server.close()
   },
 })
