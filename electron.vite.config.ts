@@ -18,6 +18,7 @@ export default defineConfig({
           host: resolve('src/main/host/host-process.ts'),
           lane: resolve('src/main/host/lane-thread.ts'),
           snapshot: resolve('src/main/sharing/snapshot/thread.ts'),
+          digest: resolve('src/main/backup/digest-thread.ts'),
           parser: resolve('src/main/spreadsheets/read/parser-process.ts'),
           cli: resolve('src/cli/index.ts'),
           hub: resolve('src/cli/hub/process.ts'),

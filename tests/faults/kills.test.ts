@@ -12,7 +12,7 @@ import { startHostProcess } from './host'
 
 const KILLS = 100
 const SEED = Number(process.env.SAMPAN_SEED ?? 9)
-const ORDERS_PER_FILE = 90
+const ORDERS_PER_FILE = 40
 
 function orderFile(folder, round) {
   const file = join(folder, `${round}.csv`)

@@ -8,7 +8,7 @@ import { Refusal, toFailure } from '@shared/failure'
 import { z } from 'zod'
 import { findDamageInSteps, sizeOf } from '../db/structure'
 import { clearCondition, conditionOf, isKnownDamaged, markDamaged } from '../faults/condition'
-import { placeOf } from '../faults/location'
+import { classifyPlace, placeOf } from '../faults/location'
 import { log } from '../faults/log'
 import { type JobContext, job, task } from '../host/entries'
 import { secretsOf } from '../secrets'
@@ -162,7 +162,10 @@ const listBackups = task({
   input: NoInput,
   async run(_input, { folder }) {
     const target = backupFolder(folder)
-    const is_same_disk = await isSameDisk(target, folder).catch(() => !readPlan(folder).folder)
+    // What a sync tool copies away outlives the disk.
+    const is_same_disk =
+      classifyPlace(target) === 'local' &&
+      (await isSameDisk(target, folder).catch(() => !readPlan(folder).folder))
     return { backups: await backupsIn(target), is_same_disk }
   },
 })

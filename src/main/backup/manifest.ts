@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
 import { z } from 'zod'
 import { withFile } from './disk'
 
@@ -10,7 +8,6 @@ export const BACKUP_EXTENSION = 'sampan'
 const MARK = Buffer.from('SAMPANBK')
 const LENGTH_BYTES = 4
 const LONGEST_MANIFEST = 65_536
-const READ_BYTES = 4 * 2 ** 20
 
 const Manifest = z.object({
   made_at: z.number(),
@@ -51,20 +48,4 @@ export async function readManifest(file: string): Promise<Manifest | undefined> 
   } catch {
     return undefined
   }
-}
-
-/** Reads a file's first bytes and returns their SHA-256. `onChunk` may copy them, or throw to stop. */
-export async function digestOf(
-  file: string,
-  bytes: number,
-  onChunk: (chunk: Buffer, share: number) => unknown,
-): Promise<string> {
-  const hash = createHash('sha256')
-  let done = 0
-  for await (const chunk of createReadStream(file, { end: bytes - 1, highWaterMark: READ_BYTES })) {
-    hash.update(chunk)
-    done += chunk.length
-    await onChunk(chunk, done / bytes)
-  }
-  return hash.digest('hex')
 }

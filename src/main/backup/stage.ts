@@ -8,8 +8,9 @@ import { openForReading, type Sqlite } from '../db/sqlite'
 import { findDamageInSteps, isDamage, sizeOf } from '../db/structure'
 import { refuseNewShopOnNetwork } from '../faults/location'
 import { databaseFile } from '../paths'
+import { digestOf } from './digest'
 import { explainWriting, requireRoom, type Watching, watch, withFile } from './disk'
-import { digestOf, type Manifest, readManifest } from './manifest'
+import { type Manifest, readManifest } from './manifest'
 import { type Contents, contentsOf, copyDatabase, depthFor } from './write'
 
 export interface BackupSummary extends Pick<Contents, 'shop_name' | 'orders'> {

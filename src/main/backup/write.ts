@@ -1,15 +1,18 @@
+import { once } from 'node:events'
 import { existsSync, realpathSync } from 'node:fs'
 import { appendFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { Worker } from 'node:worker_threads'
 import { present } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { openForReading, type Sqlite } from '../db/sqlite'
 import { type Depth, findDamageInSteps, isDamage, readPragma, sizeOf } from '../db/structure'
 import { syncFolder } from '../durable-file'
 import { markDamaged } from '../faults/condition'
+import { builtFile } from '../paths'
 import { explainWriting, MEGABYTE, requireRoom, type Watching, watch, withFile } from './disk'
-import { digestOf, encodeManifest, type Manifest, readManifest } from './manifest'
+import { encodeManifest, type Manifest, readManifest } from './manifest'
 
 const PAGES_PER_STEP = 4096
 /** Matching every row with its indexes takes minutes in a larger file. */
@@ -113,6 +116,26 @@ async function explainBadCopy(file: string, bytes: number, context: BackupContex
   return refusal('faults.damaged')
 }
 
+/** Returns the checksum of a sound copy. */
+async function verify(
+  draft: string,
+  expected: Contents,
+  bytes: number,
+  context: BackupContext,
+): Promise<string> {
+  const thread = new Worker(builtFile('main', 'digest.js'), { workerData: { file: draft, bytes } })
+  try {
+    const [[sha256], isGood] = await Promise.all([
+      once(thread, 'message'),
+      isSound(draft, expected, bytes, context),
+    ])
+    if (isGood) return sha256
+  } finally {
+    await thread.terminate()
+  }
+  throw await explainBadCopy(draft, bytes, context)
+}
+
 async function removeDraft(draft: string): Promise<void> {
   for (const ending of ['', '-journal', '-wal', '-shm']) await rm(draft + ending, { force: true })
 }
@@ -132,9 +155,7 @@ export async function writeBackup(
     await removeDraft(draft)
     await requireRoom(target, bytes, context.folder)
     await copyPages(draft, context)
-    if (!(await isSound(draft, contents, bytes, context))) throw await explainBadCopy(file, bytes, context)
-    const onStep = watch(context, 'backups.steps.sealing', bytes)
-    const sha256 = await digestOf(draft, bytes, (_chunk, share) => onStep(share))
+    const sha256 = await verify(draft, contents, bytes, context)
     const manifest = {
       made_at: context.now,
       is_automatic: isAutomatic,

@@ -3,7 +3,7 @@ import { Database } from '@blueprintjs/icons'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
 import { type ReactElement, useState } from 'react'
-import { call, useRead } from '../../app/api'
+import { call, queryClient, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Confirm } from '../../ui/Confirm'
 import { showFailure } from '../../ui/toasts'
@@ -31,7 +31,9 @@ export function RecoveryScreen({ error }: { error: unknown }): ReactElement {
           {t(isDamaged ? 'faults.recovery.title' : 'common.cannotOpenShop')}
         </h1>
         {isDamaged && <p>{t('faults.recovery.hint')}</p>}
-        <p className="muted">{failureText(failure, translator)}</p>
+        {failure.message_code !== 'faults.damaged' && (
+          <p className="muted">{failureText(failure, translator)}</p>
+        )}
         {offer && (
           <div className="card">
             {offer.backups.length > 0 ? (
@@ -43,7 +45,7 @@ export function RecoveryScreen({ error }: { error: unknown }): ReactElement {
         )}
         <div className="row">
           {isDamaged && <Button text={t('backups.restore.fromFile')} onClick={restorer.chooseFile} />}
-          <Button text={t('common.retry')} onClick={() => location.reload()} />
+          <Button text={t('common.retry')} onClick={() => queryClient.resetQueries()} />
           <SupportBundleButton />
           {offer?.may_open_anyway && (
             <Button text={t('faults.recovery.openAnyway')} onClick={() => setIsAsking(true)} />

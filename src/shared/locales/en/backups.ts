@@ -53,7 +53,6 @@ export const backups = {
   steps: {
     copying: 'Copying (MB)',
     verifying: 'Verifying (MB)',
-    sealing: 'Working out the checksum (MB)',
     restoring: 'Reading the backup (MB)',
   },
   whole: {

@@ -53,7 +53,6 @@ export const backups = {
   steps: {
     copying: 'Đang sao chép (MB)',
     verifying: 'Đang kiểm tra (MB)',
-    sealing: 'Đang tính mã kiểm tra (MB)',
     restoring: 'Đang đọc bản sao lưu (MB)',
   },
   whole: {
