@@ -1,7 +1,8 @@
-import type { Tables } from '@core/tables'
+import type { Db, Tables } from '@core/tables'
 import { refusal } from '@shared/failure'
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely'
+import { Kysely, PostgresDialect, type PostgresPool } from 'kysely'
 import pg from 'pg'
+import { Pipeline, type Send } from './pipeline'
 
 const CONNECTIONS = 10
 const CONNECT_PATIENCE_MS = 10_000
@@ -42,6 +43,23 @@ export function clientConfig(url: string): pg.ClientConfig {
   }
 }
 
+/** Statements that are sent without a wait between them leave in one write, which costs more than any of them. */
+function holdUntilIdle({ connection: { stream } }: pg.PoolClient): void {
+  if (stream.writableCorked) return
+  stream.cork()
+  process.nextTick(() => stream.uncork())
+}
+
+interface Connection {
+  query: Send
+  release(): void
+}
+
+function over<Schema>(connect: () => Promise<Connection>): Kysely<Schema> {
+  const pool = { connect, end: async () => {} } as unknown as PostgresPool
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) })
+}
+
 /** One pool for every shop. Each shop has a schema, and a connection sees one schema at a time. */
 export class HubDatabase {
   private readonly pool: pg.Pool
@@ -52,6 +70,7 @@ export class HubDatabase {
     this.pool = new pg.Pool({
       ...clientConfig(url),
       max: CONNECTIONS,
+      pipeline: true,
       idleTimeoutMillis: 300_000,
       idle_in_transaction_session_timeout: ABANDONED_AFTER_MS,
       types: {
@@ -64,8 +83,16 @@ export class HubDatabase {
   }
 
   inSchema<Schema = Tables>(schema: string): Kysely<Schema> {
-    const pool = { connect: () => this.connect(schema), end: async () => {} }
-    return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }) })
+    return over(() => this.connect(schema))
+  }
+
+  /** Only for transactions that begin by taking the shop's lock. */
+  underLockIn(schema: string): Db {
+    return over(async () => {
+      const { query, release } = await this.connect(schema)
+      const pipeline = new Pipeline(query)
+      return { query: (text, values) => pipeline.query(text, values), release }
+    })
   }
 
   close(): Promise<void> {
@@ -79,7 +106,7 @@ export class HubDatabase {
     return names.get(text)
   }
 
-  private async connect(schema: string): Promise<PostgresPoolClient> {
+  private async connect(schema: string): Promise<Connection> {
     const client = await this.pool.connect().catch((error) => Promise.reject(classify(error)))
     let isBroken = false
     const fail = (error: unknown): never => {
@@ -87,16 +114,19 @@ export class HubDatabase {
       isBroken ||= classified instanceof Unreachable
       throw classified
     }
-    const query = (text: string, values: unknown[] = []): Promise<unknown> =>
-      client.query(values.length > 0 ? { name: this.nameOf(text), text, values } : { text }).catch(fail)
+    const query: Send = (text, values) => {
+      holdUntilIdle(client)
+      const isPlannable = values.length > 0 || text.startsWith('select ')
+      return client.query(isPlannable ? { name: this.nameOf(text), text, values } : { text }).catch(fail)
+    }
     if (this.schemas.get(client) !== schema) {
-      await query(`set search_path = ${pg.escapeIdentifier(schema)}; set jit = off`).catch((error) => {
+      await query(`set search_path = ${pg.escapeIdentifier(schema)}; set jit = off`, []).catch((error) => {
         client.release(true)
         throw error
       })
       this.schemas.set(client, schema)
     }
-    return { query, release: () => client.release(isBroken) } as PostgresPoolClient
+    return { query, release: () => client.release(isBroken) }
   }
 }
 

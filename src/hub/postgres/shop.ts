@@ -13,6 +13,7 @@ import { type HubDatabase, refuseIfDown } from './database'
 import { type Directory, schemaOf } from './directory'
 import { notifyChanged } from './listener'
 import { keptSnapshot } from './snapshots'
+import { WriteQueue } from './write-queue'
 
 const entries = new Map<string, Command | Query>(coreEntries.map((entry) => [entry.name, entry]))
 
@@ -23,18 +24,14 @@ export interface PostgresShop extends ShopBackend {
 
 export function postgresShop(database: HubDatabase, directory: Directory, id: string): PostgresShop {
   const db = database.inSchema(schemaOf(id))
-  const store = postgresStore(db, { beforeCommit: (tx) => notifyChanged(tx, id) })
+  const store = postgresStore(db)
+  const queue = new WriteQueue(
+    postgresStore(database.underLockIn(schemaOf(id)), { beforeCommit: (tx) => notifyChanged(tx, id) }),
+  )
   const listeners = new Set<() => void>()
-  let turn: Promise<unknown> = Promise.resolve()
 
   const read = <Result>(work: Work<Result>): Promise<Result> => store.read(work).catch(refuseIfDown)
-
-  /** Writers queue here and not for the shop's lock, where each would hold a connection that other shops need. */
-  function write<Result>(work: Work<Result>): Promise<Result> {
-    const result = turn.then(() => store.write(work)).catch(refuseIfDown)
-    turn = result.catch(() => {})
-    return result
-  }
+  const write = <Result>(work: Work<Result>): Promise<Result> => queue.write(work).catch(refuseIfDown)
 
   return {
     id,

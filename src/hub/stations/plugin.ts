@@ -2,17 +2,18 @@ import { parseInput } from '@core/engine/admit'
 import { MIGRATIONS } from '@core/migrations'
 import { enrol } from '@core/stations/enrolment'
 import { answerStation } from '@core/sync/answer'
-import { MAX_REQUEST_BYTES } from '@core/sync/protocol'
+import { MAX_REQUEST_BYTES, SyncRequest } from '@core/sync/protocol'
 import rateLimit from '@fastify/rate-limit'
 import websocket from '@fastify/websocket'
 import { present } from '@shared/collections'
 import { Refusal, refusal } from '@shared/failure'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { WebSocket } from 'ws'
-import type { Shops } from '../backend'
+import type { ShopBackend, Shops } from '../backend'
 import type { Metrics } from '../metrics'
 import { sha256 } from '../secrets'
 import { authenticate, type Caller, readContacts } from './authenticate'
+import { ChangeFeed } from './change-feed'
 import { Pokes } from './pokes'
 import { EnrolRequest, HEARTBEAT_MS, Route } from './protocol'
 import { SnapshotAnswers } from './snapshot-answer'
@@ -29,6 +30,14 @@ const callers = new WeakMap<FastifyRequest, Caller>()
 
 function callerOf(request: FastifyRequest): Caller {
   return present(callers.get(request))
+}
+
+const feeds = new WeakMap<ShopBackend, ChangeFeed>()
+
+function feedOf(shop: ShopBackend): ChangeFeed {
+  const feed = feeds.get(shop) ?? new ChangeFeed(shop)
+  feeds.set(shop, feed)
+  return feed
 }
 
 function stationKey(request: FastifyRequest): string {
@@ -90,16 +99,22 @@ export async function stationPlugin(
   const snapshots = new SnapshotAnswers()
 
   app.post(Route.Enrol, { onRequest: limit(app, LIMITS.enrolments), bodyLimit: 4096 }, async (request) => {
-    const { shop_id, secret, name, format, ...applicant } = parseInput(EnrolRequest, request.body)
+    const { shop_id, secret, name, format, former_key, ...applicant } = parseInput(EnrolRequest, request.body)
     const shop = await shops.find(shop_id)
     if (!shop) throw refusal('sharing.invitationUnknown')
     if (format !== MIGRATIONS.length)
       throw refusal(format < MIGRATIONS.length ? 'sharing.stationOlder' : 'sharing.stationNewer')
-    return shop.write((tx) => enrol(tx, sha256(secret), { ...applicant, at: Date.now() }, name))
+    const former_key_hash = former_key && sha256(former_key)
+    return shop.write((tx) =>
+      enrol(tx, sha256(secret), { ...applicant, former_key_hash, at: Date.now() }, name),
+    )
   })
 
-  app.post(Route.Sync, { onRequest, bodyLimit: MAX_REQUEST_BYTES }, async (request) => {
+  app.post(Route.Sync, { onRequest, bodyLimit: MAX_REQUEST_BYTES }, async (request, reply) => {
     const { shop, station } = callerOf(request)
+    const asked = SyncRequest.safeParse(request.body).data
+    const fed = asked?.type === 'pull' && (await feedOf(shop).answer(station, asked))
+    if (fed) return reply.type('application/json').send(fed)
     const store = { read: shop.read, write: shop.write, now: Date.now }
     const answer = await answerStation(store, station, request.body)
     if (answer.type === 'push') metrics.commands.inc(answer.outcomes.length)
