@@ -9,6 +9,8 @@ import type { StoredRights } from './tables'
 export interface Applicant {
   station_id: string
   key_hash: string
+  /** Of the key that it had before it was revoked. It then keeps its numbers, its shift and its packing. */
+  former_key_hash?: string
   at: number
 }
 
@@ -39,6 +41,19 @@ async function isKnown(tx: Db, id: string): Promise<boolean> {
   return Boolean(enrolled ?? own)
 }
 
+/** The prefix of the revoked station that the applicant has proved to be. */
+async function formerPrefix(tx: Db, { station_id, former_key_hash }: Applicant): Promise<number | undefined> {
+  const former = await tx
+    .selectFrom('stations')
+    .innerJoin('station_keys', 'station_keys.id', 'stations.id')
+    .select('prefix')
+    .where('stations.id', '=', station_id)
+    .where('key_hash', '=', former_key_hash ?? '')
+    .where('revoked_at', 'is not', null)
+    .executeTakeFirst()
+  return former?.prefix
+}
+
 /** Spends an invitation. The station's name is the invitation's, or else the one that it gives itself. */
 export async function enrol(
   tx: Db,
@@ -58,7 +73,8 @@ export async function enrol(
     return same
   }
   if (invitation.expires_at <= applicant.at) throw refusal('sharing.invitationExpired')
-  if (await isKnown(tx, applicant.station_id)) throw refusal('errors.idReused')
+  const prefix = await formerPrefix(tx, applicant)
+  if (prefix === undefined && (await isKnown(tx, applicant.station_id))) throw refusal('errors.idReused')
   await tx
     .updateTable('station_invitations')
     .set({ station_id: applicant.station_id })
@@ -68,6 +84,6 @@ export async function enrol(
   return insertStation(tx, applicant, {
     ...invitation,
     name,
-    prefix: await claimPrefix(tx, applicant.station_id),
+    prefix: prefix ?? (await claimPrefix(tx, applicant.station_id)),
   })
 }

@@ -36,7 +36,7 @@ async function stored(
 }
 
 /** The secret stays with whoever made it: only its hash is sent and logged. */
-const addInvitation = command({
+export const addInvitation = command({
   name: 'stations.addInvitation',
   kind: 'online',
   needs: 'admin',

@@ -39,6 +39,7 @@ export function parseBearer(header: string | undefined): Credentials | undefined
 export const EnrolRequest = z.object({
   station_id: Id,
   key_hash: Sha256,
+  former_key: z.string().max(100).optional(),
   shop_id: Id,
   secret: z.string().max(100),
   name: text(250).min(1),

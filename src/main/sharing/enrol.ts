@@ -13,11 +13,16 @@ export interface Enrolled {
   link: StoredLink
 }
 
-/** A new id and key, or those of an attempt at the same thing that did not finish. */
-export async function credentialsFor(folder: string, shop_id: string, purpose: string): Promise<Credentials> {
+/** A new key, or that of an attempt at the same thing that did not finish. */
+async function credentialsFor(
+  folder: string,
+  { shop_id, secret }: Invitation,
+  station_id = v7(),
+): Promise<Credentials> {
+  const purpose = sha256(secret)
   const earlier = await storedApplication.read(folder)
   if (earlier?.purpose === purpose) return earlier.credentials
-  const credentials = { shop_id, station_id: v7(), key: newSecret() }
+  const credentials = { shop_id, station_id, key: newSecret() }
   await storedApplication.save(folder, { purpose, credentials })
   return credentials
 }
@@ -26,11 +31,11 @@ export async function credentialsFor(folder: string, shop_id: string, purpose: s
 export async function enrolWith(
   folder: string,
   invitation: Invitation,
-  { name, signal }: { name?: string; signal: AbortSignal },
+  { name, former, signal }: { name?: string; former?: Credentials; signal: AbortSignal },
 ): Promise<Enrolled> {
   const { shop_id, secret } = invitation
   const address = HubAddress.parse(invitation)
-  const credentials = await credentialsFor(folder, shop_id, sha256(secret))
+  const credentials = await credentialsFor(folder, invitation, former?.station_id)
   const client = new HubClient(address)
   try {
     const request = {
@@ -38,6 +43,7 @@ export async function enrolWith(
       secret,
       station_id: credentials.station_id,
       key_hash: sha256(credentials.key),
+      former_key: former?.key,
       name: name || hostname(),
       format: MIGRATIONS.length,
     }

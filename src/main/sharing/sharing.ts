@@ -26,8 +26,11 @@ export class Sharing {
 
   /** Gives the replica the link that is stored now. */
   async connect(): Promise<void> {
+    const { writer, station } = this.host
     await this.disconnect()
-    await this.host.station.connect(
+    // It may be denied confidential tables one day, and their rows must not then stay readable in free pages.
+    await writer.read(async () => writer.sqlite.pragma('secure_delete = on'))
+    await station.connect(
       httpsLink(() => this.client()),
       { keepsUp: this.isAttended },
     )
