@@ -12,6 +12,7 @@ import { catalogue } from './parts/catalogue'
 import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
 import { goods } from './parts/goods'
+import { hub } from './parts/hub'
 import { importing } from './parts/importing'
 import { listing } from './parts/listing'
 import { money } from './parts/money'
@@ -36,6 +37,7 @@ const PARTS: Record<string, Part> = {
   print: printing,
   goods,
   buy: buying,
+  hub,
   cashbook,
   money,
   books,
