@@ -144,6 +144,8 @@ export type Needs =
   | { anyOf: readonly Permission[] }
   | { allOf: readonly Needs[] }
   | 'member'
+  /** Any user, on a station that holds confidential tables. */
+  | 'confidential'
   | 'staff'
   | 'admin'
 
@@ -164,6 +166,7 @@ function holds({ is_admin, permissions, withheld }: Actor, permission: Permissio
 /** The first thing that the user lacks, if any. */
 export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | 'staff' | undefined {
   if (needs === 'member') return undefined
+  if (needs === 'confidential') return actor.withheld && Can.ViewCost
   if (needs === 'admin') return actor.is_admin ? undefined : needs
   if (needs === 'staff') return actor.is_admin || actor.permissions.length > 0 ? undefined : needs
   if (typeof needs === 'object' && 'anyOf' in needs) {

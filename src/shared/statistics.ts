@@ -5,7 +5,8 @@ import { Can } from './permissions'
 /** Statistics of a ledger show what its own screen shows, so they need its permission too. */
 export const StatisticsCan = {
   Cash: [Can.ViewReports, Can.ManageCashFlow],
-  Purchases: [Can.ViewReports, Can.ManageStock],
+  /** Its quantities, too, come from the cost ledger. */
+  Purchases: { allOf: [Can.ViewReports, Can.ManageStock, 'confidential'] },
   /** The ledgers do not say whose sale each was, so this page can only show the whole shop. */
   Finance: [Can.ViewReports, Can.ViewFinance, Can.ViewAllReports],
 } as const

@@ -37,8 +37,9 @@ test('a station joins past mistakes, is trusted, revoked, let in again and copie
   })
 
   await test.step('costs are hidden, not zero, until the station is trusted', async () => {
-    await station.go('/shop/transaction')
+    await station.go('/shop/statistic/purchase')
     await expect(station.page.getByText('This station holds no costs')).toBeVisible()
+    await expect(station.page.getByRole('link', { name: 'Cash book' })).toHaveCount(0)
     await station.go('/shop/variation')
     const page = station.page.getByRole('main')
     await expect(page.getByText('180.000')).toBeVisible()

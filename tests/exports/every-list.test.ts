@@ -46,6 +46,7 @@ async function fillLists(call, folder) {
     multiple_currency: [{ currency: 'USD', rate_micro: 25_400_500_000 }],
     suggest_product_attributes: [{ name, values: ['S', 'M'] }],
   })
+  await call('allowedHosts.add', { address: 'https://127.0.0.1:1' })
   await call('scanners.add', { path: 'COM3', baud_rate: 9600 })
   await call('sortCodes.save', { codes: [{ id: '00001', place: name, code: '01-A' }] })
   await call('reports.saveFormula', { name, expression: 'price - capital', unit: 'money' })

@@ -19,6 +19,9 @@ const READ_CONFIDENTIAL: readonly Permission[] = [
   Can.SupplierDebts,
   Can.Reconcile,
   Can.ManageAds,
+  'view_commission',
+  Can.ConfigureCommission,
+  Can.ConnectServices,
 ]
 
 const replicaRow = prepared((db) => db.selectFrom('replica').select('holds_confidential'))

@@ -1,4 +1,5 @@
 import { NoInput } from '@core/engine/fields'
+import { sum } from '@shared/arithmetic'
 import { CategoryTree } from '@shared/catalog/categories'
 import { Can, may } from '@shared/permissions'
 import { z } from 'zod'
@@ -26,7 +27,7 @@ const categories = gatheredList({
         name,
         parent: tree.path(parent_id),
         tax_rate: tree.taxRate(id) ?? invoice_tax,
-        products: counts[id] ?? 0,
+        products: sum([{ id }, ...tree.below(id)], (one) => counts[one.id] ?? 0),
       }))
   },
   columns: ({ translator: { t }, actor }) => [
@@ -36,7 +37,6 @@ const categories = gatheredList({
     may(actor, Can.ManageProducts) && {
       title: t('listColumns.products'),
       type: 'number',
-      counts: everyRow,
       of: (row) => row.products,
     },
   ],
