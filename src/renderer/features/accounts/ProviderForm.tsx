@@ -9,6 +9,7 @@ import { useTranslator } from '../../app/translator'
 import { FormError, showInForm, TextField } from '../../ui/form'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
+import { KeyProtectionNotice } from '../backups/KeyProtectionNotice'
 import { SecretField } from './SecretField'
 
 const NO_PROVIDER = {
@@ -29,7 +30,7 @@ export function ProviderForm({ stored }: { stored: ResultOf<'accounts.provider'>
     defaultValues: { ...provider, redirect_port: String(provider.redirect_port), secret: '' },
   })
   const { control, formState } = form
-  const [issuer, port] = useWatch({ control, name: ['issuer', 'redirect_port'] })
+  const [issuer, port, secret] = useWatch({ control, name: ['issuer', 'redirect_port', 'secret'] })
   const hasSecret = useRead('signIn.hasClientSecret', {}).data
   const test = useAction('signIn.testProvider')
 
@@ -96,6 +97,7 @@ export function ProviderForm({ stored }: { stored: ResultOf<'accounts.provider'>
         hint={t('accounts.provider.subscriptionsHint')}
         placeholder="https://"
       />
+      {(hasSecret || secret) && <KeyProtectionNotice />}
       <FormError message={formState.errors.root?.message} />
       <div className="row">
         <Button type="submit" intent="primary" text={t('common.save')} disabled={formState.isSubmitting} />
