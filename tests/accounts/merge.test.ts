@@ -129,7 +129,9 @@ test('a merge that was stopped is completed by running it again', async () => {
   const [branch, shop] = [await openTestShop(), await openTestShop()]
   for (let number = 0; number < 60; number++) await branch.product(`SKU-${number}`)
   const stop = new AbortController()
-  await expect(merge(branch, shop, { signal: stop.signal, progress: () => stop.abort() })).rejects.toThrow()
+  await expect(
+    merge(branch, shop, { signal: stop.signal, progress: ({ done }) => done > 0 && stop.abort() }),
+  ).rejects.toThrow()
   expect((await merge(branch, shop)).products).toEqual({ created: 10, matched: 50 })
   expect(new Set((await rows(shop, 'products')).map(({ display_id }) => display_id)).size).toBe(60)
 })
