@@ -12,6 +12,7 @@ const MAIN_JOBS = [
   'packing-station',
   'security',
   'spreadsheets',
+  'staff',
   'statistics',
   'two-stations',
 ].map((name) => `**/${name}.spec.ts`)
