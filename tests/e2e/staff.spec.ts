@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { sampan, startSampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
 import { expect, test } from './app'
-const shot = async (page, name) => { await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/rights-shots/${name}.png` }) } // shot(
 
 const PASSWORD = 'chợ nổi Cái Răng'
 const [PHONE, MASKED] = ['0907315862', '090****862']
@@ -61,34 +60,25 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
     await button('Add a department').click()
     await field('Name').fill('Kho')
     await page.getByText('Mask phone numbers').click()
-    await page.getByText('Has working hours').click() // shot(
-    await field('Ends').fill('08:01') // shot(
-    await shot(page, '1-department')
     await save()
     await tab('People').click()
     await button('Add a person').click()
     await field('Name').fill('Huy')
     await field('Profile').selectOption({ label: 'Packer' })
     await field('Department').selectOption({ label: 'Kho' })
-    await shot(page, '2-details')
     await tab('Permissions').click()
     await expect(field('Manage orders')).toBeChecked()
     await expect(field('View costs')).not.toBeChecked()
     await expect(page.getByText('Sampan has no such feature yet')).toHaveCount(6)
-    await shot(page, '3-permissions')
     await tab('Warehouses').click()
     await page.getByRole('group', { name: 'Đà Nẵng' }).getByText('Limit', { exact: true }).click()
     await expect(page.getByText('Hidden from this person')).toBeVisible()
-    await shot(page, '4-warehouses')
     await save()
     await button('Add a person').click()
     await field('Name').fill('Thu')
     await field('Profile').selectOption({ label: 'Accountant' })
     await save()
     await expect(page.getByRole('row', { name: /Huy Packer Kho .*Phones masked/ })).toBeVisible()
-    await shot(page, '5-people')
-    await page.getByRole('button', { name: 'Switch between light and dark' }).click() // shot(
-    await tab('Profiles').click(); await shot(page, '6-profiles'); await button('Add a profile').click(); await field('Start from').selectOption({label:'Seller'}); await page.getByText('Create promotions').scrollIntoViewIfNeeded(); await shot(page, '7-profile'); await button('Cancel').click() // shot(
     await call('staff.save', { name: 'Mới' })
     for (const { id } of (await call('staff.list')).toSorted((a, b) => b.is_owner - a.is_owner)) {
       await call('accounts.setPassword', { user_id: id, password: PASSWORD })
@@ -100,8 +90,6 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
     await expect(main.getByText('Chị Mai')).toBeVisible()
     await expect(main.getByText(MASKED)).toBeVisible()
     await expect(main.getByText('Anh Nam')).toBeHidden()
-    await shot(page, '8-packer')
-    console.log(await links.allInnerTexts()) // shot(
     await expect(links.filter({ hasText: /^(Packing|Stocktaking)$/ })).toHaveCount(2)
     await expect(links.filter({ hasText: /Products|Customers|Cash book|Overview|Settings/ })).toHaveCount(0)
     await page.getByRole('searchbox').fill('0907315')
@@ -109,13 +97,12 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
 
     await go(`/shop/order/${orders.toPack}/edit`)
     await expect(field('Phone')).toHaveValue(MASKED)
-    await shot(page, '9-editor')
+    await expect(main.getByText('Áo lụa')).toBeVisible()
     await page.getByLabel('Customer', { exact: true }).fill('Chị Mai Lê')
     await page.keyboard.press('Control+Enter')
     await expect(field('Phone')).toBeHidden()
 
     await expectRefused('/shop/transaction', 'Manage cash flow')
-    await shot(page, '10-refused')
     await expectRefused('/shop/statistic/finance', 'View reports')
     await expectRefused('/shop/setting/employee', 'Manage staff')
     await expect(call('orders.detail', { order_id: orders.sold })).rejects.toThrow(/xem_don_hang.*Đà Nẵng/)
@@ -125,12 +112,11 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
 
   await test.step('the accountant has the books, costs and phones, and cannot touch an order', async () => {
     await signInAs('Thu')
-    console.log(await links.allInnerTexts()) // shot(
     await expect(links.filter({ hasText: /^(Overview|Customers|Cash book)$/ })).toHaveCount(3)
     await expect(links.filter({ hasText: /^(Orders|Packing|Products|Settings)$/ })).toHaveCount(0)
+    await expect(main.getByRole('heading', { name: 'Overview' })).toBeVisible()
     await go('/shop/statistic/finance')
     await expect(main.getByText('137.000').first()).toBeVisible()
-    await shot(page, '11-accountant')
     await go('/shop/customer')
     await expect(main.getByText(PHONE)).toBeVisible()
     await expectRefused('/shop/order', 'Manage orders')
@@ -142,7 +128,7 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
     async function run(user, ...args) {
       const child = startSampan(folder, [...args, '--user', user], { SAMPAN_PASSWORD: PASSWORD })
       const [out, errors] = await Promise.all([child.stdout.toArray(), child.stderr.toArray(), once(child, 'close')])
-      return Buffer.concat([...out, ...errors]).toString()
+      return Buffer.concat(child.exitCode === 0 ? out : errors).toString()
     }
     const file = join(scratch, 'orders.csv')
     const [listed, refused] = await Promise.all([
@@ -158,7 +144,6 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
   await test.step('someone without rights is told so', async () => {
     await signInAs('Mới')
     await expect(page.getByText('You have no permissions yet')).toBeVisible()
-    await shot(page, '12-none')
     await expect(links).toHaveCount(0)
   })
 })

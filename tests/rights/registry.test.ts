@@ -176,7 +176,8 @@ test('no order of a closed-off warehouse, and no supplier of another department,
   )
   expect((await sightings(isHidden)).length).toBeGreaterThan(30)
   expect(await sightings(isHidden, user_id, outsideMoney)).toEqual([])
-  expect(await sightings(() => false, user_id)).toEqual([])
+  const ofMoney = calls.filter((call) => !outsideMoney.includes(call))
+  expect(await sightings((value) => value === 'Xưởng Lạ', user_id, ofMoney)).toEqual([])
 })
 
 test('a report counts only the warehouses whose reports one may see, and the stock file needs its own key', async () => {

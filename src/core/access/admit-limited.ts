@@ -25,6 +25,8 @@ interface Said {
   action?: Said
 }
 
+const SENDS_ORDERS_OUT = ['webhooks.register', 'webhooks.update', 'webhooks.deliveries']
+
 type Rules = readonly [WarehousePermission, readonly string[]][]
 
 /** What an entry needs in the warehouse that it names, or else in the default one. */
@@ -69,6 +71,7 @@ const IN_EVERY_WAREHOUSE: Rules = [
   [CanThere.ExportStock, ['exports.products', 'exports.pictures']],
   [CanThere.ViewStock, ['exports.products', 'exports.pictures']],
   [CanThere.EditLots, ['lots.setExpiry']],
+  [CanThere.ViewOrders, SENDS_ORDERS_OUT],
 ]
 
 /** What an entry needs in the warehouse of the document that it names, beside seeing it. */
@@ -88,8 +91,8 @@ const LEAVES_ORDERS = [
   'notifications',
   'systemLog',
 ]
-/** A carrier's file is useless without numbers, and a file of customers could try many at once. */
-const NEEDS_PHONES = ['exports.ghn', 'imports.previewCustomers', 'imports.recordCustomers']
+/** A carrier's file is useless without numbers, a file of customers could try many at once, and a webhook sends them out. */
+const NEEDS_PHONES = [...SENDS_ORDERS_OUT, 'exports.ghn', 'imports.previewCustomers', 'imports.recordCustomers']
 const OF_ALL_SUPPLIERS = ['statistics.purchases', 'statistics.purchaseDocuments', 'exports.books']
 
 function keysFor(name: string, rules: Rules): WarehousePermission[] {

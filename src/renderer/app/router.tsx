@@ -17,6 +17,8 @@ import { Shell } from './Shell'
 import { useMay, useSession } from './session'
 import { useTranslator } from './translator'
 
+const HOMES: string[] = [Route.Orders, Route.Overview]
+
 /** True until the first page has been drawn. */
 let isStarting = true
 
@@ -25,7 +27,7 @@ function Refused({ permission }: { permission: Failure['permission'] }): ReactEl
   const { user, shop } = useSession()
   const [isStart] = useState(isStarting)
   const open = PAGES.filter(({ path, needs }) => may(user, needs) && isActive(shop, moduleOfPath(path)))
-  const { path, nav } = open.find((page) => page.nav) ?? {}
+  const { path, nav } = open.find((page) => HOMES.includes(page.path)) ?? open.find((page) => page.nav) ?? {}
   const home = path && nav ? { path, label: nav.label } : undefined
   if (isStart && home) return <Navigate to={home.path} replace />
   return <NoPermission permission={permission} home={home} />
