@@ -70,8 +70,6 @@ export const WITHOUT_FEATURE: readonly Permission[] = [
   'view_promotion',
   'create_promotion',
   'update_promotion',
-  'view_commission',
-  'commission_configs',
   'delete_product',
 ]
 

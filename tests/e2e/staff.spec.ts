@@ -23,7 +23,11 @@ async function furnish(call) {
   return { toPack: toPack.id, sold: sold.id }
 }
 
-test('a packer and an accountant each see their own part of the shop', async ({ folder, scratch, openApp }) => {
+test('a packer and an accountant each see their own part of the shop', async ({
+  folder,
+  scratch,
+  openApp,
+}) => {
   await sampan(folder, 'init', '--language', 'en')
   const { page, go } = await openApp()
   const call = (name, input = {}) => callFromPage(page, name, input)
@@ -69,7 +73,7 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
     await tab('Permissions').click()
     await expect(field('Manage orders')).toBeChecked()
     await expect(field('View costs')).not.toBeChecked()
-    await expect(page.getByText('Sampan has no such feature yet')).toHaveCount(6)
+    await expect(page.getByText('Sampan has no such feature yet')).toHaveCount(4)
     await tab('Warehouses').click()
     await page.getByRole('group', { name: 'Đà Nẵng' }).getByText('Limit', { exact: true }).click()
     await expect(page.getByText('Hidden from this person')).toBeVisible()
@@ -121,13 +125,19 @@ test('a packer and an accountant each see their own part of the shop', async ({ 
     await expect(main.getByText(PHONE)).toBeVisible()
     await expectRefused('/shop/order', 'Manage orders')
     await expectRefused('/shop/product/management', 'Manage products')
-    await expect(call('orders.changeStatus', { order_ids: [orders.toPack], to: 6 })).rejects.toThrow('ql_donhang')
+    await expect(call('orders.changeStatus', { order_ids: [orders.toPack], to: 6 })).rejects.toThrow(
+      'ql_donhang',
+    )
   })
 
   await test.step('the command line holds them to the same', async () => {
     async function run(user, ...args) {
       const child = startSampan(folder, [...args, '--user', user], { SAMPAN_PASSWORD: PASSWORD })
-      const [out, errors] = await Promise.all([child.stdout.toArray(), child.stderr.toArray(), once(child, 'close')])
+      const [out, errors] = await Promise.all([
+        child.stdout.toArray(),
+        child.stderr.toArray(),
+        once(child, 'close'),
+      ])
       return Buffer.concat(child.exitCode === 0 ? out : errors).toString()
     }
     const file = join(scratch, 'orders.csv')

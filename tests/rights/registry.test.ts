@@ -45,7 +45,7 @@ async function sightings(isSecret, user_id = undefined, among = calls) {
     const outcome = user_id ? await outcomeOf(shop, name, input, user_id) : { shown }
     const where = [name, input.list, input.book, input.template].filter(Boolean).join(' ')
     if (outcome.fault) found.add(`${where} broke: ${outcome.fault}`)
-    for (const [path, value] of leavesOf(outcome)) if (isSecret(value)) found.add(`${where}: ${path}`)
+    for (const [path, value] of leavesOf(outcome)) if (isSecret(value, input)) found.add(`${where}: ${path}`)
   }
   return [...found]
 }
@@ -169,8 +169,13 @@ test('no order of a closed-off warehouse, and no supplier of another department,
     { permissions: [...PERMISSIONS], warehouses: { [warehouse_id]: [] } },
     limits,
   )
-  const hidden = new Set(shop.all('select id from orders where warehouse_id = ?', warehouse_id))
-  const isHidden = (value) => hidden.has(value) || value === 'Xưởng Lạ'
+  const hidden = new Set(
+    ['id', 'display_id'].flatMap((key) =>
+      shop.all(`select ${key} from orders where warehouse_id = ?`, warehouse_id),
+    ),
+  )
+  const isHidden = (value, input) =>
+    (hidden.has(value) && !JSON.stringify(input).includes(value)) || value === 'Xưởng Lạ'
   const outsideMoney = calls.filter(
     ({ name, input }) => !MONEY_AREAS.test(input.list ?? input.template ?? name),
   )

@@ -45,6 +45,15 @@ function raiseCosts(file) {
   sqlite.close()
 }
 
+/** The owner's purchase, as if a station had sent it and been refused. */
+function leaveForAttention(file) {
+  const sqlite = new Database(file)
+  sqlite.exec(`insert into attention_items (id, kind, state, station_id, user_id, name, at, sequence, reasons, envelope)
+    select id, 'refused', 'open', station_id, user_id, name, at, sequence, '[]', json_object('input', json(input))
+    from command_log where name = 'goods.save' and input like '%${COST}%'`)
+  sqlite.close()
+}
+
 /** One buyer, whose number stands in every place where staff or a file can put one, and a cost that the log keeps. */
 async function plantTellTales(call, folder) {
   const note = `Gọi ${PHONE}`
@@ -130,6 +139,7 @@ export async function openTellTaleShop() {
   }
   const planted = await plantTellTales(call, folder)
   raiseCosts(databaseFile(folder))
+  leaveForAttention(databaseFile(folder))
   const writable = withKysely(new Database(databaseFile(folder)))
   /** Runs a command and takes it back, so that every call finds the same shop. */
   async function rehearse(name, input, user_id = undefined) {

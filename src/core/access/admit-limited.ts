@@ -92,7 +92,12 @@ const LEAVES_ORDERS = [
   'systemLog',
 ]
 /** A carrier's file is useless without numbers, a file of customers could try many at once, and a webhook sends them out. */
-const NEEDS_PHONES = [...SENDS_ORDERS_OUT, 'exports.ghn', 'imports.previewCustomers', 'imports.recordCustomers']
+const NEEDS_PHONES = [
+  ...SENDS_ORDERS_OUT,
+  'exports.ghn',
+  'imports.previewCustomers',
+  'imports.recordCustomers',
+]
 const OF_ALL_SUPPLIERS = ['statistics.purchases', 'statistics.purchaseDocuments', 'exports.books']
 
 function keysFor(name: string, rules: Rules): WarehousePermission[] {

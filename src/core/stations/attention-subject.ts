@@ -108,7 +108,7 @@ async function namesOf(db: Db, ids: string[]): Promise<Record<string, string>> {
 /** What the ids in a waiting command's input stand for. */
 export const attentionSubject = query({
   name: 'attention.subject',
-  needs: 'member',
+  needs: 'staff',
   reads: ['attention_items', 'orders', 'returns', 'handovers', 'goods_documents', 'products', 'variations'],
   input: z.strictObject({ id: Id }),
   async run(db, { id }, { actor }): Promise<AttentionSubject> {
