@@ -32,9 +32,9 @@ export const rowsOf = (db, table) => db.selectFrom(table).selectAll().orderBy('i
 export async function asStation(shop, authority, enrolment, exchange = undefined) {
   const station = new Station(shop.store)
   Object.defineProperty(shop, 'now', {
-    get: () => authority.now,
+    get: () => shop.authority.now,
     set: (now) => {
-      authority.now = now
+      shop.authority.now = now
     },
   })
   Object.assign(shop, {

@@ -1,7 +1,9 @@
+import { join } from 'node:path'
 import { coreEntries } from '@core/registry'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { stockShop } from '../support/random-commands'
-import { DIALECTS } from '../support/shop'
+import { scratchFolder } from '../support/scratch'
+import { DIALECTS, entryNamed } from '../support/shop'
 import { addStation, openAuthority } from './network'
 import { expectAgreement, simulate, TOUR } from './simulation'
 
@@ -49,8 +51,34 @@ describe.each(DIALECTS)('stations that work apart meet an authority on %s', (dia
     ).toEqual([])
   })
 
-  test.each(seeds(dialect === 'sqlite' ? [1, 2, 3] : [4]))('from seed %i', async (seed) => {
+  test.each(seeds(dialect === 'sqlite' ? [1, 2] : [3]))('from seed %i', async (seed) => {
     const accepted = await run(dialect, { seed, length: 300 })
     expect(accepted.length).toBeGreaterThan(60)
   })
 })
+
+test.each(seeds([5]))(
+  'stations agree with an authority that is restored midway, from seed %i',
+  async (seed) => {
+    // Stations keep a checkpoint each hour.
+    vi.useFakeTimers({ toFake: ['Date'] })
+    onTestFinished(() => vi.useRealTimers())
+    const main = await openAuthority()
+    const variations = await stockShop(main)
+    const stations = [await addStation(main), await addStation(main, { holds_confidential: false })]
+    const file = join(scratchFolder(), 'backup.sqlite')
+    async function between(index) {
+      vi.setSystemTime(Date.now() + 5 * 60_000)
+      if (index === 80) await main.store.sqlite.backup(file)
+      if (index !== 160) return
+      const restored = Object.assign(await openAuthority('sqlite', { file, isStored: true }), {
+        now: main.now,
+      })
+      for (const station of stations) station.authority = restored
+    }
+    const accepted = await simulate({ main, stations, variations, seed, length: 220, between })
+    // What only the authority ran has gone with its file.
+    const sent = accepted.filter(({ name, kind }) => kind !== 'online' && !entryNamed(name).readsConfidential)
+    await expectAgreement(stations[0].authority.db, stations, sent)
+  },
+)

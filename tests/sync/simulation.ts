@@ -61,15 +61,15 @@ function recorded(shop, random, accepted) {
   }
 }
 
+/** A step may be refused, and so may a denied station's look at the books that it starts with. */
 export async function take(shop, variations, step) {
-  if (!('office' in step)) return attemptMoney(shop, variations, step)
-  const command = await OFFICE_WORK[step.office](shop, { ...step, variation_id: variations[step.pick % 3] })
-  return (
-    command &&
-    shop.call(...command).catch((error) => {
-      if (!(error instanceof Refusal)) throw error
-    })
-  )
+  try {
+    if (!('office' in step)) return await attemptMoney(shop, variations, step)
+    const command = await OFFICE_WORK[step.office](shop, { ...step, variation_id: variations[step.pick % 3] })
+    return command && (await shop.call(...command))
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+  }
 }
 
 /** Steps that need those before them, which together use every feature. */

@@ -10,7 +10,7 @@ import { Id, NoInput, text } from '../engine/fields'
 import { forKeys, insertRows, saveRows } from '../engine/rows'
 import { requireOrders } from '../orders/store'
 import type { Order } from '../orders/tables'
-import { queuePrints } from '../printing/queue'
+import { queueJobs, queuePrints } from '../printing/queue'
 import type { Db } from '../tables'
 import { isHeldForWaybill } from '../waybills/store'
 import { logEvents } from './log'
@@ -56,6 +56,15 @@ async function oldestPackable(db: Db, free: ReturnType<typeof freeOrders>, count
   return packable
 }
 
+function printedWith(choice: {
+  prints_pick_list: boolean
+  prints_labels: boolean
+}): ('pick_list' | 'label')[] {
+  return (['pick_list', 'label'] as const).filter((template) =>
+    template === 'label' ? choice.prints_labels : choice.prints_pick_list,
+  )
+}
+
 /** Gives a packer the oldest orders that nobody holds. */
 const claim = command({
   name: 'packing.claim',
@@ -70,7 +79,7 @@ const claim = command({
     prints_labels: z.boolean().default(false),
     packer_id: PackerId,
   }),
-  async run(tx, input, context) {
+  async run(tx, input, context): Promise<{ order_ids: string[] }> {
     const packer_id = await requirePacker(tx, context, input.packer_id)
     let free = freeOrders(tx)
     const barred = [CanThere.ViewOrders, CanThere.UpdateOrders].flatMap((key) =>
@@ -92,9 +101,11 @@ const claim = command({
       context,
       kinds.flatMap((kind) => order_ids.map((order_id) => ({ kind, order_id, packer_id }))),
     )
-    if (input.prints_pick_list) await queuePrints(tx, context, { template: 'pick_list', order_ids })
-    if (input.prints_labels) await queuePrints(tx, context, { template: 'label', order_ids })
+    for (const template of printedWith(input)) await queuePrints(tx, context, { template, order_ids })
     return { order_ids }
+  },
+  async atStation(tx, input, { order_ids }, context) {
+    for (const template of printedWith(input)) await queueJobs(tx, context, { template, order_ids })
   },
 })
 

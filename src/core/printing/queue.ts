@@ -64,8 +64,17 @@ export async function queuePrints(
   context: CommandContext,
   request: PrintRequest,
 ): Promise<QueuedPrints> {
-  const { template } = request
   if (request.template === 'label') await recordLabels(tx, request.order_ids)
+  return queueJobs(tx, context, request)
+}
+
+/** This station's own part of `queuePrints`. */
+export async function queueJobs(
+  tx: Db,
+  context: CommandContext,
+  request: PrintRequest,
+): Promise<QueuedPrints> {
+  const { template } = request
   const printer_id = await routedPrinterId(tx, template)
   const drafts = splitIntoJobs(request).map((subject) => ({ ...subject, template, printer_id }))
   const job_ids = context.isFirstRun ? await insertJobs(tx, context, drafts) : []

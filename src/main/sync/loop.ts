@@ -172,6 +172,6 @@ export class SyncLoop {
       this.timer = undefined
       // Its failure is in the status.
       this.exchange().catch(() => {})
-    }, due - Date.now()).unref()
+    }, Math.max(0, due - Date.now())).unref()
   }
 }

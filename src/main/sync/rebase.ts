@@ -144,7 +144,12 @@ function keepCheckpoint(sqlite: Sqlite, { cursor, settled, at, lostSince }: Pull
   sqlite
     .prepare('replace into sync_checkpoints select version, ?, ?, ? from station')
     .run(JSON.stringify(cursor), settled, at)
-  sqlite.prepare('delete from sync_checkpoints where at < ?').run(at - KEPT_MS)
+  // One from before the limit stays, or a station back from a long absence would forget what it has just sent.
+  sqlite
+    .prepare(
+      'delete from sync_checkpoints where local_version < (select max(local_version) from sync_checkpoints where at < ?)',
+    )
+    .run(at - KEPT_MS)
   sqlite.prepare('delete from outbox where sequence <= (select min(settled) from sync_checkpoints)').run()
 }
 

@@ -8,12 +8,12 @@ import {
   MAX_FETCHED_IDS,
   MAX_PUSHED_COMMANDS,
   type Obstacle,
-  type Position,
   type RequestOf,
   type SyncRequest,
 } from '@core/sync/protocol'
 import type { TableName } from '@core/tables'
-import { refusal } from '@shared/failure'
+import { MINUTE_MS } from '@shared/dates'
+import { Refusal, refusal } from '@shared/failure'
 import { v7 } from 'uuid'
 import type { Writer } from '../db/writer'
 import type { AuthorityLink } from './link'
@@ -26,6 +26,7 @@ const BATCH_CHARACTERS = 1_000_000
 
 /** Each obstacle is dealt with by starting the round again, and a sound authority has only a few in store. */
 const MAX_RESTARTS = 8
+const PAGE_TRIES = 4
 
 /** The authority's answer calls for another start. */
 class Restart extends Error {
@@ -113,6 +114,20 @@ export class Replica {
     throw refusal(answer.format > format ? 'sync.errors.stationOutdated' : 'sync.errors.authorityOutdated')
   }
 
+  /** One lost page must not cost all those before it. */
+  private async askAgain<Type extends 'pull' | 'fetch'>(
+    type: Type,
+    fields: Omit<RequestOf<Type>, 'type' | 'format'>,
+  ): Promise<Answers[Type]> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.ask(type, fields)
+      } catch (error) {
+        if (error instanceof Restart || error instanceof Refusal || tries === PAGE_TRIES) throw error
+      }
+    }
+  }
+
   private async replan(plan: Plan, obstacle: Restart['obstacle']): Promise<Plan> {
     if (obstacle.type === 'trust') {
       const reloaded = [...new Set([...plan.reloaded, ...CONFIDENTIAL_TABLES])]
@@ -197,7 +212,7 @@ export class Replica {
     let rest = ids
     while (rest === undefined || rest.length > 0) {
       const asked = rest?.slice(0, MAX_FETCHED_IDS)
-      const answer = await this.ask('fetch', { table, ids: asked, after })
+      const answer = await this.askAgain('fetch', { table, ids: asked, after })
       this.requireTrust(plan, answer)
       await staging.add([answer.found])
       after = answer.next
@@ -242,18 +257,24 @@ export class Replica {
       await this.fetch(plan, staging, table, ids)
     }
 
-    let after: Position | undefined
-    let page: Answers['pull']
-    do {
-      page = await this.ask('pull', { cursor: plan.cursor, stream_id: state.stream_id, after })
+    const { stream_id } = state
+    let page = await this.ask('pull', { cursor: plan.cursor, stream_id })
+    for (;;) {
       this.requireTrust(plan, page)
       await staging.add(page.tables)
       for (const part of page.tables) this.tally.pulled += part.rows.length + part.deleted.length
-      after = page.next
-    } while (after)
+      if (!page.next) break
+      // With the page's own cursor, an authority that is restored between two pages is noticed.
+      page = await this.askAgain('pull', { cursor: page.cursor, stream_id, after: page.next })
+    }
 
     const settled = await this.settledBy(page, plan)
-    if (!isRepair && staging.isEmpty && settled === state.settled) return
+    if (!isRepair && staging.isEmpty && settled === state.settled) {
+      // The data's age must outlast a restart, but is not worth a write at every poke.
+      if (this.now() - (state.pulled_at ?? 0) > MINUTE_MS)
+        await this.writer.db.updateTable('replica').set({ pulled_at: this.now() }).execute()
+      return
+    }
     const { reloaded, holdsConfidential, lostSince } = plan
     const pulled = { reloaded, holdsConfidential, lostSince, settled, cursor: page.cursor, at: this.now() }
     await this.writer.writeRole((tx) =>

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { parseInput } from '@core/engine/admit'
 import type { Command } from '@core/engine/entries'
+import { naturalId } from '@core/engine/ids'
 import { prepared } from '@core/engine/prepared'
 import type { CommandRequest } from '@core/engine/run-command'
 import { openSession } from '@core/engine/session'
@@ -131,7 +132,8 @@ export class Station {
     if (!JSON.parse(enrolled).includes(id)) throw refusal('sync.errors.notEnrolled')
   }
 
-  private async runOnline(entry: Command, { id, user_id, input }: CommandRequest): Promise<unknown> {
+  private async runOnline(entry: Command, asked: CommandRequest): Promise<unknown> {
+    const { id, user_id, input } = asked
     // What is wrong with the input or the user is said here, also without a connection.
     parseInput(entry.input, input)
     const { actor } = await openSession(this.writer.db, user_id, entry.needs)
@@ -143,7 +145,13 @@ export class Station {
       version: entry.version ?? 1,
       input: input ?? {},
     }
-    return this.loop.runOnline(request, (await this.status()).pending > 0)
+    const result = await this.loop.runOnline(request, (await this.status()).pending > 0)
+    const { atStation } = entry
+    if (atStation) {
+      const run: Command['run'] = (tx, parsed, context) => atStation(tx, parsed, result, context)
+      await this.writer.run({ ...entry, kind: 'local', run }, { ...asked, id: naturalId('at station', id) })
+    }
+    return result
   }
 }
 
