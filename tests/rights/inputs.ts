@@ -37,7 +37,7 @@ export function givenInputs(shop) {
       { documents: [{ custom_id: 'X1', status: 0, bill_full_name: 'Lạ', lines: sold }] },
     ],
     'imports.previewPurchases': [{ documents: [{ custom_id: 'P1', lines: sold }] }],
-    'systemLog.page': [{ limit: 1000 }],
+    'systemLog.page': [{ limit: 30 }],
     'systemLog.entry': shop.all('select max(id) from command_log group by name').map((id) => ({ id })),
     'importLog.isKnownContent': [{ digest: '0'.repeat(64) }],
     'payouts.previewPayout': [

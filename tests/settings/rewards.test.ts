@@ -143,3 +143,12 @@ test('undoing an import takes its points back', async () => {
   const entries = await shop.db.selectFrom('point_entries').select('amount').orderBy('id').execute()
   expect(entries).toEqual([{ amount: 70 }, { amount: -70 }])
 })
+
+test('the log tells how a formula changed', async () => {
+  const shop = await openTestShop('sqlite', { settings: { language: 'en' } })
+  const formula = { name: 'Sales', type: 'percent', value: 250 }
+  const { id } = await shop.call('commission.saveFormula', formula)
+  await shop.call('commission.saveFormula', { ...formula, id, value: 300 })
+  const [{ changes }] = (await shop.call('systemLog.page', { record_id: id })).rows
+  expect(changes[0].fields).toEqual([{ label: 'Rate', before: '2,5%', after: '3%' }])
+})

@@ -24,6 +24,7 @@ type PlainType =
   | 'module'
   | 'notice'
   | 'profile'
+  | 'cashCategory'
   | 'language'
   | 'country'
   /** Lists of permissions, by warehouse id. */
@@ -92,7 +93,14 @@ export const FIELDS = {
   spend_per_point: 'money',
   only_customers_with_level_will_have_referral_code: 'flag',
   referrer_id: { ref: 'customers' },
-  ...all('opaque', 'formula', 'url'),
+  ...all('opaque', 'id', 'url'),
+  ...all('text', 'buyer_name', 'buyer_company', 'buyer_tax_code', 'buyer_address', 'buyer_email'),
+  percent: 'rate',
+  levels: 'nested',
+  earner: { words: 'rewards.commission.earners' },
+  least_revenue: 'money',
+  least_pieces: 'number',
+  per_piece: 'money',
   ...all('text', 'origin', 'issuer'),
   ...all('time', 'expires_at', 'set_at'),
   is_paused: 'flag',

@@ -41,8 +41,8 @@ export function recordLabel(table: TableName, name: string, { translator }: Word
   return [translator.t(`logRecords.${table}` as MessageKey), name].filter(Boolean).join(' · ')
 }
 
-function cellsOf({ same, before, after }: Change): Cells {
-  return { ...before, ...same, ...after }
+function cellsOf({ id, same, before, after }: Change): Cells {
+  return { id, ...before, ...same, ...after }
 }
 
 /** A reader sees in the log no more than on the record's own screen. */
@@ -99,6 +99,7 @@ export async function tell(stored: Change, wording: Wording): Promise<Told | und
     const told = await toldField(topic, field, change, wording)
     if (told.before !== told.after) fields.push(told)
   }
+  if (change.before && change.after && fields.length === 0) return undefined
   const own = recordLabel(topic.table, await wording.title(topic, cellsOf(stored)), wording)
   const effect = (!change.before && 'made') || (change.after ? 'changed' : 'removed')
   if (!topic.owner)

@@ -11,6 +11,7 @@ import { createTranslator, type Translator } from '@shared/translator'
 import { weekdayNames } from '@shared/weekdays'
 import type { Kysely } from 'kysely'
 import { readCarriers } from '../carriers/directory'
+import { readCategories } from '../cashbook/categories'
 import type { QueryContext } from '../engine/entries'
 import { readTags } from '../orders/tags'
 import { readProfiles } from '../staff/profiles'
@@ -108,17 +109,18 @@ export class Wording {
       : (await this.name(table, id)) || this.word('common.deleted')
   }
 
-  private async listed(type: 'tag' | 'carrier' | 'profile', id: unknown): Promise<string> {
+  private async listed(type: 'tag' | 'carrier' | 'profile' | 'cashCategory', id: unknown): Promise<string> {
     const { db, context } = this
     const { shop, actor } = context
     if (
-      type !== 'profile' &&
+      (type === 'tag' || type === 'carrier') &&
       !seesListed(actor, type === 'tag' ? 'tags' : 'partners', id as string | number)
     ) {
       return this.word('systemLog.hidden')
     }
     const all = await this.once(type, async (): Promise<{ id: unknown; name: string }[]> => {
-      if (type !== 'carrier') return type === 'tag' ? readTags(db, shop) : readProfiles(db, shop)
+      if (type !== 'carrier')
+        return { tag: readTags, profile: readProfiles, cashCategory: readCategories }[type](db, shop)
       return (await readCarriers(db, shop)).map((one) => ({ id: one.partner_id, name: one.partner_name }))
     })
     return all.find((one) => one.id === id)?.name ?? this.word('common.deleted')
@@ -158,6 +160,7 @@ export class Wording {
       carrier: () => this.listed('carrier', value),
       tag: () => this.listed('tag', value),
       profile: () => this.listed('profile', value),
+      cashCategory: () => this.listed('cashCategory', value),
       module: () => this.word(`settings.modules.names.${moduleWithId(number)}`),
       notice: () => this.word(`notifications.kinds.${text}.name`),
       nested: () => this.nested(value as Cells),

@@ -58,8 +58,11 @@ export function Navigation(): ReactElement {
   return (
     <div className="navigation">
       <nav className="nav">
-        <div className="nav-shop ellipsis" title={shop.name}>
-          {shop.name}
+        <div className="nav-head">
+          <div className="nav-shop ellipsis" title={shop.name}>
+            {shop.name}
+          </div>
+          {may(user, 'staff') && <Bell />}
         </div>
         {NAV_GROUPS.filter((group) => group !== 'setup').map((group) => (
           <div className="nav-group" key={group}>
@@ -83,7 +86,6 @@ export function Navigation(): ReactElement {
         )}
         <div className="nav-foot">
           <UserMenu />
-          {may(user, 'staff') && <Bell />}
           <Button
             variant="minimal"
             icon={isDark ? <Flash /> : <Moon />}

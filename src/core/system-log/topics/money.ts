@@ -11,7 +11,10 @@ export const MONEY_TOPICS: readonly Topic[] = [
     needs: Can.ManageInvoices,
     owner: ['order_id', 'orders'],
     title: ['series', 'number'],
-    fields: ['status', 'number', 'business_date', 'revenue', 'vat', 'reason', 'note'],
+    fields: [
+      ...(['status', 'number', 'business_date', 'revenue', 'vat', 'reason', 'note'] as const),
+      ...(['buyer_name', 'buyer_company', 'buyer_tax_code', 'buyer_address', 'buyer_email'] as const),
+    ],
     types: { status: { words: 'invoices.statuses' } },
   },
   {
@@ -48,7 +51,7 @@ export const MONEY_TOPICS: readonly Topic[] = [
     types: {
       kind: { words: 'cashbook.kinds' },
       status: { words: 'cashbook.statuses' },
-      category_id: { ref: 'money_categories' },
+      category_id: 'cashCategory',
     },
   },
   {

@@ -1,3 +1,4 @@
+import type { CommissionFormula } from '@shared/commission'
 import { Can } from '@shared/permissions'
 import { DEFAULT_SETTINGS } from '../../shop/settings'
 import type { Cells, Change } from '../tables'
@@ -13,6 +14,27 @@ function asSetting({ id, before, after }: Change): Pick<Change, 'before' | 'afte
   })
   // The shop's `type` is kept for other programs, and is not what that name means elsewhere.
   return id === 'type' ? { before: {}, after: {} } : { before: setting(before), after: setting(after) }
+}
+
+function formulaCells({ name, formula }: Cells): Cells {
+  if (!formula) return { name }
+  const { type, value, levels, setting, source, user_ids }: CommissionFormula = JSON.parse(String(formula))
+  const paid = (figure: number, isPercent: boolean, isByUnit: boolean): Cells => ({
+    [(isPercent && 'percent') || (isByUnit ? 'per_piece' : 'amount')]: figure,
+  })
+  const ladder = levels.map((level) => ({
+    [level.is_revenue ? 'least_revenue' : 'least_pieces']: level.condition,
+    ...paid(level.value, level.is_percent, level.by_unit),
+  }))
+  return {
+    name,
+    earner: setting.user_type,
+    ...(type === 'level'
+      ? { least_revenue: setting.revenue, levels: ladder }
+      : paid(value, type === 'percent', true)),
+    sources: JSON.stringify(source),
+    user_ids: JSON.stringify(user_ids),
+  }
 }
 
 export const SETUP_TOPICS: readonly Topic[] = [
@@ -67,7 +89,12 @@ export const SETUP_TOPICS: readonly Topic[] = [
     table: 'commission_formulas',
     needs: Can.ConfigureCommission,
     title: ['name'],
-    fields: ['name', 'formula'],
+    fields: ['name'],
+    context: ['formula'],
+    restate: ({ before, after }) => ({
+      before: before && formulaCells(before),
+      after: after && formulaCells(after),
+    }),
   },
   { ...NAMED, table: 'return_reasons' },
   { table: 'customer_levels', title: ['name'], fields: ['name'] },

@@ -72,7 +72,6 @@ export function Bell(): ReactElement {
       )}
       <PopoverNext
         {...DROPDOWN}
-        placement="top-start"
         isOpen={shown !== undefined}
         onInteraction={(isOpen) => (isOpen ? setShown('list') : close())}
         content={panel}

@@ -29,7 +29,7 @@ export const rewardPages: PageRoute[] = [
     component: lazy(() => import('./StatementPage')),
     nav: {
       group: 'figures',
-      label: 'rewards.commission.statement',
+      label: 'rewards.commission.title',
       icon: <Endorsed />,
       under: Route.Transactions,
     },

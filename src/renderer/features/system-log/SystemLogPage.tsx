@@ -33,7 +33,7 @@ function gist({ changes: [first], hidden_count }: LogEntry, { t }: Translator): 
       ? `${label}: ${before} → ${after || MISSING_VALUE}`
       : `${label}: ${after || before}`,
   )
-  return said.join(' · ')
+  return [first.record && first.part, ...said].filter(Boolean).join(' · ')
 }
 
 function logColumns(translator: Translator, hasStations: boolean): DataColumn<LogEntry>[] {

@@ -5,8 +5,8 @@ export const commandNames = {
     save: 'Ghi chi phí quảng cáo',
   },
   audiences: {
-    remove: 'Xoá tệp khách hàng',
-    save: 'Lưu tệp khách hàng',
+    remove: 'Xoá nhóm khách',
+    save: 'Lưu nhóm khách',
   },
   bank: {
     recordStatement: 'Nhập sao kê ngân hàng',

@@ -40,7 +40,7 @@ export const logRecords = {
   customer_grades: 'Hạng',
   customer_notes: 'Ghi chú',
   customer_price_lists: 'Bảng giá',
-  audiences: 'Tệp khách hàng',
+  audiences: 'Nhóm khách',
   goods_documents: 'Phiếu kho',
   goods_lines: 'Sản phẩm',
   goods_prices: 'Giá nhập',

@@ -79,7 +79,7 @@ export const settings = {
       debts: 'Công nợ',
       reconciliation: 'Đối soát',
       invoices: 'Hoá đơn',
-      books: 'Sổ kế toán',
+      books: 'Sổ sách',
       ads: 'Chi phí quảng cáo',
       warranties: 'Bảo hành',
       points: 'Tích điểm',
