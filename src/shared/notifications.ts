@@ -20,6 +20,7 @@ const KINDS = {
   failed_print: { needs: 'staff', route: Route.PrintQueue },
   overdue_parcel: ORDERS,
   call_back: ORDERS,
+  failing_webhook: { needs: Can.ConnectServices, route: `${Route.ThirdParty}?tab=webhooks` },
   backup_failed: { needs: 'admin', route: '/shop/setting/backups' },
 } satisfies Record<string, Kind>
 
@@ -40,6 +41,7 @@ export const NOTICED_TABLES = [
   'shop_settings',
   'print_jobs',
   'import_log',
+  'webhook_deliveries',
 ] as const
 
 export const DELAY_UNITS = { minute: MINUTE_MS, hour: 60 * MINUTE_MS, day: DAY_MS }

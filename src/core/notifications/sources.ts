@@ -6,6 +6,7 @@ import { forKeys } from '../engine/rows'
 import { isNearlyOut } from '../inventory/filter'
 import type { ShopSettings } from '../shop/settings'
 import type { Db } from '../tables'
+import { lookAtWebhooks } from './failing-webhooks'
 
 export interface Subject {
   record_id: string
@@ -191,4 +192,5 @@ export const NOTICE_SOURCES: readonly NoticeSource[] = [
   failedPrints,
   overdueParcels,
   callsDue,
+  { kind: 'failing_webhook', look: lookAtWebhooks },
 ]

@@ -1,3 +1,4 @@
+import { requirePermission } from '@core/engine/admit'
 import type { Scope } from '@shared/integrations'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Shops } from '../backend'
@@ -83,6 +84,8 @@ export function createGates(app: FastifyInstance, shops: Shops, limits: RateLimi
           throw new HttpRefusal(403, 'integrations.http.otherShop')
         }
         requireScope(request, scope)
+        // Files are no entry of the registry, which would check the user itself.
+        requirePermission(callerOf(request).actor, 'staff')
       }
     },
   }

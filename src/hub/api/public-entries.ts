@@ -39,7 +39,7 @@ function scopeOf(name: string, isCommand: boolean): Scope | undefined {
 /** Jobs and tasks are declared beside the SQLite driver, which a hub cannot load. A test keeps these equal to them. */
 export const CHECK = { name: 'shop.check', needs: Can.ManageSettings, input: NoInput, type: 'job' } as const
 
-const SYNC_STATUS = { name: 'sync.status', needs: 'member', input: NoInput, type: 'task' } as const
+const SYNC_STATUS = { name: 'sync.status', needs: 'staff', input: NoInput, type: 'task' } as const
 
 export const PUBLIC_ENTRIES: readonly PublicEntry[] = [
   ...coreEntries.filter((entry) => entry.public),

@@ -51,6 +51,12 @@ export const notifications = {
       title_other: '{{count, quantity}} buyers to call again',
       hint: 'A buyer did not answer a call about a parcel that is still out.',
     },
+    failing_webhook: {
+      name: 'Failing webhooks',
+      title_one: '1 webhook is not getting through',
+      title_other: '{{count, quantity}} webhooks are not getting through',
+      hint: 'When a message to another program has failed three times.',
+    },
     backup_failed: {
       name: 'Failed backups',
       title_one: 'A backup failed',

@@ -51,6 +51,12 @@ export const notifications = {
       title_other: '{{count, quantity}} khách cần gọi lại',
       hint: 'Khách không nghe máy khi được gọi về kiện đang giao.',
     },
+    failing_webhook: {
+      name: 'Webhook gửi lỗi',
+      title_one: '1 webhook không gửi được',
+      title_other: '{{count, quantity}} webhook không gửi được',
+      hint: 'Khi một tin gửi cho phần mềm khác đã lỗi ba lần.',
+    },
     backup_failed: {
       name: 'Sao lưu lỗi',
       title_one: 'Sao lưu không thành công',
