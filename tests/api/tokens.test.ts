@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { DIALECTS } from '../support/shop'
-import { openServedShop, serve } from './support'
+import { openServedShop, PNG, serve } from './support'
 
 const DAY = 86_400_000
 
@@ -77,6 +77,7 @@ describe.each(DIALECTS)('tokens on %s', (dialect) => {
 
     await shop.call('staff.save', { ...person, id, permissions: [] })
     expect((await api.call(token, 'orders.list')).body.permission).toBe('ql_donhang')
+    expect((await api.upload(token, PNG)).status).toBe(403)
     await shop.call('staff.save', { ...person, id, is_active: false })
     expect((await api.call(token, 'orders.list')).status).toBe(401)
   })

@@ -197,3 +197,17 @@ test('on a computer that cannot read the secret, messages wait for a new one', a
   await second.sendDue()
   expect([await state(), receiver.requests.length]).toEqual(['on', 2])
 })
+
+test('staff are told once of a webhook that keeps failing', async () => {
+  const { shop, receiver, order, sentAfter } = await setUp('sqlite')
+  async function toldAfter(wait) {
+    await sentAfter(wait)
+    await shop.call('notifications.gather')
+    const { notices } = await shop.call('notifications.list')
+    return notices.filter(({ kind }) => kind === 'failing_webhook').length
+  }
+  receiver.answer = answering(500)
+  await order()
+  const told = [await toldAfter(0), await toldAfter(HOUR), await toldAfter(HOUR), await toldAfter(HOUR)]
+  expect(told).toEqual([0, 0, 1, 1])
+})
