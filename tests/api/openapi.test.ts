@@ -29,7 +29,7 @@ const PROMISED = {
 }
 
 test('the served document has every public entry and no other, with its scope and a summary', async () => {
-  const api = await serve([])
+  const api = await serve([], { rateLimits: { refused: 1000 } })
   const { body: document } = await api.get('/api/v1/openapi.json')
   const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
@@ -75,11 +75,14 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const shop = await openServedShop(dialect)
     const api = await serve([shop])
     const token = await shop.token()
-    const { paths } = (await api.get('/api/v1/openapi.json')).body
+    const served = JSON.stringify((await api.get('/api/v1/openapi.json')).body)
+    // Zod follows references into `$defs` only.
+    const { paths, components } = JSON.parse(served.replaceAll('#/components/schemas/', '#/$defs/'))
     const called = new Set()
     async function call(name, input = {}, status = 200) {
       called.add(name)
-      const { schema } = paths[`/api/v1/${name}`].post.requestBody.content['application/json']
+      const { $ref } = paths[`/api/v1/${name}`].post.requestBody.content['application/json'].schema
+      const schema = { $ref, $defs: components.schemas }
       expect(z.fromJSONSchema(schema).safeParse(input).error, name).toBeUndefined()
       expect(z.fromJSONSchema(schema).safeParse({ ...input, no_such_field: 1 }).success, name).toBe(false)
       const answer = await api.call(token, name, input)

@@ -1,9 +1,9 @@
-import { present } from '@shared/collections'
 import { type MessageType, TEST_EVENT, WEBHOOK_EVENTS } from '@shared/integrations'
+import { CallRecord } from '../calls/downloads'
 import { MAX_KEY_LENGTH } from '../calls/entries'
 import { MAX_PAYLOAD_BYTES } from '../gates'
 import { PUBLIC_ENTRIES, type PublicEntry } from '../public-entries'
-import { answers, FAILURE, inputSchema, jsonOf, objectOf, successWith, TEXT } from './parts'
+import { answers, FAILURE, inputNamed, inputSchemas, jsonOf, objectOf, successWith, TEXT } from './parts'
 import { shopCallPaths } from './shop-calls'
 import { SUMMARIES } from './summaries'
 
@@ -40,7 +40,7 @@ const MESSAGE_DATA: Record<MessageType, Record<string, object>> = {
   'webhook.test': { name: TEXT },
 }
 
-function operationOf({ name, input, isCommand, needs, needsDesktop, scope }: PublicEntry): object {
+function operationOf({ name, isCommand, needs, needsDesktop, scope }: PublicEntry): object {
   const notes = [
     isCommand ? 'A command.' : 'It changes nothing.',
     needsDesktop ? 'A hub on PostgreSQL answers 501, because this is about one computer.' : '',
@@ -53,7 +53,7 @@ function operationOf({ name, input, isCommand, needs, needsDesktop, scope }: Pub
     security: [{ bearer: [scope] }],
     'x-needs': needs,
     parameters: isCommand ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : [],
-    requestBody: jsonOf(inputSchema(input)),
+    requestBody: inputNamed(name),
     responses: answers('Done', jsonOf(successWith({ data: { description: 'As `sampan call` prints it.' } }))),
   }
 }
@@ -79,18 +79,19 @@ function messageOf(type: MessageType): object {
 
 export function openApiDocument(): object {
   const offered = PUBLIC_ENTRIES.filter((entry) => entry.scope)
-  const log = present(offered.find(({ name }) => name === 'systemLog.record'))
+  const inputs = offered.map(({ name, input }) => inputSchemas(name, input))
   return {
     openapi: '3.1.0',
     info: { title: 'Sampan', version: '1', description: DESCRIPTION },
     paths: {
       ...Object.fromEntries(offered.map((entry) => [`/api/v1/${entry.name}`, { post: operationOf(entry) }])),
-      ...shopCallPaths(inputSchema(log.input)),
+      ...shopCallPaths(),
     },
     webhooks: Object.fromEntries(
       ([...WEBHOOK_EVENTS, TEST_EVENT] as const).map((type) => [type, messageOf(type)]),
     ),
     components: {
+      schemas: Object.assign(inputSchemas('CallRecord', CallRecord), ...inputs),
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer' },
         access_token: { type: 'apiKey', in: 'query', name: 'access_token' },

@@ -1,5 +1,7 @@
 import { z } from 'zod'
 
+const SCHEMAS = '#/components/schemas/'
+
 export const TEXT = { type: 'string' }
 
 export function objectOf(properties: Record<string, object>, required = Object.keys(properties)): object {
@@ -18,10 +20,23 @@ export function jsonOf(schema: object): object {
   return { content: { 'application/json': { schema } } }
 }
 
-/** What a caller may send. Checks that JSON Schema cannot state are left to the answer. */
-export function inputSchema(input: z.ZodType): Record<string, unknown> {
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' })
-  return schema
+/**
+ * What a caller may send, under `name`, with the recursive parts that it refers to: all for `components.schemas`.
+ * Checks that JSON Schema cannot state are left to the answer.
+ */
+export function inputSchemas(name: string, input: z.ZodType): Record<string, unknown> {
+  const written = JSON.stringify(z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }))
+  const {
+    $schema: _dialect,
+    $defs = {},
+    ...schema
+  } = JSON.parse(written.replaceAll('"$ref":"#/$defs/', `"$ref":"${SCHEMAS}${name}.`))
+  const parts = Object.entries($defs).map(([part, definition]) => [`${name}.${part}`, definition])
+  return { [name]: schema, ...Object.fromEntries(parts) }
+}
+
+export function inputNamed(name: string): object {
+  return jsonOf({ $ref: SCHEMAS + name })
 }
 
 export function answers(description: string, success: object): object {

@@ -1,7 +1,6 @@
 import type { Scope } from '@shared/integrations'
-import { CallRecord } from '../calls/downloads'
 import { ACCEPTED_KINDS } from '../calls/media'
-import { answers, inputSchema, jsonOf, listOf, objectOf, successWith, TEXT } from './parts'
+import { answers, inputNamed, jsonOf, listOf, objectOf, successWith, TEXT } from './parts'
 
 const MAYBE_TEXT = { type: ['string', 'null'] }
 
@@ -51,8 +50,8 @@ function placesWith(fields: Record<string, object>): object {
 
 const LOWER_PLACE = { postcode: { type: ['array', 'null'], items: TEXT }, province_id: TEXT }
 
-/** The routes that are not entries of the registry. `logInput` is the schema of the entry behind the log. */
-export function shopCallPaths(logInput: object): Record<string, object> {
+/** The routes that are not entries of the registry. */
+export function shopCallPaths(): Record<string, object> {
   return {
     '/shops/{shop_id}/log': {
       post: {
@@ -60,7 +59,7 @@ export function shopCallPaths(logInput: object): Record<string, object> {
         summary: 'Write a line of your own in the system log',
         ...scoped('systemLog', 'log:write'),
         parameters: [inPath('shop_id'), { $ref: '#/components/parameters/IdempotencyKey' }],
-        requestBody: { required: true, ...jsonOf(logInput) },
+        requestBody: { required: true, ...inputNamed('systemLog.record') },
         responses: answers('Recorded', jsonOf(successWith({ data: objectOf({ id: TEXT }) }))),
       },
     },
@@ -70,7 +69,7 @@ export function shopCallPaths(logInput: object): Record<string, object> {
         summary: 'Download the recording of a call, from the shop’s contents or an allowed host',
         ...scoped('files', 'calls:read'),
         parameters: [inPath('shop_id')],
-        requestBody: { required: true, ...jsonOf(inputSchema(CallRecord)) },
+        requestBody: { required: true, ...inputNamed('CallRecord') },
         responses: answers('The recording, named by `name` in its Content-Type', fileOf('audio/*')),
       },
     },
