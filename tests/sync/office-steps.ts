@@ -87,7 +87,15 @@ export const OFFICE_WORK = {
     return ['webhooks.remove', { id }]
   },
   takenImage: (_shop, step) => ['shopMerge.takeImage', image(step)],
+  outsideNote: (_shop, { pick }) => ['systemLog.record', { type: 'web', data: { pick } }],
+  notices: (_shop, { pick }) => ['notifications.configure', { overdue_days: (pick % 9) + 1 }],
+  points: (_shop, { amount }) => ['points.configure', { spend_per_point: amount }],
+  commission: (_shop, { pick }) => [
+    'commission.saveFormula',
+    { name: `Thưởng ${pick}`, type: 'unit', value: 500, setting: { user_type: 'creator' } },
+  ],
   customer: (_shop, { pick }) => ['customers.create', { name: 'Mai', phones: [`09200000${pick % 4}0`] }],
+  referralCode: on('customers', ({ id }) => ['referrals.issueCode', { customer_id: id }]),
   avatar: (_shop, step) => ['customers.addAvatar', image(step)],
   customerNote: on('customers', ({ id }) => ['customers.addNote', { customer_id: id, note: 'Gọi trước' }]),
   async mergeCustomers(shop, { pick }) {
