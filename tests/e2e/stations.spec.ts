@@ -80,6 +80,6 @@ test('a station joins past mistakes, is trusted, revoked, let in again and copie
     const copy = await openWindow('copy')
     await expect(alert(copy, 'copied or restored')).toBeVisible()
     await main.go('/shop/attention')
-    await expect(main.page.getByText('Copied station').first()).toBeVisible()
+    await expect(main.page.getByText('About a station').first()).toBeVisible()
   })
 })

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely'
 
 /**
  * A `refused` request changed nothing. A `held` fact could not be booked as it stands, and is booked by a retry.
- * A `flagged` one was booked despite a conflict. A `station` item reports a copied or restored station.
+ * A `flagged` one was booked despite a conflict. A `station` item is about no command: a copy, a restore or a wrong clock.
  */
 export type AttentionKind = 'refused' | 'held' | 'flagged' | 'station'
 export type AttentionState = 'open' | 'retried' | 'dismissed'

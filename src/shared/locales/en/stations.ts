@@ -137,7 +137,7 @@ export const stations = {
       refused: 'Refused',
       held: 'Not recorded yet',
       flagged: 'Recorded, check it',
-      station: 'Copied station',
+      station: 'About a station',
     },
     states: {
       retried: 'Recorded',
@@ -149,8 +149,7 @@ export const stations = {
       held: 'This really happened, but stock and money do not show it yet. Put the cause right and try again. Only an administrator can dismiss it.',
       flagged:
         'This is recorded, but clashed with another station’s work. Open the record, check the goods or the money, then mark it as checked.',
-      station:
-        'No work was lost. After restoring a backup, nothing more is needed. If you do not know of a copy, revoke the station.',
+      station: 'Nothing done at this station was lost. Do what the reason says, then take this off the list.',
     },
     hasCause: 'It depends on something earlier that was not accepted. Retrying that one retries this too.',
     openCause: 'Show the earlier one',

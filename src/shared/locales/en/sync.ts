@@ -38,6 +38,6 @@ export const sync = {
       'Parcel {{code}} could not go on the handover, because its order had changed meanwhile. If the driver took it, call it back or mark the order as shipped.',
     renumbered: 'Another computer had used the number {{from}}, so this document is now {{to}}.',
     copiedStation:
-      'This station was copied or restored from a backup, and now numbers its documents under {{prefix}}. If two computers share it, join one of them as a station of its own.',
+      'This station was copied or restored from a backup, and now numbers its documents under {{prefix}}. After a restore nothing more is needed. A second computer should join as a station of its own; if you know of none, revoke the station.',
   },
 }

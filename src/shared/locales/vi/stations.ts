@@ -136,7 +136,7 @@ export const stations = {
       refused: 'Bị từ chối',
       held: 'Chưa ghi sổ',
       flagged: 'Đã ghi, cần kiểm',
-      station: 'Máy bị sao chép',
+      station: 'Về máy trạm',
     },
     states: {
       retried: 'Đã ghi lại',
@@ -148,8 +148,7 @@ export const stations = {
       held: 'Việc này đã xảy ra thật, nhưng chưa được ghi vào kho và tiền. Hãy khắc phục nguyên nhân rồi thử lại. Chỉ quản trị viên mới được bỏ qua.',
       flagged:
         'Việc này đã được ghi, nhưng đụng với việc làm ở máy khác. Hãy mở phiếu, kiểm lại hàng hoặc tiền, rồi đánh dấu đã kiểm.',
-      station:
-        'Không mất việc nào. Nếu vừa khôi phục bản sao lưu thì không cần làm gì thêm. Nếu bạn không biết có bản sao nào, hãy thu hồi máy đó.',
+      station: 'Không mất việc nào đã làm ở máy này. Hãy làm theo phần lý do, rồi bỏ mục này khỏi danh sách.',
     },
     hasCause:
       'Việc này phụ thuộc vào một việc trước đó chưa được nhận. Thử lại việc đó thì việc này cũng được thử lại.',

@@ -37,6 +37,6 @@ export const sync = {
       'Kiện {{code}} không vào được phiếu bàn giao vì đơn đã thay đổi. Nếu tài xế đã lấy, hãy gọi thu hồi hoặc chuyển đơn sang đã gửi hàng.',
     renumbered: 'Máy khác đã dùng số {{from}} nên chứng từ này đổi thành {{to}}.',
     copiedStation:
-      'Máy này đã bị sao chép hoặc khôi phục từ bản sao lưu, nay đánh số chứng từ theo đầu số {{prefix}}. Nếu có hai máy tính dùng chung, hãy cho một máy tham gia lại như một máy riêng.',
+      'Máy này đã bị sao chép hoặc khôi phục từ bản sao lưu, nay đánh số chứng từ theo đầu số {{prefix}}. Nếu vừa khôi phục thì không cần làm gì thêm. Máy tính thứ hai nên tham gia như một máy riêng; nếu bạn không biết có bản sao nào, hãy thu hồi máy đó.',
   },
 }
