@@ -84,6 +84,7 @@ test('a damaged shop opens on the recovery screen, which restores it', async ({ 
   closeSync(file)
   const { page } = await openApp()
   await expect(page.getByRole('heading', { name: 'Tệp dữ liệu của cửa hàng bị hỏng' })).toBeVisible()
+  await page.getByRole('button', { name: 'Thử lại' }).click()
   await page.getByRole('button', { name: 'Khôi phục', exact: true }).click()
   await page.getByRole('dialog').getByRole('button', { name: 'Khôi phục' }).click()
   await expect(page.getByText('Before the backup')).toBeVisible()

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '@shared/dates'
+import { businessDate, MINUTE_MS } from '@shared/dates'
 import { Refusal } from '@shared/failure'
 import type { Endpoint, TypedCall } from '@shared/rpc'
 import { conditionOf } from '../faults/condition'
@@ -8,7 +8,14 @@ import { readOutcomes, saveOutcomes } from './plan'
 /** Makes a backup if one is due. A failure is kept for the screens, and raised as a notification. */
 export async function backUpIfDue(call: TypedCall<ShopApi>, signal?: AbortSignal): Promise<void> {
   if (!(await call('backups.status', {})).is_due) return
-  await call('backups.run', { is_automatic: true }, { signal })
+  try {
+    await call('backups.run', { is_automatic: true }, { signal })
+  } catch (error) {
+    if (signal?.aborted) return
+    const today = businessDate(Date.now(), (await call('shop.current', {})).shop.timezone)
+    await call('notifications.raise', { kind: 'backup_failed', subject: today })
+    throw error
+  }
 }
 
 /** Looks after a shop for as long as its host runs. It returns how to stop. */

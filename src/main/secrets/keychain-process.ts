@@ -15,7 +15,8 @@ async function answer(action: string | undefined, text: string): Promise<string 
     return undefined
   if (action === 'wrap') {
     const wrapped = isAsync ? await safeStorage.encryptStringAsync(text) : safeStorage.encryptString(text)
-    return wrapped.toString('base64')
+    const isUnderKnownPassword = process.platform === 'linux' && wrapped.toString('latin1', 0, 3) === 'v10'
+    return isUnderKnownPassword ? undefined : wrapped.toString('base64')
   }
   const wrapped = Buffer.from(text, 'base64')
   return isAsync ? (await safeStorage.decryptStringAsync(wrapped)).result : safeStorage.decryptString(wrapped)

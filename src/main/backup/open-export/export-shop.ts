@@ -1,3 +1,4 @@
+import { refusal } from '@shared/failure'
 import { z } from 'zod'
 import type { Sqlite } from '../../db/sqlite'
 import { type JobContext, job } from '../../host/entries'
@@ -79,6 +80,8 @@ export const exportShop = job({
   reads: [],
   input: z.strictObject({ file: z.string().min(1) }),
   async run({ file }, context) {
+    // Its costs and books would come out empty, in an export that calls itself whole.
+    if (context.actor.withheld) throw refusal('stations.withheld')
     const tables = exportedTables(context.sqlite)
     await saveZip(file, entriesOf(tables, context), context.signal)
     return { file, tables: tables.length, rows: tables.reduce((sum, { rows }) => sum + rows, 0) }

@@ -76,6 +76,7 @@ export function ProviderForm({ stored }: { stored: ResultOf<'accounts.provider'>
           placeholder={hasSecret ? t('accounts.provider.secretKept') : undefined}
         />
       </div>
+      <KeyProtectionNotice />
       <div className="card-columns">
         <TextField
           control={control}
