@@ -3,15 +3,13 @@ import { copyFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { withFile } from '@main/backup/disk'
-import { restoreBackup } from '@main/backup/restore'
 import { openForReading } from '@main/db/sqlite'
-import { openShop } from '@main/host/open-shop'
-import type { ShopApi } from '@main/host/registry'
 import { databaseFile } from '@main/paths'
-import type { TypedCall } from '@shared/rpc'
+import { openApp, timedCall } from '../app'
 import { type Measurement, p95, timeOf } from '../figures'
 import { buyerOf } from '../generate'
 import type { BenchContext } from '../part'
+import { runSampan } from '../processes'
 import { pick } from '../seeded'
 import { copyOfShop } from '../shop'
 
@@ -37,19 +35,18 @@ async function timePlainCopy(file: string, copy: string): Promise<number> {
   return ms
 }
 
-/** Returns how long the backup took, and each order that was placed meanwhile. */
+/** Returns how long `sampan backup` took beside the open app, and each order that the app placed meanwhile. */
 async function backUpWhileSelling(
   folder: string,
   file: string,
   shopSize: number,
 ): Promise<{ ms: number; sales: number[] }> {
-  const host = await openShop(folder, { create: false, role: 'command' })
-  const call = host.call as TypedCall<ShopApi>
+  const { electron, page } = await openApp(folder)
   try {
-    const variations = await call('catalog.listVariations', { limit: 1000 })
+    const { result: variations } = await timedCall(page, 'catalog.listVariations', { limit: 1000 })
     const sales: number[] = []
     let isDone = false
-    const backingUp = timeOf(() => call('backups.save', { file })).finally(() => {
+    const backingUp = timeOf(() => runSampan(folder, 'backup', file)).finally(() => {
       isDone = true
     })
     async function sell(): Promise<void> {
@@ -59,18 +56,15 @@ async function backUpWhileSelling(
           variation_id: pick(variations, sales.length, line).id,
           quantity: 1,
         }))
-        sales.push(
-          await timeOf(() =>
-            call('orders.create', { bill_full_name: name, bill_phone_number: phone, full_address, items }),
-          ),
-        )
+        const order = { bill_full_name: name, bill_phone_number: phone, full_address, items }
+        sales.push((await timedCall(page, 'orders.create', order)).ms)
         await sleep(PAUSE_MS)
       }
     }
     const [ms] = await Promise.all([backingUp, sell()])
     return { ms, sales }
   } finally {
-    await host.close()
+    await electron.close()
   }
 }
 
@@ -96,9 +90,7 @@ export async function* backup(context: BenchContext): AsyncGenerator<Measurement
   }
 
   await rm(folder, { recursive: true })
-  const restoring = await timeOf(() =>
-    restoreBackup(file, folder, { progress: () => {}, signal: new AbortController().signal }),
-  )
+  const restoring = await timeOf(() => runSampan(folder, 'restore', file))
   const restored = countOrders(databaseFile(folder))
   ok(restored >= before && restored < before + sales.length, `The backup holds ${restored} orders`)
   yield { name: 'Restore it into an empty folder', value: restoring / 1000, unit: 's', budget: null }

@@ -181,7 +181,7 @@ test('automatic backups rotate in the chosen folder, spare what is not theirs, a
   await age(1)
   await expect(backUpIfDue(shop.call)).rejects.toThrow('noFolder')
   expect(existsSync(drive)).toBe(false)
-  expect(read(databaseFile(shop.folder), 'select kind from notifications')).toContain('backup_failed')
+  expect(read(databaseFile(shop.folder), 'select kind from notices')).toContain('backup_failed')
   expect(await shop.call('backups.worries')).toEqual(['failing'])
   mkdirSync(drive)
   await shop.call('backups.run')

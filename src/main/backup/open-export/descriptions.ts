@@ -31,6 +31,10 @@ export const DESCRIPTIONS: Partial<Record<TableName, string>> = {
   customer_grades: 'A customer’s level',
   customer_price_lists: 'A customer’s price list',
   customer_imports: 'What an imported file last said of a customer',
+  point_entries: 'An entry of the ledger of customers’ points',
+  referrals: 'A customer’s referral code, and who referred them',
+  commission_entries: 'An entry of the ledger of commissions',
+  commission_formulas: 'A rule for working out commission',
   audiences: 'A saved filter of customers',
 
   orders: 'An order',
