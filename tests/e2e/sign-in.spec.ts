@@ -73,7 +73,20 @@ test('an owner turns sign-in on, and shares the station with a packer', async ({
     }).trim()
     expect(ownersBadge).toMatch(/^9998\d{18}$/)
     await button(page, 'Close').click()
-    await call('accounts.setPin', { user_id: lan, pin: '2468' })
+  })
+
+  await test.step('a packer is given a PIN in their own page, which stays open', async () => {
+    await go('/shop/setting/employee')
+    await page.getByRole('row', { name: /^Lan/ }).getByRole('button', { name: /^Edit/ }).click()
+    await page.getByRole('tab', { name: 'Ways to sign in' }).click()
+    await way(page, 'PIN').getByRole('button').click()
+    await field(page, 'New PIN').fill('2468')
+    await field(page, 'Once more').fill('2468')
+    await page.keyboard.press('Enter')
+    await expect(way(page, 'PIN')).toContainText('Change')
+    await expect(field(page, 'New PIN')).toBeHidden()
+    await button(page, 'Cancel').click()
+    await go('/shop/setting/sign-in')
     lansBadge = (await call('accounts.issueBadge', { user_id: lan })).code
   })
 
