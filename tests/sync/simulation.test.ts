@@ -26,11 +26,6 @@ async function run(dialect, options) {
   const others = dialect === 'sqlite' ? [main] : []
   const accepted = await simulate({ main, stations, others, variations, ...options })
   await expectAgreement(main.db, stations, accepted)
-  if (process.env.SAMPAN_SHOW)
-    for (const i of await main.db.selectFrom('attention_items').selectAll().execute())
-      process.stdout.write(
-        `ITEM ${i.kind} ${i.name} ${i.cause_id ? 'caused' : ''} ${i.reasons.match(/"message_code":[^,}]*/g)}\n`,
-      )
   return accepted
 }
 
