@@ -1,5 +1,5 @@
 export const integrations = {
-  title: 'Third-party connections',
+  title: 'Third parties',
   name: 'Name',
   state: 'Status',
   more: 'More actions',
