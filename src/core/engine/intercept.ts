@@ -16,9 +16,13 @@ import { isStandIn } from './prepared'
 
 /** The same transaction, with `note` awaited before each of its statements. */
 export function intercept(tx: Db, note: (query: CompiledQuery) => Promise<void> | undefined): Db {
-  return rewriting(tx, async (query) => {
-    await note(query)
-    return query
+  // A transaction keeps one connection. Going to it directly spares each statement a second pass through Kysely.
+  let connection: DatabaseConnection | undefined
+  return over(tx, async (query) => {
+    connection ??= await tx.getExecutor().provideConnection(async (own) => own)
+    const noting = note(query)
+    if (noting) await noting
+    return connection.executeQuery(query)
   })
 }
 
@@ -27,10 +31,13 @@ export function rewriting(
   tx: Db,
   rewrite: (query: CompiledQuery) => CompiledQuery | Promise<CompiledQuery>,
 ): Db {
+  return over(tx, async (query) => tx.executeQuery(await rewrite(query)))
+}
+
+function over(tx: Db, execute: (query: CompiledQuery) => Promise<QueryResult<unknown>>): Db {
   const executor = tx.getExecutor()
   const connection: DatabaseConnection = {
-    executeQuery: async <Result>(query: CompiledQuery): Promise<QueryResult<Result>> =>
-      tx.executeQuery((await rewrite(query)) as CompiledQuery<Result>),
+    executeQuery: execute as DatabaseConnection['executeQuery'],
     streamQuery() {
       throw new Error('An entry does not stream')
     },

@@ -40,6 +40,36 @@ const READERS = new Map(
   ]),
 )
 
+interface InsertShape {
+  topic: Topic
+  /** Its parameters for each row. */
+  width: number
+  /** Each listed column that it writes, with its place in a row. */
+  kept: (readonly [string, number])[]
+  mayReplace: boolean
+}
+
+/** By statement. `insertRows` has few, and uses them again. */
+const insertShapes = new Map<string, InsertShape | undefined>()
+
+function shapeOf(sql: string): InsertShape | undefined {
+  if (insertShapes.has(sql)) return insertShapes.get(sql)
+  const [, table, listed] = PLAIN_INSERT.exec(sql) ?? []
+  if (!listed) return undefined
+  const topic = topicOf(table)
+  const columns = listed.slice(1, -1).split('", "')
+  const shape = topic && {
+    topic,
+    width: columns.length,
+    kept: columnsOf(topic)
+      .map((column) => [column, columns.indexOf(column)] as const)
+      .filter(([, place]) => place >= 0),
+    mayReplace: sql.includes(' on conflict '),
+  }
+  insertShapes.set(sql, shape)
+  return shape
+}
+
 function topicNamed(node: OperationNode | undefined): Topic | undefined {
   return node && TableNode.is(node) ? topicOf(node.table.identifier.name) : undefined
 }
@@ -74,7 +104,7 @@ export class ChangeWatcher {
       const unread = [...rows.values()].filter((row) => !row.after).map((row) => row.id)
       for (const row of await this.read(topic, unread)) this.touch(topic, row.id).after = row
     }
-    const changes = TOPICS.flatMap((topic) =>
+    const changes = TOPICS.filter((topic) => this.touched.has(topic)).flatMap((topic) =>
       changesOf(topic, [...(this.touched.get(topic)?.values() ?? [])]),
     )
     if (changes.length === 0) return
@@ -119,21 +149,17 @@ export class ChangeWatcher {
   }
 
   private noteRaw({ sql, parameters }: CompiledQuery): Promise<void> | undefined {
-    const [, table, listed = ''] = PLAIN_INSERT.exec(sql) ?? []
-    const topic = topicOf(table)
-    if (!topic) return undefined
-    const columns = listed.slice(1, -1).split('", "')
-    const kept = columnsOf(topic).flatMap((column) =>
-      columns.includes(column) ? [[column, columns.indexOf(column)] as const] : [],
-    )
+    const shape = shapeOf(sql)
+    if (!shape) return undefined
+    const { topic, width, kept, mayReplace } = shape
     const rows: Row[] = []
-    for (let start = 0; start < parameters.length; start += columns.length) {
+    for (let start = 0; start < parameters.length; start += width) {
       const row: Cells = {}
       for (const [column, place] of kept) row[column] = parameters[start + place]
       rows.push(row as Row)
     }
     const ids = rows.map((row) => row.id)
-    if (sql.includes(' on conflict ')) return this.noteReplacing(topic, ids)
+    if (mayReplace) return this.noteReplacing(topic, ids)
     for (const row of rows) {
       const touched = this.touch(topic, row.id)
       // A row that was deleted and made anew may have defaults in the columns that this statement leaves out.
