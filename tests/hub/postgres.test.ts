@@ -61,6 +61,16 @@ describe.skipIf(!process.env.SAMPAN_TEST_POSTGRES)('a hub on PostgreSQL', () => 
         main.call('sharing.moveToHub', { ...destination, port: one.port, secret_key: 'another' }),
       ),
     ).toBe('sharing.wrongSecretKey')
+    const directory = await existingDirectory(database)
+    const setFormat = (format) =>
+      directory
+        .updateTable('settings')
+        .set({ value: String(format) })
+        .where('id', '=', 'format')
+        .execute()
+    await setFormat(MIGRATIONS.length - 1)
+    expect(await refusalOf(moveOnto(database, one, main))).toBe('sharing.stationNewer')
+    await setFormat(MIGRATIONS.length)
     expect((await main.call('sharing.status')).role).toBe('sharing')
     const id = await moveOnto(database, one, main)
     const hub = database.inSchema(schemaOf(id))
@@ -102,7 +112,6 @@ describe.skipIf(!process.env.SAMPAN_TEST_POSTGRES)('a hub on PostgreSQL', () => 
       'sharing.notEnrolled',
     )
 
-    const directory = await existingDirectory(database)
     const kept = () => directory.selectFrom('snapshots').select('cursor').where('shop_id', '=', id).execute()
     const atMove = await kept()
     await counter.call('sharing.renewSnapshots', { database_url: database.url })

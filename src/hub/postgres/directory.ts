@@ -1,3 +1,4 @@
+import { MIGRATIONS } from '@core/migrations'
 import type { Sealer } from '@main/secrets'
 import { refusal } from '@shared/failure'
 import { type Generated, type Kysely, sql } from 'kysely'
@@ -106,19 +107,30 @@ export async function hubCertificate(directory: Directory, sealer: Sealer): Prom
 
 type Identity = Pick<HubAddress, 'fingerprint' | 'is_issued'>
 
-/** Records the certificate that is being served, for invitations to name. */
+async function saveSetting(directory: Directory, id: string, value: string): Promise<void> {
+  await directory
+    .insertInto('settings')
+    .values({ id, value })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ value }))
+    .execute()
+}
+
+/** Records the certificate that is being served, for invitations to name, and the format that shops must have. */
 export async function announceIdentity(
   directory: Directory,
   { cert }: Certificate,
   isIssued: boolean,
 ): Promise<void> {
   const identity: Identity = { fingerprint: fingerprintOf(cert), ...(isIssued && { is_issued: true }) }
-  const value = JSON.stringify(identity)
-  await directory
-    .insertInto('settings')
-    .values({ id: 'identity', value })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ value }))
-    .execute()
+  await saveSetting(directory, 'format', String(MIGRATIONS.length))
+  await saveSetting(directory, 'identity', JSON.stringify(identity))
+}
+
+/** A shop of another format would make the hub's processes take themselves for outdated. */
+export async function refuseOtherVersion(directory: Directory): Promise<void> {
+  const format = Number(await readSetting(directory, 'format'))
+  if (format !== MIGRATIONS.length)
+    throw refusal(format > MIGRATIONS.length ? 'sharing.stationOlder' : 'sharing.stationNewer')
 }
 
 export async function hubIdentity(directory: Directory): Promise<Identity> {

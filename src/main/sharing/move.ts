@@ -10,6 +10,7 @@ import {
   existingDirectory,
   hubCertificate,
   hubIdentity,
+  refuseOtherVersion,
   schemaOf,
 } from '@hub/postgres/directory'
 import { publishSnapshots, type Upload, uploadSnapshot } from '@hub/postgres/snapshots'
@@ -121,6 +122,7 @@ async function move(
   const address = { host: destination.host, port: destination.port, ...(await hubIdentity(directory)) }
   const sealer = hubSealer(destination.secret_key)
   // All that can be wrong is found out before the long work.
+  await refuseOtherVersion(directory)
   await hubCertificate(directory, sealer)
   await refuseShopInUse(database.inSchema(schemaOf(shop_id)), shop_id)
   const client = new HubClient(address)
