@@ -9,10 +9,12 @@ import type { Enrolled } from '@main/sharing/enrol'
 import { HubClient } from '@main/sharing/hub-client'
 import { businessDate } from '@shared/dates'
 import { DocumentKind, documentNumber } from '@shared/document-number'
+import { Refusal } from '@shared/failure'
 import { v7 } from 'uuid'
 
 /** As long as a real station rests between two exchanges. */
 const BREATH_MS = 60
+const MOST_UNANSWERED = 10
 
 export interface Staff {
   user_id: string
@@ -31,6 +33,7 @@ export class SimulatedStation {
   private readonly pending: Envelope[] = []
   private readonly stopListening: () => void
   private isOwed = false
+  private unanswered = 0
   private exchanging: Promise<void> | undefined
 
   constructor(
@@ -78,8 +81,15 @@ export class SimulatedStation {
   private async exchange(): Promise<void> {
     while (this.isOwed || this.pending.length > 0) {
       this.isOwed = false
-      if (this.pending.length > 0) await this.push()
-      await this.pull()
+      try {
+        if (this.pending.length > 0) await this.push()
+        await this.pull()
+      } catch (error) {
+        // A hub that is far behind answers too late, and a station then asks again.
+        const isLate = error instanceof Refusal && error.failure.message_code === 'sharing.unreachable'
+        if (!isLate || ++this.unanswered > MOST_UNANSWERED) throw error
+        this.isOwed = true
+      }
       await sleep(BREATH_MS)
     }
     this.exchanging = undefined
