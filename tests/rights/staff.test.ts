@@ -100,6 +100,25 @@ describe.each(DIALECTS)('staff, on %s', (dialect) => {
     expect(await deputy.refused('orders.list')).toMatchObject({ message_code: 'errors.userNotFound' })
   })
 
+  test('without the right to everyone’s reports, the packers’ pace is one’s own', async () => {
+    const shop = await openTestShop(dialect)
+    const lan = await employ(shop, 'Lan', { profile_id: 'seller' })
+    const huy = await employ(shop, 'Huy', { profile_id: 'packer' })
+    const variation_id = await shop.product('A', { stock: 5 })
+    for (const packer of [lan, huy]) {
+      const order_id = await shop.order([[variation_id, 1]], { status: 1 })
+      await packer.call('packing.complete', {
+        order_id,
+        pieces: [{ variation_id, quantity: 1, method: 'scanned' }],
+      })
+    }
+    expect((await shop.call('packing.pace')).total.parcels).toBe(2)
+    expect(await lan.call('packing.pace')).toMatchObject({
+      packers: [{ name: 'Lan' }],
+      total: { parcels: 1 },
+    })
+  })
+
   test('the wider keys include viewing and editing, and the narrower ones guard their features', async () => {
     const shop = await openTestShop(dialect)
     const shirt = await shop.product('A', { stock: 5 })

@@ -2,10 +2,10 @@ import { sum } from '@shared/arithmetic'
 import { byId, present } from '@shared/collections'
 import { type DayRange, MINUTE_MS } from '@shared/dates'
 import { BREAK_MINUTES } from '@shared/packing'
-import { Can } from '@shared/permissions'
+import { Can, may } from '@shared/permissions'
 import { sql } from 'kysely'
 import { z } from 'zod'
-import { query } from '../engine/entries'
+import { type QueryContext, query } from '../engine/entries'
 import { Day } from '../engine/fields'
 import type { Db } from '../tables'
 
@@ -68,8 +68,10 @@ function paceOf(rows: readonly Tally[]): Pace {
   }
 }
 
-export async function paceReport(db: Db, range: DayRange): Promise<PaceReport> {
-  const rows = await tallies(db, range)
+/** Like any report, it holds only the user's own work unless they may see everyone's. */
+export async function paceReport(db: Db, range: DayRange, { actor }: QueryContext): Promise<PaceReport> {
+  const seesAll = may(actor, Can.ViewAllReports)
+  const rows = (await tallies(db, range)).filter((row) => seesAll || row.packer_id === actor.id)
   const users = byId(await db.selectFrom('users').select(['id', 'name']).execute())
   const named = (packer_id: string): { packer_id: string; name: string } => ({
     packer_id,

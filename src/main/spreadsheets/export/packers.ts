@@ -11,7 +11,7 @@ function cells(pace: Pace): Value[] {
 
 export async function packerSheets(range: DayRange, context: ExportContext): Promise<Sheet[]> {
   const { t } = context.translator
-  const { packers, days, total } = await paceReport(context.db, range)
+  const { packers, days, total } = await paceReport(context.db, range, context)
   const caption = [
     ...captionOf(t('packing.pace.title'), context),
     daysText(range, context.translator),
