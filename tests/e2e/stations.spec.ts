@@ -69,6 +69,7 @@ test('a station joins past mistakes, is trusted, revoked, let in again and copie
     await expect(station.bar).toContainText(/Connected.*Everything is sent/)
     await main.go('/shop/order')
     await expect(main.page.getByRole('main').getByText('Hoa')).toBeVisible()
+    await expect(main.page.getByRole('main').getByText('10020000001')).toBeVisible()
   })
 
   await test.step('a copy of the station’s folder says that it is one', async () => {

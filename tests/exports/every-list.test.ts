@@ -8,7 +8,7 @@ import { scratchFolder } from '../support/scratch'
 
 const GHN = 5
 const FORMULA = '=1+1'
-/** Lists whose rows this shop has no cheap way to get. Their own features' tests save them full. */
+/** Lists that this shop may leave empty. Then only their headings are checked. */
 const MAY_BE_EMPTY =
   /^(warranties|staff|systemLog|notifications|backups|stations|attention|apiTokens|webhooks|signIn|accounts)\./
 const KEY_OR_ID = /^[a-z]\w+(\.\w+){2,}$|undefined|\[object|NaN|\{\{|[\da-f]{8}-[\da-f]{4}-/

@@ -19,7 +19,7 @@ const READ_CONFIDENTIAL: readonly Permission[] = [
   Can.SupplierDebts,
   Can.Reconcile,
   Can.ManageAds,
-  'view_commission',
+  Can.ViewCommission,
   Can.ConfigureCommission,
   Can.ConnectServices,
 ]

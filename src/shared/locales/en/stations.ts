@@ -51,6 +51,7 @@ export const stations = {
     namePlaceholder: 'Counter 1, Packing bench',
     everyone: 'All staff may work at it',
     staff: 'Staff who may work at it',
+    staffHint: 'They need a password or a PIN. A shop without passwords always opens as its owner.',
     nobody: 'Choose at least one person.',
     confidential: 'It holds costs, the cash book and debts',
     confidentialHint:

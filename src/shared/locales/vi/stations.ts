@@ -35,7 +35,7 @@ export const stations = {
     denied: 'Không giữ',
   },
   states: {
-    online: 'Đang kết nối',
+    online: 'Đã kết nối',
     offline: 'Mất kết nối',
     revoked: 'Đã thu hồi',
     unknown: 'Chưa rõ',
@@ -50,6 +50,8 @@ export const stations = {
     namePlaceholder: 'Quầy 1, Bàn đóng gói',
     everyone: 'Mọi nhân viên đều được dùng máy này',
     staff: 'Nhân viên được dùng máy này',
+    staffHint:
+      'Những người này cần có mật khẩu hoặc mã PIN. Cửa hàng chưa đặt mật khẩu luôn mở dưới tên chủ cửa hàng.',
     nobody: 'Hãy chọn ít nhất một người.',
     confidential: 'Giữ giá vốn, sổ quỹ và công nợ trên máy này',
     confidentialHint:
@@ -104,7 +106,7 @@ export const stations = {
     },
     sharing: 'Đang chia sẻ cửa hàng',
     notListening: 'Máy trạm không kết nối được',
-    connected: '{{online}}/{{all}} máy trạm đang kết nối',
+    connected: '{{online}}/{{all}} máy trạm đã kết nối',
     nothingWaits: 'Không có việc cần xử lý',
     allSent: 'Đã gửi hết',
     pending_one: '{{count}} thay đổi chờ gửi',

@@ -51,6 +51,7 @@ export function RightsFields({ control }: { control: Control<RightsValues> }): R
           choices={choices}
         />
       )}
+      {!isForEveryone && <p className="muted">{t('stations.rights.staffHint')}</p>}
       <CheckField control={control} name="holds_confidential" label={t('stations.rights.confidential')} />
       <p className="muted station-check-hint">{t('stations.rights.confidentialHint')}</p>
     </>

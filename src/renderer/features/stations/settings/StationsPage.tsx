@@ -11,6 +11,7 @@ import { EmptyState } from '../../../ui/EmptyState'
 import { FormError } from '../../../ui/form'
 import { Page, Section } from '../../../ui/Page'
 import { useAction } from '../../../ui/use-action'
+import { KeyProtectionNotice } from '../../backups/KeyProtectionNotice'
 import { ExportListButton } from '../../exporting/ExportButton'
 import { refreshSharing, useListedStations, useSharing } from '../link'
 import { RelinkButton } from '../RelinkButton'
@@ -126,6 +127,7 @@ export default function StationsPage(): ReactElement | null {
         </Section>
       </div>
       {role !== 'station' && <HubCard />}
+      {role !== 'alone' && <KeyProtectionNotice />}
       {isInviting && <InviteDialog hosts={sharing.hosts} onClose={() => setIsInviting(false)} />}
     </Page>
   )
