@@ -43,6 +43,7 @@ async function fillLists(call, folder) {
   await call('audiences.save', { name, filter: {} })
   await call('payments.saveAccount', { bank_bin: '970436', number: '0011001', holder: 'LAN' })
   await call('shop.updateSettings', {
+    page_tags: [{ source: -1, page_id: '0099', tag_ids: [(await call('tags.save', { name })).id] }],
     multiple_currency: [{ currency: 'USD', rate_micro: 25_400_500_000 }],
     suggest_product_attributes: [{ name, values: ['S', 'M'] }],
   })
@@ -145,6 +146,7 @@ test('every list is saved with real numbers and dates, with text as text and no 
   expect(Object.keys(sheets).filter((list) => isEmpty(sheets[list]) && !MAY_BE_EMPTY.test(list))).toEqual([])
 
   expect(sheets['audiences.list'].column('Name')).toEqual([FORMULA])
+  expect(sheets['commission.formulas'].column('For each piece')).toContain(500)
   expect(sheets['carriers.accounts'].column('Code')).toEqual(['0042'])
   expect(sheets['payments.setup'].column('Account number')).toEqual(['0011001'])
   expect(sheets['shop.currencies'].column('Rate in VND')).toEqual([25_400.5])

@@ -11,6 +11,7 @@ import { Confirm } from '../../ui/Confirm'
 import { EditableList } from '../../ui/EditableList'
 import { Page } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { toPercent } from '../selling/tax-rate'
 import { memberNames, useMembers } from '../staff/members'
 import { FormulaDialog, payOf } from './FormulaDialog'
@@ -50,6 +51,14 @@ export default function FormulasPage(): ReactElement {
     <Page title={t('rewards.commission.title')} actions={actions} scrolls>
       <EditableList<StoredFormula>
         title={t('rewards.commission.formulas')}
+        action={
+          <ExportListButton
+            isCompact
+            list="commission.formulas"
+            input={{}}
+            title={t('rewards.commission.formulas')}
+          />
+        }
         hint={t('rewards.commission.hint')}
         addText={t('rewards.commission.add')}
         items={formulas}

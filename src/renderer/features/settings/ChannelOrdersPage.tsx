@@ -10,6 +10,7 @@ import { CheckListField, type Choice, SelectField } from '../../ui/choice-fields
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { Page, Section } from '../../ui/Page'
+import { ExportListButton } from '../exporting/ExportButton'
 import { changeSettings } from '../selling/change-settings'
 import { useSourceTree } from '../sources/source-tree'
 
@@ -70,6 +71,14 @@ function PageTagsList({ all }: { all: PageTags[] }): ReactElement {
   return (
     <EditableList<PageTags>
       title={t('settings.channelOrders.tags')}
+      action={
+        <ExportListButton
+          isCompact
+          list="shop.pageTags"
+          input={{}}
+          title={t('settings.channelOrders.tags')}
+        />
+      }
       hint={t('settings.channelOrders.tagsHint')}
       addText={t('settings.marketplaces.add')}
       items={all}

@@ -1,3 +1,4 @@
+import { ExportListButton } from '../exporting/ExportButton'
 import './settings.css'
 import { Button } from '@blueprintjs/core'
 import { Import } from '@blueprintjs/icons'
@@ -75,6 +76,9 @@ export default function MarketplacesPage(): ReactElement {
             <EditableList
               key={source}
               title={nameOf(source)}
+              action={
+                <ExportListButton isCompact list="sources.tree" input={{ source }} title={nameOf(source)} />
+              }
               hint={accounts.length === 0 ? t('settings.marketplaces.none') : undefined}
               addText={t('settings.marketplaces.add')}
               items={accounts}

@@ -1,6 +1,6 @@
 import { NoInput } from '@core/engine/fields'
 import { serviceName } from '@shared/carriers/service-name'
-import { nodesBelow, OrderSource } from '@shared/order-sources'
+import { nodesBelow, OrderSource, originLabel } from '@shared/order-sources'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { flagColumn, nameColumn } from './cells'
@@ -21,10 +21,10 @@ const sources = gatheredList({
   kind: 'sources',
   title: 'sourceTree.title',
   /** The shop's own sources, or its pages and accounts on the others. Without it, both. */
-  filter: z.strictObject({ is_own: z.boolean().optional() }),
-  async gather({ read }, { is_own }) {
+  filter: z.strictObject({ is_own: z.boolean().optional(), source: z.int().optional() }),
+  async gather({ read }, { is_own, source: only }) {
     const { roots, nodes } = await read('sources.tree', {})
-    return roots
+    return (only === undefined ? roots : [only])
       .filter((source) => is_own === undefined || (source === OrderSource.Own) === is_own)
       .flatMap((source) => nodesBelow(nodes, source, null, 1))
       .map((node) => ({ ...node, parent: nodes.find(({ id }) => id === node.parent_id)?.name ?? null }))
@@ -40,6 +40,25 @@ const sources = gatheredList({
     },
     { title: t('listColumns.keywords'), type: 'text', of: (row) => row.keyword_prefixes.join(', ') },
     flagColumn(t('common.deleted'), t, (row) => row.is_removed),
+  ],
+})
+
+const pageTags = gatheredList({
+  query: 'shop.pageTags',
+  kind: 'page-tags',
+  title: 'settings.channelOrders.tags',
+  filter: NoInput,
+  async gather({ read, translator }) {
+    const { nodes } = await read('sources.tree', {})
+    const known = await read('tags.list', {})
+    return (await read('shop.settings', {})).page_tags.map(({ source, page_id, tag_ids }) => ({
+      name: originLabel({ source, account: page_id }, nodes, translator.source),
+      tags: known.flatMap(({ id, name }) => (tag_ids.includes(id) ? name : [])).join(', '),
+    }))
+  },
+  columns: ({ translator: { t } }) => [
+    nameColumn(t),
+    { title: t('tags.title'), type: 'text', width: 60, of: (row) => row.tags },
   ],
 })
 
@@ -136,6 +155,7 @@ const returnReasons = gatheredList({
 export const SELLING_SETUP_LISTS = [
   tags,
   sources,
+  pageTags,
   carriers,
   carrierAccounts,
   levels,

@@ -1,7 +1,7 @@
 import { NoInput } from '@core/engine/fields'
 import { weekdayNames } from '@shared/weekdays'
 import { z } from 'zod'
-import { nameColumn } from './cells'
+import { nameColumn, percentOf } from './cells'
 import { gatheredList, type ListContext } from './list-export'
 
 async function withPeople<Row extends { user_ids: readonly string[] }>(
@@ -57,4 +57,66 @@ const workShifts = gatheredList({
   ],
 })
 
-export const TEAM_LISTS = [teams, workShifts]
+/** A row for each level of a formula that has levels. */
+const commissionFormulas = gatheredList({
+  query: 'commission.formulas',
+  kind: 'commission-formulas',
+  title: 'rewards.commission.formulas',
+  filter: NoInput,
+  async gather(context) {
+    const formulas = await withPeople(await context.read('commission.formulas', {}), context)
+    return formulas.flatMap((formula) => {
+      const { type, value, levels } = formula
+      const flat = {
+        value,
+        is_percent: type === 'percent',
+        by_unit: type === 'unit',
+        condition: null,
+        is_revenue: true,
+      }
+      const steps = type === 'level' ? levels : [flat]
+      return steps.map((step) => ({ ...formula, ...step }))
+    })
+  },
+  columns: ({ translator: { t, source } }) => [
+    nameColumn(t),
+    {
+      title: t('listColumns.fromRevenue'),
+      type: 'money',
+      of: (row) => (row.is_revenue ? row.condition : null),
+    },
+    {
+      title: t('listColumns.fromQuantity'),
+      type: 'number',
+      of: (row) => (row.is_revenue ? null : row.condition),
+    },
+    {
+      title: t('listColumns.ofRevenue'),
+      type: 'percent',
+      of: (row) => (row.is_percent ? percentOf(row.value) : null),
+    },
+    {
+      title: t('listColumns.perPiece'),
+      type: 'money',
+      of: (row) => (!row.is_percent && row.by_unit ? row.value : null),
+    },
+    {
+      title: t('listColumns.perOrder'),
+      type: 'money',
+      of: (row) => (row.is_percent || row.by_unit ? null : row.value),
+    },
+    {
+      title: t('listColumns.earner'),
+      type: 'text',
+      of: (row) => t(`rewards.commission.earners.${row.setting.user_type}`),
+    },
+    { title: t('staff.title'), type: 'text', width: 40, of: (row) => row.people },
+    {
+      title: t('orders.fields.source'),
+      type: 'text',
+      of: (row) => row.source.map((id) => source(id)).join(', '),
+    },
+  ],
+})
+
+export const TEAM_LISTS = [teams, workShifts, commissionFormulas]
