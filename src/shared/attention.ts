@@ -13,6 +13,12 @@ export function whatWasDone({ kind, name }: { kind: string; name: string }, { t 
   return t(`commandNames.${name}` as MessageKey, { defaultValue: t('stations.attention.unknownCommand') })
 }
 
+/** A refusal names a record that it cannot find by its id, which tells a person nothing. */
+const RAW_IDS = / ?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g
+
 export function reasonsText({ reasons }: { reasons: readonly Failure[] }, translator: Translator): string {
-  return reasons.map((reason) => failureText(reason, translator)).join(' ')
+  return reasons
+    .map((reason) => failureText(reason, translator))
+    .join(' ')
+    .replace(RAW_IDS, '')
 }

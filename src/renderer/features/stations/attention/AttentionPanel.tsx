@@ -2,7 +2,6 @@ import { Button } from '@blueprintjs/core'
 import type { AttentionItem } from '@core/sync/entries'
 import { reasonsText, whatWasDone } from '@shared/attention'
 import { toFailure } from '@shared/failure'
-import { failureText } from '@shared/failure-text'
 import { type ReactElement, useState } from 'react'
 import { useNavigate } from 'react-router'
 import { useRead } from '../../../app/api'
@@ -47,7 +46,8 @@ export function AttentionPanel({ item, stationName, onOpen }: AttentionPanelProp
   const mayDismiss = useMay(kind === 'held' ? 'admin' : 'member') && state === 'open'
   const title = whatWasDone(item, translator)
   const reasons = reasonsText(item, translator)
-  const onFailure = (error: unknown): void => setProblem(failureText(toFailure(error), translator))
+  const onFailure = (error: unknown): void =>
+    setProblem(reasonsText({ reasons: [toFailure(error)] }, translator))
   const dismiss = (): Promise<unknown> => dismissing.run({ ids: [id] }, { onFailure })
 
   async function retry(): Promise<void> {
