@@ -10,7 +10,8 @@ import type { ShopBackend, Work } from '../backend'
 
 /** Pulls that come this soon after a reading share the next one. */
 const REST_MS = 25
-const KEPT = { bytes: 8 << 20, stretches: 200, idleMs: 30_000 }
+/** A station that falls further behind reads for itself, which costs most just when the hub is busiest. */
+const KEPT = { bytes: 32 << 20, stretches: 1000, idleMs: 30_000 }
 /** More at once than this is an import, which each station pulls page by page. */
 const MOST_PAGES = 4
 
