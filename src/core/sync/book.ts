@@ -8,11 +8,12 @@ import { type Attempted, attempt } from './attempt'
 import { raiseAttention } from './attention'
 import { takePrefix } from './prefixes'
 
-type NumberedTable = 'orders' | 'returns' | 'handovers' | 'goods_documents' | 'transactions' | 'manual_debts'
+type NumberedTable =
+  'orders' | 'returns' | 'warranties' | 'handovers' | 'goods_documents' | 'transactions' | 'manual_debts'
 
 const TABLES_OF_KIND: Partial<Record<number, NumberedTable[]>> = {
   [DocumentKind.Order]: ['orders'],
-  [DocumentKind.Return]: ['returns'],
+  [DocumentKind.Return]: ['returns', 'warranties'],
   [DocumentKind.Handover]: ['handovers'],
   [DocumentKind.Transaction]: ['transactions', 'manual_debts'],
 }
