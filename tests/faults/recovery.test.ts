@@ -1,5 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { openForReading } from '@main/db/sqlite'
+import { findDamage } from '@main/db/structure'
 import { Writer } from '@main/db/writer'
 import { conditionOf, noteCondition } from '@main/faults/condition'
 import { classifyPlace, placeOf } from '@main/faults/location'
@@ -19,6 +21,24 @@ test('every commit waits for the disk', async () => {
     [2, 'wal'],
   )
   await writer.close()
+})
+
+test('a sound shop is not called damaged when its search indexes have grown since the last check', async () => {
+  const shop = await newShop(1)
+  const [{ id: variation_id }] = await shop.call('catalog.listVariations')
+  const sqlite = openForReading(databaseFile(shop.folder))
+  for (const bill_phone_number of ['0912345678', '0912345679', '0912345670']) {
+    await shop.call('orders.create', {
+      bill_phone_number,
+      status: 11,
+      items: [{ variation_id, quantity: 1 }],
+    })
+    await shop.call('customers.list')
+    expect(await shop.call('shop.check')).toEqual({ ok: true, problems: [] })
+    expect(sqlite.transaction(() => findDamage(sqlite, 'rows'))()).toBeUndefined()
+  }
+  sqlite.close()
+  expect(conditionOf(shop.folder)).toBe('sound')
 })
 
 test('after a power cut that spoilt a page, the app refuses the file untouched, and a restore keeps it', async () => {

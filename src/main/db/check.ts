@@ -9,7 +9,7 @@ import Database from 'better-sqlite3'
 import { clearCondition, markDamaged } from '../faults/condition'
 import { job } from '../host/entries'
 import type { Sqlite } from './sqlite'
-import { isDamage } from './structure'
+import { integrityFindings, isDamage } from './structure'
 
 /** An order that was saved a moment ago counts as its index has it, until the index has followed. */
 const COUNTS_THAT_DIFFER = `
@@ -27,7 +27,7 @@ const COUNTS_THAT_DIFFER = `
 
 function fileProblems(sqlite: Sqlite, folder: string): Message[] {
   const firstColumn = (statement: string): string[] => sqlite.prepare(statement).pluck().all() as string[]
-  const damage = firstColumn('pragma integrity_check(20)').filter((line) => line !== 'ok')
+  const damage = integrityFindings(sqlite, 20)
   if (damage.length > 0) markDamaged(folder)
   else clearCondition(folder)
   const findings = damage.length > 0 ? damage : [...new Set(firstColumn('pragma foreign_key_check'))]

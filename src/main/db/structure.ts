@@ -47,6 +47,20 @@ export function isDamage(error: unknown): boolean {
   return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code)
 }
 
+const SEARCH_INDEXES = `
+  select name from sqlite_schema where type = 'table' and sql like 'create virtual table % using fts5%'`
+
+/**
+ * What SQLite's own check finds, up to `limit` things. A connection remembers each search index's layout from its last
+ * search, and the check trusts that memory: after another connection's write, it would call a sound index damaged.
+ * Reading from the index first, in the caller's transaction, renews it.
+ */
+export function integrityFindings(sqlite: Sqlite, limit: number): string[] {
+  const firstColumn = (statement: string): string[] => sqlite.prepare<[], string>(statement).pluck().all()
+  for (const name of firstColumn(SEARCH_INDEXES)) firstColumn(`select rowid from "${name}" limit 1`)
+  return firstColumn(`pragma integrity_check(${limit})`).filter((line) => line !== 'ok')
+}
+
 /** Yields how many pages it has walked, and returns the first thing that is wrong. */
 function* walkPages(sqlite: Sqlite): Generator<number, string | undefined> {
   const trees = sqlite.prepare<[], Tree>(TREES).all()
@@ -72,7 +86,7 @@ function* examine(sqlite: Sqlite, depth: Depth): Generator<number, string | unde
   try {
     const finding = yield* walkPages(sqlite)
     if (finding || depth === 'pages') return finding
-    return sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok' ? undefined : 'integrity_check'
+    return integrityFindings(sqlite, 1).length === 0 ? undefined : 'integrity_check'
   } catch (error) {
     if (isDamage(error)) return 'malformed'
     throw error
