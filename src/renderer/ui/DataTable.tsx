@@ -23,6 +23,7 @@ import {
 } from 'react'
 import { useTranslator } from '../app/translator'
 import { useElementWidth } from './use-element-width'
+import { useFigureWidths } from './use-figure-widths'
 import type { RowSource } from './use-row-window'
 
 const ROW_HEIGHT = 32
@@ -84,6 +85,7 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
   const visible = useRef({ first: 0, last: 0 })
   const [frame, frameWidth] = useElementWidth<HTMLElement>()
   const [dragged, setDragged] = useState<Record<string, number>>({})
+  const [figureWidths, measureFigures] = useFigureWidths(frame)
   const [cursor, setCursor] = useState(-1)
   const rowCount = Math.min(source.total ?? 0, MAX_ROWS)
 
@@ -107,7 +109,8 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
     ),
   }
   const columns = selection ? [checkColumn, ...props.columns] : props.columns
-  const widths = fitWidths(columns, dragged, frameWidth - SCROLLBAR_WIDTH)
+  const roomy = columns.map((one) => ({ ...one, width: Math.max(one.width, figureWidths[one.id] ?? 0) }))
+  const widths = fitWidths(roomy, dragged, frameWidth - SCROLLBAR_WIDTH)
 
   function moveCursor(index: number): void {
     const target = Math.max(0, Math.min(rowCount - 1, index))
@@ -163,6 +166,8 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
         {/* biome-ignore lint/a11y: the frame around the cells takes the keys */}
         <div
           className={['data-cell', ...className].join(' ')}
+          data-column={column.id}
+          ref={measureFigures}
           onClick={(event) => onCellClick(event, column, row, index)}
         >
           {column.render(row)}
@@ -219,7 +224,7 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
             visible.current = { first: rowIndexStart, last: rowIndexEnd }
             source.onScroll(rowIndexStart)
           }}
-          cellRendererDependencies={[source, columns, selection, openId, cursor]}
+          cellRendererDependencies={[source, columns, selection, openId, cursor, widths.join()]}
         >
           {columns.map((column) => (
             <Column
