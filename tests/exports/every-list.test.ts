@@ -10,7 +10,7 @@ const GHN = 5
 const FORMULA = '=1+1'
 /** Lists that this shop may leave empty. Then only their headings are checked. */
 const MAY_BE_EMPTY =
-  /^(warranties|staff|systemLog|notifications|backups|stations|attention|apiTokens|webhooks|signIn|accounts)\./
+  /^(warranties|staff|systemLog|notifications|stations|attention|apiTokens|webhooks|signIn|accounts)\./
 const KEY_OR_ID = /^[a-z]\w+(\.\w+){2,}$|undefined|\[object|NaN|\{\{|[\da-f]{8}-[\da-f]{4}-/
 
 /** Gives rows to the lists that a small demo leaves empty. Every name that a user types looks like a formula. */
@@ -58,6 +58,7 @@ async function fillLists(call, folder) {
   const file = join(folder, 'customers.csv')
   writeFileSync(file, 'Name,Phone\nMai,0987000111\n')
   await call('imports.run', { kind: 'customers', files: [file] })
+  await call('backups.run', {})
 }
 
 async function soldLot(call) {
@@ -90,6 +91,9 @@ async function filtersOf(call) {
     'debts.statement': { party_kind, party_id },
     'printing.batch': { batch: (await call('printing.batches', {}))[0].batch },
     'waybills.takenIn': { rows: [waybill] },
+    'shops.mergeFindings': {
+      findings: [{ kind: 'otherPrice', name: FORMULA, sku: '007', here: 1000, there: 2000 }],
+    },
     'lots.orders': { lot_id: await soldLot(call) },
     'customers.history': { id: order.customer_id },
     'points.ledger': { customer_id: order.customer_id },
@@ -148,13 +152,21 @@ test('every list is saved with real numbers and dates, with text as text and no 
   expect(sheets['audiences.list'].column('Name')).toEqual([FORMULA])
   expect(sheets['commission.formulas'].column('For each piece')).toContain(500)
   expect(sheets['carriers.accounts'].column('Code')).toEqual(['0042'])
+  expect(sheets['backups.list'].column('How')).toEqual(['By hand'])
+  expect(sheets['shops.mergeFindings'].column('SKU')).toEqual(['007'])
   expect(sheets['payments.setup'].column('Account number')).toEqual(['0011001'])
   expect(sheets['shop.currencies'].column('Rate in VND')).toEqual([25_400.5])
   expect(sheets['unpacking.list'].cells.map(({ v }) => v)).toContain('007')
 
   expect((await save('sortCodes.list', { search: 'nowhere' })).rows).toBe(0)
   const { id: user_id } = await call('staff.save', { name: 'Kho', permissions: ['ql_donhang'] })
-  for (const list of ['unpacking.list', 'cashbook.accounts', 'staff.listShifts', 'audiences.list']) {
+  for (const list of [
+    'unpacking.list',
+    'cashbook.accounts',
+    'staff.listShifts',
+    'audiences.list',
+    'backups.list',
+  ]) {
     await expect(save(list, {}, { user_id }), list).rejects.toHaveProperty('failure.permission')
   }
 }, 120_000)

@@ -10,6 +10,7 @@ import { Page, Section } from '../../ui/Page'
 import { ProgressLine } from '../../ui/ProgressLine'
 import { showFailure, showSuccess } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
+import { ExportListButton } from '../exporting/ExportButton'
 import { useExport } from '../exporting/use-export'
 import { BackupTable } from './BackupTable'
 import { KeyProtectionNotice } from './KeyProtectionNotice'
@@ -124,7 +125,12 @@ export default function BackupsPage(): ReactElement {
           )}
           <PlanCard plan={status} isSameDisk={stored?.is_same_disk ?? false} onFolderChosen={backUpNow} />
           <div className="card">
-            <Section title={t('backups.list.title')}>
+            <Section
+              title={t('backups.list.title')}
+              action={
+                <ExportListButton isCompact list="backups.list" input={{}} title={t('backups.title')} />
+              }
+            >
               {stored?.backups.length === 0 && <p className="muted">{t('backups.list.empty')}</p>}
               {!!stored?.backups.length && <BackupTable backups={stored.backups} onRestore={restoreListed} />}
             </Section>

@@ -8,6 +8,7 @@ import { FormError, showInForm, TextField } from '../../ui/form'
 import { ProgressLine } from '../../ui/ProgressLine'
 import { useAction } from '../../ui/use-action'
 import { SecretField } from '../accounts/SecretField'
+import { ExportListButton } from '../exporting/ExportButton'
 
 type Report = ResultOf<'shops.merge'>
 
@@ -53,6 +54,12 @@ function ReportView({ report, isDone }: { report: Report; isDone: boolean }): Re
             {finding_count > findings.length && (
               <span className="muted">{t('shops.merge.more', { shown: findings.length })}</span>
             )}
+            <ExportListButton
+              isCompact
+              list="shops.mergeFindings"
+              input={{ findings }}
+              title={t('shops.merge.findingsTitle')}
+            />
           </p>
           <div className="merge-findings">
             <table className="lines">

@@ -32,6 +32,8 @@ export const backups = {
     shop: 'Shop',
     orders: 'Orders',
     size: 'Size',
+    megabytes: 'Size (MB)',
+    file: 'File',
     how: 'How',
     automatic: 'Automatic',
     manual: 'By hand',

@@ -33,6 +33,9 @@ export const shops = {
     matched: 'Already here',
     toCheck: 'To check: {{total, quantity}}',
     more: 'Only the first {{shown}} are listed.',
+    findingsTitle: 'Merge findings',
+    sku: 'SKU',
+    finding: 'To check',
     findings: {
       otherPrice: 'Stays at {{here, money}}; it is {{there, money}} there',
       barcodeTaken: 'Comes without the barcode {{barcode}}, which is in use here',

@@ -32,6 +32,8 @@ export const backups = {
     shop: 'Cửa hàng',
     orders: 'Số đơn',
     size: 'Dung lượng',
+    megabytes: 'Dung lượng (MB)',
+    file: 'Tệp',
     how: 'Cách tạo',
     automatic: 'Tự động',
     manual: 'Thủ công',

@@ -33,6 +33,9 @@ export const shops = {
     matched: 'Đã có sẵn',
     toCheck: 'Cần xem lại: {{total, quantity}}',
     more: 'Chỉ hiện {{shown}} dòng đầu.',
+    findingsTitle: 'Cần xem lại khi gộp',
+    sku: 'Mã SKU',
+    finding: 'Cần xem lại',
     findings: {
       otherPrice: 'Giữ giá {{here, money}}; cửa hàng kia bán {{there, money}}',
       barcodeTaken: 'Không kèm mã vạch {{barcode}} vì cửa hàng này đã dùng',

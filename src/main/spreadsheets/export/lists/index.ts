@@ -18,11 +18,9 @@ import { REWARD_LISTS } from './rewards'
 import { SAVED_REPORT_LISTS } from './saved-reports'
 import { SELLING_LISTS } from './selling'
 import { SELLING_SETUP_LISTS } from './selling-setup'
-
+import { SHOP_CARE_LISTS } from './shop-care'
 import { STAFF_LISTS } from './staff'
-
 import { STATION_LISTS } from './stations'
-
 import { systemLogList } from './system-log'
 import { TEAM_LISTS } from './teams'
 import { warrantyList } from './warranties'
@@ -52,6 +50,7 @@ export const EXPORTED_LISTS = [
   ...PARCEL_LISTS,
   ...SAVED_REPORT_LISTS,
   ...STATION_LISTS,
+  ...SHOP_CARE_LISTS,
 ]
 
 type FilterOf<List> = List extends { filter: infer Filter extends z.ZodType }
