@@ -43,6 +43,15 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     }
   }
 
+  test('those whom the owner’s password shuts out are listed until they have a way in', async () => {
+    const { shop, owner, admin, manager, seller, buyer } = await staffed()
+    expect(await shop.call('accounts.shutOut')).toEqual([])
+    await storeSecret(shop, owner, 'password')
+    await storeSecret(shop, seller, 'pin')
+    await shop.call('staff.save', { id: buyer, name: 'Buyer', is_active: false })
+    expect(await shop.call('accounts.shutOut')).toEqual([admin, manager].toSorted())
+  })
+
   test('nobody sets the secret of someone who can do more, and the owner goes first and last', async () => {
     const { shop, owner, admin, manager, seller, buyer } = await staffed()
     const refused = async (user_id, target, kind = 'pin') => {

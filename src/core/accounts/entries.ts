@@ -73,6 +73,21 @@ const get = query({
   },
 })
 
+/** Once the shop has passwords, these people are shut out until they are given a way in. */
+const shutOut = query({
+  name: 'accounts.shutOut',
+  needs: Can.ManageStaff,
+  reads: SIGN_IN_TABLES,
+  input: NoInput,
+  async run(db): Promise<string[]> {
+    if (!(await isProtected(db))) return []
+    const methods = await db.selectFrom('sign_in_methods').select('user_id as id').execute()
+    const admitted = new Set([...methods, ...(await linkedIdentities(db))].map(({ id }) => id))
+    const users = await db.selectFrom('users').select('id').where('is_active', '=', 1).orderBy('id').execute()
+    return users.map(({ id }) => id).filter((id) => !admitted.has(id))
+  },
+})
+
 const remove = command({
   name: 'accounts.remove',
   kind: 'online',
@@ -98,4 +113,12 @@ const setAutoLock = command({
   run: (tx, { minutes }) => saveRows(tx, 'auto_lock', [{ id: 'station', minutes }]),
 })
 
-export const accountEntries = [roster, get, remove, setAutoLock, ...credentialEntries, ...identityEntries]
+export const accountEntries = [
+  roster,
+  get,
+  shutOut,
+  remove,
+  setAutoLock,
+  ...credentialEntries,
+  ...identityEntries,
+]

@@ -19,6 +19,7 @@ export function People(): ReactElement {
   const { data: people } = useRead('staff.list', {})
   const { data: profiles = [] } = useRead('staff.listProfiles', {})
   const { data: teams = [] } = useRead('staff.listTeams', {})
+  const { data: shutOut = [] } = useRead('accounts.shutOut', {})
 
   function access(person: Person): string {
     const profile = profiles.find(({ id }) => id === person.profile_id)
@@ -65,6 +66,7 @@ export function People(): ReactElement {
         <>
           <td>
             {person.name} {!person.is_active && <Badge tone="plain">{t('staff.left')}</Badge>}
+            {shutOut.includes(person.id) && <Badge tone="warn">{t('staff.shutOut')}</Badge>}
           </td>
           <td>{access(person)}</td>
           <td className="muted">{teamNames(person)}</td>

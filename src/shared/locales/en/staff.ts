@@ -35,6 +35,7 @@ export const staff = {
   edit: 'Edit the person',
   name: 'Name',
   isActive: 'Works here',
+  shutOut: 'No way to sign in yet',
   left: 'Left',
   permissionCount_one: '{{count}} permission',
   permissionCount_other: '{{count}} permissions',

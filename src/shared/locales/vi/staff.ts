@@ -35,6 +35,7 @@ export const staff = {
   edit: 'Sửa nhân viên',
   name: 'Tên',
   isActive: 'Đang làm việc',
+  shutOut: 'Chưa có cách đăng nhập',
   left: 'Đã nghỉ',
   permissionCount_one: '{{count}} quyền',
   permissionCount_other: '{{count}} quyền',
