@@ -46,6 +46,11 @@ test.each([
   expect(transferNote(template, SHOP_ID, ORDER)).toBe(note)
 })
 
+test('a masked phone is left out of the note', () => {
+  const order = { ...ORDER, bill_phone_number: '090****567' }
+  expect(transferNote('DISPLAY_ID BILL_PHONE_NUMBER', SHOP_ID, order)).toBe('10010000042')
+})
+
 test('whatever the buyer’s name, a note is short plain text that holds the order’s number', () => {
   const property = fc.property(fc.string({ unit: 'binary', maxLength: 60 }), (bill_full_name) => {
     const note = transferNote('BILL_FULL_NAME DISPLAY_ID BILL_PHONE_NUMBER', SHOP_ID, {

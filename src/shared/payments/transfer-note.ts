@@ -29,7 +29,8 @@ export function wholeNote(template: string, shopId: string, order: NoteSubject):
   const shop = shopId.slice(-SHOP_ID_LENGTH)
   const values: Record<Placeholder, string> = {
     DISPLAY_ID: order.display_id,
-    BILL_PHONE_NUMBER: order.bill_phone_number,
+    // A user with masked phones has only 090****567, which is of no use in a bank's note.
+    BILL_PHONE_NUMBER: order.bill_phone_number.includes('*') ? '' : order.bill_phone_number,
     BILL_FULL_NAME: order.bill_full_name,
     FULL_ORDER_ID: shop + order.display_id,
     SHOP_ID: shop,
