@@ -23,3 +23,10 @@ export function defined<T extends object>(fields: T): { [Key in keyof T]?: Exclu
   const entries = Object.entries(fields).filter(([, value]) => value !== undefined)
   return Object.fromEntries(entries) as { [Key in keyof T]?: Exclude<T[Key], undefined> }
 }
+
+const alphabet = new Intl.Collator('vi', { numeric: true })
+
+/** As people look names up. A database orders by bytes, which puts Đạt, Ánh and lower case after Z. */
+export function sortedByName<T extends { name: string }>(rows: readonly T[]): T[] {
+  return rows.toSorted((a, b) => alphabet.compare(a.name, b.name))
+}

@@ -3,6 +3,23 @@ import { DIALECTS, openTestShop } from '../support/shop'
 import { employ } from './employ'
 
 describe.each(DIALECTS)('staff, on %s', (dialect) => {
+  test('people, teams and tags are listed in the order of the alphabet', async () => {
+    const shop = await openTestShop(dialect, { settings: { language: 'en' } })
+    const inOrder = ['Ánh', 'bích', 'Dung', 'Đạt', 'Hạnh', 'Huy', 'Vy']
+    for (const name of inOrder.toReversed()) {
+      await shop.call('staff.save', { name })
+      await shop.call('staff.saveTeam', { name, kind: 'department', user_ids: [] })
+      await shop.call('tags.save', { name })
+    }
+    for (const list of ['staff.list', 'staff.members', 'staff.listTeams', 'tags.list']) {
+      const names = (await shop.call(list)).map(({ name }) => name)
+      expect(
+        names.filter((name) => inOrder.includes(name)),
+        list,
+      ).toEqual(inOrder)
+    }
+  })
+
   test('a profile’s people follow it, and keep its permissions when it is removed', async () => {
     const shop = await openTestShop(dialect, { settings: { language: 'en' } })
     const names = (await shop.call('staff.listProfiles')).map(({ name }) => name)

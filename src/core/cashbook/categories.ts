@@ -1,5 +1,5 @@
 import { DIRECTIONS, PLACES, STANDARD_CATEGORIES, SYSTEM_CATEGORIES } from '@shared/cashbook'
-import { byId } from '@shared/collections'
+import { byId, sortedByName } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { LOCALES } from '@shared/locales'
 import { Can } from '@shared/permissions'
@@ -22,7 +22,7 @@ export interface CategoryView extends Omit<Category, 'is_removed'> {
 /** The standard categories as the shop has changed them, then its own, removed ones too. */
 export async function readCategories(db: Db, shop: Shop): Promise<CategoryView[]> {
   const names: Record<string, string> = LOCALES[shop.language].cashbook.categories
-  const stored = await db.selectFrom('money_categories').selectAll().orderBy('name').execute()
+  const stored = sortedByName(await db.selectFrom('money_categories').selectAll().orderBy('id').execute())
   const standard = Object.entries(STANDARD_CATEGORIES).map(
     ([id, terms]): Category => ({ id, name: '', ...terms, is_removed: 0 }),
   )

@@ -1,4 +1,5 @@
 import { type Category, CategoryTree } from '@shared/catalog/categories'
+import { sortedByName } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
@@ -39,7 +40,7 @@ export const listCategories = query({
   needs: 'staff',
   reads: ['categories'],
   input: NoInput,
-  run: (db) => db.selectFrom('categories').selectAll().orderBy('name').execute(),
+  run: async (db) => sortedByName(await db.selectFrom('categories').selectAll().orderBy('id').execute()),
 })
 
 const MAX_DEPTH = 6

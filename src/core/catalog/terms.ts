@@ -1,3 +1,4 @@
+import { sortedByName } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { Can, type Permission } from '@shared/permissions'
 import { codeKey } from '@shared/text'
@@ -22,8 +23,8 @@ export const listTerms = query({
   reads: ['brands', 'product_tags'],
   input: NoInput,
   run: async (db) => ({
-    brands: await db.selectFrom('brands').selectAll().orderBy('name').execute(),
-    product_tags: await db.selectFrom('product_tags').selectAll().orderBy('name').execute(),
+    brands: sortedByName(await db.selectFrom('brands').selectAll().orderBy('id').execute()),
+    product_tags: sortedByName(await db.selectFrom('product_tags').selectAll().orderBy('id').execute()),
   }),
 })
 

@@ -1,3 +1,4 @@
+import { sortedByName } from '@shared/collections'
 import { QUICK_RANGE_NAMES } from '@shared/dates'
 import { fieldRefusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
@@ -26,7 +27,7 @@ const list = query({
   reads: ['order_views'],
   input: NoInput,
   async run(db): Promise<{ id: string; name: string; layout: ViewLayout }[]> {
-    const rows = await db.selectFrom('order_views').selectAll().orderBy('name').execute()
+    const rows = sortedByName(await db.selectFrom('order_views').selectAll().orderBy('id').execute())
     return rows.map((row) => ({ ...row, layout: JSON.parse(row.layout) }))
   },
 })

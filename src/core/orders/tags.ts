@@ -1,4 +1,4 @@
-import { unique } from '@shared/collections'
+import { sortedByName, unique } from '@shared/collections'
 import { seesListed } from '@shared/departments'
 import { fieldRefusal } from '@shared/failure'
 import { LOCALES } from '@shared/locales'
@@ -27,7 +27,7 @@ export interface TagView {
 
 export async function readTags(db: Db, shop: Shop): Promise<TagView[]> {
   const names = LOCALES[shop.language].tags.system
-  const own = await db.selectFrom('tags').selectAll().orderBy('name').execute()
+  const own = sortedByName(await db.selectFrom('tags').selectAll().orderBy('id').execute())
   return [
     ...Object.values(SystemTag).map((id) => ({
       id,

@@ -1,3 +1,4 @@
+import { sortedByName } from '@shared/collections'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { LOCALES } from '@shared/locales'
 import { Can, type Permission, toMask } from '@shared/permissions'
@@ -25,7 +26,7 @@ export interface Profile {
 }
 
 export async function readProfiles(db: Db, shop: Shop): Promise<Profile[]> {
-  const rows = await db.selectFrom('profiles').selectAll().orderBy('name').orderBy('id').execute()
+  const rows = sortedByName(await db.selectFrom('profiles').selectAll().orderBy('id').execute())
   const stored = rows.map((row) => ({
     ...row,
     is_admin: row.is_admin === 1,

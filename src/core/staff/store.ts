@@ -1,3 +1,4 @@
+import { sortedByName } from '@shared/collections'
 import { type DepartmentLimits, NO_LIMITS } from '@shared/departments'
 import { refusal } from '@shared/failure'
 import type { Actor } from '@shared/permissions'
@@ -46,7 +47,7 @@ export async function findActor(db: Db, userId: string | undefined): Promise<Act
 
 /** Everyone by name, those who have left too. */
 export async function readActors(db: Db): Promise<{ user: User; actor: Actor }[]> {
-  const users = await db.selectFrom('users').selectAll().orderBy('name').orderBy('id').execute()
+  const users = sortedByName(await db.selectFrom('users').selectAll().orderBy('id').execute())
   const departments = await limitingDepartments(db).execute()
   return users.map((user) => ({ user, actor: withDepartment(user, departments) }))
 }

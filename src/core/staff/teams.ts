@@ -1,4 +1,4 @@
-import { unique } from '@shared/collections'
+import { sortedByName, unique } from '@shared/collections'
 import { type DepartmentLimits, limitsAnything, NO_LIMITS } from '@shared/departments'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
@@ -29,7 +29,7 @@ const Limits = z.strictObject({
 export type Team = z.output<typeof TeamFields> & { id: string; limits?: DepartmentLimits }
 
 export async function readTeams(db: Db): Promise<Team[]> {
-  const rows = await db.selectFrom('teams').selectAll().orderBy('name').orderBy('id').execute()
+  const rows = sortedByName(await db.selectFrom('teams').selectAll().orderBy('id').execute())
   return rows.map(({ limits, ...row }) => ({
     ...row,
     user_ids: JSON.parse(row.user_ids),
