@@ -11,6 +11,7 @@ import { createHashRouter, Navigate, useLocation, useNavigate } from 'react-rout
 import { ModuleGuard } from '../features/settings/InModule'
 import { NoPermission, NoRightsYet } from '../features/staff/NoPermission'
 import { EmptyState } from '../ui/EmptyState'
+import { KnownPages } from './may-open'
 import type { PageRoute } from './page-route'
 import { PAGES } from './pages'
 import { Shell } from './Shell'
@@ -46,7 +47,7 @@ function Root(): ReactElement {
   useEffect(() => {
     isStarting = false
   }, [])
-  return useMay('staff') ? <Shell /> : <NoRightsYet />
+  return <KnownPages value={PAGES}>{useMay('staff') ? <Shell /> : <NoRightsYet />}</KnownPages>
 }
 
 function Unmatched(): ReactElement {

@@ -1,4 +1,5 @@
 import { fullName } from '@shared/catalog/full-name'
+import { PageLink } from '../../ui/PageLink'
 import './combos.css'
 import { Button } from '@blueprintjs/core'
 import { Cross } from '@blueprintjs/icons'
@@ -11,7 +12,6 @@ import { Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
 import { type ReactElement, useState } from 'react'
 import { type UseFormReturn, useFieldArray, useForm, useWatch } from 'react-hook-form'
-import { Link } from 'react-router'
 import { call, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
@@ -164,7 +164,7 @@ export function ComboDialog({ combo, onClose }: { combo?: VariationView; onClose
               <CheckField control={control} name="is_hidden" label={t('products.hidden')} />
             </div>
             {!form.formState.isDirty && (
-              <Link to={editProductRoute(combo.product_id)}>{t('combos.more')}</Link>
+              <PageLink to={editProductRoute(combo.product_id)}>{t('combos.more')}</PageLink>
             )}
           </div>
         </>

@@ -4,7 +4,7 @@ import { CashbookCan } from '@shared/cashbook'
 import { PARTY_KINDS, type Party } from '@shared/debts'
 import { Route } from '@shared/routes'
 import { type ReactElement, useState } from 'react'
-import { Link, useNavigate, useSearchParams } from 'react-router'
+import { useNavigate, useSearchParams } from 'react-router'
 import { useRead } from '../../app/api'
 import { formatDay } from '../../app/days'
 import { useMay, useToday } from '../../app/session'
@@ -14,6 +14,7 @@ import { type DateChoice, DateRangeButton, useDayRange } from '../../ui/DateRang
 import { EmptyState } from '../../ui/EmptyState'
 import { Badge } from '../../ui/labels'
 import { FilterBar, Page } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { useRowWindow } from '../../ui/use-row-window'
 import { Figures } from '../cashbook/Figures'
 import { ExportListButton } from '../exporting/ExportButton'
@@ -31,7 +32,7 @@ function DocumentCell({
 }): ReactElement {
   const link = documentLink(row)
   const number = <span className="digits">{row.document_number}</span>
-  return link ? <Link to={link}>{number}</Link> : number
+  return link ? <PageLink to={link}>{number}</PageLink> : number
 }
 
 function OpenDebts({ party, name }: { party: Party; name: string }): ReactElement {

@@ -2,11 +2,11 @@ import type { OrderView } from '@core/orders/views'
 import { HandoverStatus } from '@shared/handover'
 import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
-import { Link } from 'react-router'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Badge, type Tone } from '../../ui/labels'
 import { Section } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 
 const TONES: Record<HandoverStatus, Tone> = {
   [HandoverStatus.Waiting]: 'accent',
@@ -32,9 +32,9 @@ export function HandoverSection({ order }: { order: OrderView }): ReactElement |
     <Section title={t('handover.sheet')}>
       {handovers.map(({ id, display_id, status, handed_at, driver_name, driver_phone }) => (
         <div key={id} className="row">
-          <Link className="digits" to={handoverLink(id)}>
+          <PageLink className="digits" to={handoverLink(id)}>
             {display_id}
-          </Link>
+          </PageLink>
           <HandoverBadge status={status} />
           <span className="muted ellipsis">
             {[handed_at && dateTime(handed_at), driver_name, driver_phone].filter(Boolean).join(' · ')}

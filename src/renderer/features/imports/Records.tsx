@@ -2,11 +2,11 @@ import { Button } from '@blueprintjs/core'
 import type { NamedRecord } from '@core/import-log/records'
 import { Route } from '@shared/routes'
 import { type ReactElement, useState } from 'react'
-import { Link } from 'react-router'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Badge, DocumentNumber } from '../../ui/labels'
 import { Section } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 
 const PER_STEP = 100
 
@@ -31,7 +31,7 @@ export function RecordCells({ record: { type, id, number, name } }: { record: Na
     <>
       <td className="muted">{t(`importLog.types.${type}`)}</td>
       <td className="import-name ellipsis">
-        {page ? <Link to={`${page}?open=${id}`}>{label}</Link> : label}
+        {page ? <PageLink to={`${page}?open=${id}`}>{label}</PageLink> : label}
       </td>
     </>
   )

@@ -3,7 +3,6 @@ import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
-import { Link } from 'react-router'
 import { call, type ResultOf, useRead } from '../../app/api'
 import { formatDay, parseDay } from '../../app/days'
 import { useMay } from '../../app/session'
@@ -12,6 +11,7 @@ import { FormDialog } from '../../ui/FormDialog'
 import { QuantityField } from '../../ui/form'
 import { DocumentNumber } from '../../ui/labels'
 import { Section } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { SidePanel } from '../../ui/SidePanel'
 import { ExportListButton } from '../exporting/ExportButton'
 import { VariationCell, WarehouseName } from '../goods/parts'
@@ -64,7 +64,9 @@ function ReleaseDialog({ lot, level, onClose }: { lot: Lot; level: Level; onClos
 function Movements({ lot }: { lot: Lot }): ReactElement {
   const { t } = useTranslator()
   const { data } = useRead('inventory.history', { filter: { lot_id: lot.id }, limit: RECENT_MOVEMENTS })
-  const all = <Link to={lotHistoryRoute(lot.variation.id, lot.id)}>{t('products.history.showAll')}</Link>
+  const all = (
+    <PageLink to={lotHistoryRoute(lot.variation.id, lot.id)}>{t('products.history.showAll')}</PageLink>
+  )
   return (
     <Section title={t('common.nav.inventoryHistory')} action={all}>
       <table className="lines">
@@ -113,9 +115,9 @@ function Buyers({ lotId }: { lotId: string }): ReactElement | null {
           {orders.slice(0, shown).map((order) => (
             <tr key={order.id}>
               <td>
-                <Link className="document-link" to={`${Route.Orders}?open=${order.id}`}>
+                <PageLink className="document-link" to={`${Route.Orders}?open=${order.id}`}>
                   <DocumentNumber number={order.display_id} />
-                </Link>
+                </PageLink>
               </td>
               <td>{order.bill_full_name}</td>
               <td className="digits">{order.bill_phone_number}</td>
@@ -162,9 +164,9 @@ export function LotPanel({ lotId, onClose }: { lotId: string; onClose(): void })
                     <WarehouseName id={level.warehouse_id} />
                   </td>
                   <td className="figure">
-                    <Link to={lotHistoryRoute(lot.variation.id, lot.id, level.warehouse_id)}>
+                    <PageLink to={lotHistoryRoute(lot.variation.id, lot.id, level.warehouse_id)}>
                       {quantity(level.quantity)}
-                    </Link>
+                    </PageLink>
                   </td>
                   <td className="figure">
                     {mayEdit && (

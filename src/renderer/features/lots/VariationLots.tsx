@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { Link } from 'react-router'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Section } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { WarehouseName } from '../goods/parts'
 import { Expiry } from './expiry'
 import { lotHistoryRoute, lotRoute } from './routes'
@@ -20,7 +20,7 @@ export function VariationLots({ variationId }: { variationId: string }): ReactEl
           {data.lots.map((lot) => (
             <tr key={lot.id + lot.warehouse_id}>
               <td>
-                <Link to={lotRoute(lot.id)}>{lot.code}</Link>
+                <PageLink to={lotRoute(lot.id)}>{lot.code}</PageLink>
               </td>
               <td>
                 <Expiry day={lot.expires_on} />
@@ -29,9 +29,9 @@ export function VariationLots({ variationId }: { variationId: string }): ReactEl
                 <WarehouseName id={lot.warehouse_id} />
               </td>
               <td className="figure">
-                <Link to={lotHistoryRoute(variationId, lot.id, lot.warehouse_id)}>
+                <PageLink to={lotHistoryRoute(variationId, lot.id, lot.warehouse_id)}>
                   {quantity(lot.quantity)}
-                </Link>
+                </PageLink>
               </td>
             </tr>
           ))}

@@ -1,8 +1,8 @@
 import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
-import { Link } from 'react-router'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
+import { PageLink } from '../../ui/PageLink'
 
 /** The way on from a screen that sells, in a shop with nothing to sell yet. */
 export function NoProductsNotice(): ReactElement | null {
@@ -12,8 +12,8 @@ export function NoProductsNotice(): ReactElement | null {
   return (
     <p className="notice tone-warn">
       <span className="grow">{t('orders.noProducts.title')}</span>
-      <Link to={Route.Products}>{t('orders.noProducts.add')}</Link>
-      <Link to={Route.Import}>{t('orders.noProducts.import')}</Link>
+      <PageLink to={Route.Products}>{t('orders.noProducts.add')}</PageLink>
+      <PageLink to={Route.Import}>{t('orders.noProducts.import')}</PageLink>
     </p>
   )
 }

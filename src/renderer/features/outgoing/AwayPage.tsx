@@ -5,13 +5,14 @@ import { AWAY_TEXTS, type AwayKind } from '@shared/goods/away'
 import { GOODS_SCHEMES, goodsRoute } from '@shared/goods/kinds'
 import { Can } from '@shared/permissions'
 import { type ReactElement, useState } from 'react'
-import { Link, useNavigate } from 'react-router'
+import { useNavigate } from 'react-router'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { type DataColumn, DataTable } from '../../ui/DataTable'
 import { EmptyState } from '../../ui/EmptyState'
 import { DocumentNumber } from '../../ui/labels'
 import { FilterBar, Page } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { ExportButton } from '../exporting/ExportButton'
@@ -52,14 +53,14 @@ function useColumns(kind: AwayKind): DataColumn<AwayRow>[] {
       render: (row) => (
         <span className="row">
           {row.documents.map(({ id, display_id }) => (
-            <Link
+            <PageLink
               key={id}
               className="document-link"
               to={goodsRoute(kind, id)}
               onClick={(event) => event.stopPropagation()}
             >
               <DocumentNumber number={display_id} />
-            </Link>
+            </PageLink>
           ))}
         </span>
       ),

@@ -6,13 +6,13 @@ import { Can, type Permission } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
-import { Link } from 'react-router'
 import { call, type InputOf, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { FormDialog } from '../../ui/FormDialog'
 import { QuantityField } from '../../ui/form'
 import { DocumentNumber, VariationLabel } from '../../ui/labels'
+import { PageLink } from '../../ui/PageLink'
 import { SidePanel } from '../../ui/SidePanel'
 import { WarehouseName } from '../goods/parts'
 
@@ -27,9 +27,9 @@ function DocumentLink({ line }: { line: WriteOffView }): ReactElement {
   const { needs, to } = LINKS[line.document_kind]
   const number = <DocumentNumber number={line.display_id} />
   return useMay(needs) ? (
-    <Link className="document-link" to={to(line.document_id)}>
+    <PageLink className="document-link" to={to(line.document_id)}>
       {number}
-    </Link>
+    </PageLink>
   ) : (
     number
   )

@@ -7,11 +7,11 @@ import { lineTotal, WHOLE_RATE } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
 import { toMilli } from '@shared/quantity'
 import { type ReactElement, useState } from 'react'
-import { Link } from 'react-router'
 import { call, type ResultOf, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { MoneyInput, PercentInput } from '../../ui/NumberInput'
+import { PageLink } from '../../ui/PageLink'
 import { CountDialog } from '../goods/CountDialog'
 import type { CountLine } from '../goods/count-lines'
 import { orderLink } from '../orders/detail/links'
@@ -131,7 +131,7 @@ export function SalesCard({ goods }: { goods: GoodsView }): ReactElement | null 
       <b>{t('outgoing.consignment.sold')}</b>
       {orders.map((order) => (
         <div key={order.id} className="goods-sums">
-          <Link to={orderLink(order.id)}>{order.display_id}</Link>
+          <PageLink to={orderLink(order.id)}>{order.display_id}</PageLink>
           <span className="muted">{`× ${quantity(order.quantity)}`}</span>
           <span>{order.is_void ? t('goods.canceled') : amount(order.amount)}</span>
         </div>

@@ -4,7 +4,6 @@ import { pointReason } from '@shared/points'
 import { Route } from '@shared/routes'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
-import { Link } from 'react-router'
 import { call, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
@@ -12,6 +11,7 @@ import { SelectField } from '../../ui/choice-fields'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField, WholeNumberField } from '../../ui/form'
 import { Section } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { useAction } from '../../ui/use-action'
 import { ExportListButton } from '../exporting/ExportButton'
 import { useModule } from '../settings/InModule'
@@ -86,7 +86,9 @@ function Referrals({ customer_id }: { customer_id: string }): ReactElement | nul
       <div className="row">
         <span className="grow muted">{t('rewards.referrals.referrer')}</span>
         {referrer && (
-          <Link to={`${Route.Customers}?open=${referrer.id}`}>{referrer.name || t('common.noName')}</Link>
+          <PageLink to={`${Route.Customers}?open=${referrer.id}`}>
+            {referrer.name || t('common.noName')}
+          </PageLink>
         )}
         {!referrer && mayEdit && (
           <Button size="small" text={t('rewards.referrals.enter')} onClick={() => setIsEntering(true)} />

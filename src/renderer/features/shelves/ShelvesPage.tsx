@@ -7,7 +7,6 @@ import { Can } from '@shared/permissions'
 import type { Translator } from '@shared/translator'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
-import { Link } from 'react-router'
 import { call, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
@@ -16,6 +15,7 @@ import { EmptyState } from '../../ui/EmptyState'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { FilterBar, Page } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
 import { ExportListButton } from '../exporting/ExportButton'
@@ -43,9 +43,9 @@ function shelfColumns({ t }: Translator, warehouseId: string): DataColumn<ShelfR
       width: 100,
       isFigure: true,
       render: (row) => (
-        <Link to={historyRoute(row.id, warehouseId)}>
+        <PageLink to={historyRoute(row.id, warehouseId)}>
           <StockFigure value={row.quantity} />
-        </Link>
+        </PageLink>
       ),
     },
   ]

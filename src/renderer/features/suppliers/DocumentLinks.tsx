@@ -1,9 +1,9 @@
 import type { GoodsRow } from '@core/goods/views'
 import { goodsRoute } from '@shared/goods/kinds'
 import type { ReactElement } from 'react'
-import { Link } from 'react-router'
 import { useTranslator } from '../../app/translator'
 import { DocumentNumber } from '../../ui/labels'
+import { PageLink } from '../../ui/PageLink'
 import { GoodsStatusBadge } from '../goods/parts'
 
 interface DocumentLinksProps {
@@ -19,9 +19,9 @@ export function DocumentLinks({ documents, showsTime }: DocumentLinksProps): Rea
         {documents.map(({ id, kind, display_id, status, inserted_at }) => (
           <tr key={id}>
             <td>
-              <Link to={goodsRoute(kind, id)}>
+              <PageLink to={goodsRoute(kind, id)}>
                 <DocumentNumber number={display_id} />
-              </Link>
+              </PageLink>
             </td>
             <td>
               <GoodsStatusBadge kind={kind} status={status} />

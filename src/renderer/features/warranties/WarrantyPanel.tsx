@@ -3,11 +3,11 @@ import { Button } from '@blueprintjs/core'
 import { Route } from '@shared/routes'
 import { NEXT_WARRANTY_STATUSES, WarrantyStatus } from '@shared/warranties'
 import { type ReactElement, useState } from 'react'
-import { Link } from 'react-router'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { DocumentNumber, UserName } from '../../ui/labels'
 import { Section } from '../../ui/Page'
+import { PageLink } from '../../ui/PageLink'
 import { SidePanel } from '../../ui/SidePanel'
 import { Buyer, Figures } from '../returns/parts'
 import { EditDialog, StepDialog } from './dialogs'
@@ -45,9 +45,9 @@ export function WarrantyPanel({ id, onClose }: { id: string; onClose(): void }):
     </>
   )
   const orderLink = (
-    <Link className="digits" to={`${Route.Orders}?open=${row.order_id}`}>
+    <PageLink className="digits" to={`${Route.Orders}?open=${row.order_id}`}>
       {row.order_number}
-    </Link>
+    </PageLink>
   )
   const facts = [
     { label: t('common.product'), value: row.name },

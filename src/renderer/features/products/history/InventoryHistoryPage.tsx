@@ -3,6 +3,7 @@ import { GOODS_KINDS, GOODS_SCHEMES, isGoodsKind } from '@shared/goods/kinds'
 import type { MessageKey } from '@shared/locales'
 import { Can } from '@shared/permissions'
 import { useMay } from '../../../app/session'
+import { PageLink } from '../../../ui/PageLink'
 import { ExportListButton } from '../../exporting/ExportButton'
 import { Balances } from './Balances'
 import '../products.css'
@@ -10,7 +11,7 @@ import { Button, HTMLSelect } from '@blueprintjs/core'
 import { Cross, History } from '@blueprintjs/icons'
 import type { HistoryKind } from '@core/inventory/history'
 import { type ReactElement, useMemo, useState } from 'react'
-import { Link, useSearchParams } from 'react-router'
+import { useSearchParams } from 'react-router'
 import { call, useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { DataTable } from '../../../ui/DataTable'
@@ -49,9 +50,9 @@ function ChosenVariation({ id, onClear }: { id: string; onClear(): void }): Reac
   const { data: variation } = useRead('inventory.variation', { variation_id: id })
   return (
     <div className="row chosen-variation">
-      <Link className="ellipsis" to={variationRoute(id)}>
+      <PageLink className="ellipsis" to={variationRoute(id)}>
         {variation?.product_name}
-      </Link>
+      </PageLink>
       <VariationLabel name={variation?.name ?? ''} />
       <Button
         variant="minimal"

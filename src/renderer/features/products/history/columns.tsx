@@ -1,8 +1,8 @@
 import type { MovementRow } from '@core/inventory/history'
 import type { Translator } from '@shared/translator'
-import { Link } from 'react-router'
 import type { DataColumn } from '../../../ui/DataTable'
 import { UserName, VariationLabel } from '../../../ui/labels'
+import { PageLink } from '../../../ui/PageLink'
 import { lotRoute } from '../../lots/routes'
 import { Change, MovementDocument, MovementReason, PicturedName, StockFigure } from '../cells'
 
@@ -24,9 +24,9 @@ export function movementColumns(
     render: (row) => (
       <span className="row">
         {row.lots.map((lot) => (
-          <Link key={lot.id + lot.quantity} to={lotRoute(lot.id)}>
+          <PageLink key={lot.id + lot.quantity} to={lotRoute(lot.id)}>
             {lot.quantity === row.change ? lot.code : `${lot.code} (${quantity(lot.quantity)})`}
-          </Link>
+          </PageLink>
         ))}
       </span>
     ),

@@ -3,11 +3,11 @@ import { SALES_DAYS } from '@shared/catalog/selling-status'
 import { formatPriceString } from '@shared/currencies'
 import { MISSING_VALUE } from '@shared/display'
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
-import { Link } from 'react-router'
 import { useRead } from '../../../app/api'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { ProductImage, VariationLabel } from '../../../ui/labels'
+import { PageLink } from '../../../ui/PageLink'
 import { StockFigure } from '../cells'
 import { TermName } from '../classes/TermName'
 import { useClasses } from '../classes/use-classes'
@@ -110,7 +110,7 @@ export function VariationFacts({ variation }: { variation: VariationRow }): Reac
       {variations.length > 1 && (
         <nav className="chips siblings" aria-label={t('products.editor.variations')}>
           {variations.map(({ id, name, custom_id, remain_quantity }, index) => (
-            <Link
+            <PageLink
               key={id}
               replace
               to={`?open=${id}`}
@@ -119,7 +119,7 @@ export function VariationFacts({ variation }: { variation: VariationRow }): Reac
             >
               <VariationLabel name={name || custom_id || String(index + 1)} />
               <StockFigure value={remain_quantity} />
-            </Link>
+            </PageLink>
           ))}
         </nav>
       )}

@@ -9,6 +9,7 @@ import { Route } from '@shared/routes'
 import { StatisticsCan, type Step } from '@shared/statistics'
 import { type ReactElement, useState } from 'react'
 import { useNavigate } from 'react-router'
+import { useMayOpen } from '../../../app/may-open'
 import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { AccountsCard, useCashFigures } from './cash-figures'
@@ -90,6 +91,7 @@ function DebtsCard({
 export default function FinancePage(): ReactElement {
   const { t } = useTranslator()
   const navigate = useNavigate()
+  const mayOpen = useMayOpen()
   const [step, setStep] = useState<Step>()
   const [opened, setOpened] = useState<OpenedProfit | OpenedDebts>()
   const ledger = useLedger('statistics.finance', { step })
@@ -147,7 +149,13 @@ export default function FinancePage(): ReactElement {
       }
       emptyTitle={t('statistics.finance.empty')}
       actions={
-        <Button icon={<Book />} text={t('statistics.finance.books')} onClick={() => navigate(Route.Books)} />
+        mayOpen(Route.Books) && (
+          <Button
+            icon={<Book />}
+            text={t('statistics.finance.books')}
+            onClick={() => navigate(Route.Books)}
+          />
+        )
       }
       panel={panel() ?? cashFigures.panel}
     >

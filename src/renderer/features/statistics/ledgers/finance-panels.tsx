@@ -7,6 +7,7 @@ import { DebtType, type PartyKind } from '@shared/debts'
 import { type ReactElement, useState } from 'react'
 import { useNavigate } from 'react-router'
 import { useRead } from '../../../app/api'
+import { useMayOpen } from '../../../app/may-open'
 import { useTranslator } from '../../../app/translator'
 import { partyLink } from '../../debts/links'
 import { usePaging } from '../../reports/kit/Pager'
@@ -89,6 +90,7 @@ export function DebtorsPanel({
 }: OpenedDebts & { onClose(): void }): ReactElement {
   const { t, amount, money } = useTranslator()
   const navigate = useNavigate()
+  const mayOpen = useMayOpen()
   const [paging, setPaging] = usePaging('', ROWS_PER_PAGE)
   const { data } = useRead('debts.parties', { ...chosen, ...paging }, { keepPrevious: true })
   const side = chosen.type === DebtType.Receivable ? 'receivable' : 'payable'
@@ -101,7 +103,7 @@ export function DebtorsPanel({
         text: party.name,
         detail: t(`debts.kinds.${party.party_kind}`),
         figure: amount(party[side]),
-        opens: () => void navigate(partyLink(party)),
+        opens: mayOpen(partyLink(party)) ? () => void navigate(partyLink(party)) : undefined,
       }))}
       paged={{ value: paging, count: data?.total ?? 0, onChange: setPaging }}
       onClose={onClose}

@@ -1,14 +1,13 @@
 import { Button } from '@blueprintjs/core'
 import { Bullseye } from '@blueprintjs/icons'
 import { isMarketplace, OrderSource } from '@shared/order-sources'
-import { Can } from '@shared/permissions'
 import type { ReportScope } from '@shared/reports/definition'
 import type { Formula } from '@shared/reports/formula'
 import { Route } from '@shared/routes'
 import type { Translate } from '@shared/translator'
 import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router'
-import { useMay } from '../../../app/session'
+import { useMayOpen } from '../../../app/may-open'
 import { useTranslator } from '../../../app/translator'
 import { CardGrid } from '../../reports/kit/Card'
 import { Headlines } from '../../reports/kit/Headlines'
@@ -43,7 +42,8 @@ export default function EcommercePage(): ReactElement {
   const scope = useScope()
   const onMarketplaces: ReportScope = { ...scope, filters: { 'Order.source': MARKETPLACES } }
   const { feeShare, adCost, adReturn } = formulasOf(t)
-  const entering = useMay(Can.ManageAds) && (
+  const mayOpen = useMayOpen()
+  const entering = mayOpen(Route.AdSpend) && (
     <Button
       icon={<Bullseye />}
       text={t('statistics.ecommerce.adSpend')}
