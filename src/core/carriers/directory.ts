@@ -4,7 +4,7 @@ import {
   type CatalogueCarrier,
   isVisibleTo,
 } from '@shared/carriers/catalogue'
-import { byId, sortedByName } from '@shared/collections'
+import { byId } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
@@ -40,7 +40,7 @@ export async function readCarriers(db: Db, shop: Shop): Promise<CarrierView[]> {
   const custom = await db.selectFrom('custom_carriers').selectAll().orderBy('id').execute()
   const settings = byId(await db.selectFrom('carrier_settings').selectAll().execute())
   const accounts = Map.groupBy(
-    sortedByName(await db.selectFrom('carrier_accounts').selectAll().orderBy('id').execute()),
+    await db.selectFrom('carrier_accounts').selectAll().orderBy('name').orderBy('id').execute(),
     (account) => account.partner_id,
   )
 

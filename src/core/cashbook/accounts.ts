@@ -6,7 +6,6 @@ import {
   holderField,
   MERCHANT_FIELDS,
 } from '@shared/cashbook'
-import { sortedByName } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { PAYMENT_METHODS, type PaymentMethod } from '@shared/payment-methods'
 import { type Actor, Can, may } from '@shared/permissions'
@@ -35,7 +34,7 @@ export interface AccountView extends Omit<MoneyAccount, 'is_closed' | 'balance'>
 export async function readAccounts(db: Db, shop: Shop): Promise<MoneyAccount[]> {
   const { t } = createTranslator(shop.language, shop)
   const rank = ({ type }: MoneyAccount): number => Number(type === 'unassigned') - Number(type === 'cash')
-  return sortedByName(await db.selectFrom('money_accounts').selectAll().orderBy('id').execute())
+  return (await db.selectFrom('money_accounts').selectAll().orderBy('name').orderBy('id').execute())
     .map((account) => ({ ...account, name: accountName(account, t) }))
     .sort((a, b) => rank(a) - rank(b))
 }

@@ -1,4 +1,3 @@
-import { sortedByName } from '@shared/collections'
 import type { SourceNode } from '@shared/order-sources'
 import { naturalId } from '../engine/ids'
 import type { Db } from '../tables'
@@ -9,7 +8,7 @@ export function nodeId(source: number, pageId: string): string {
 
 /** The nodes that the shop has set up, removed ones too. */
 export async function readNodes(db: Db): Promise<SourceNode[]> {
-  const rows = sortedByName(await db.selectFrom('order_sources').selectAll().orderBy('id').execute())
+  const rows = await db.selectFrom('order_sources').selectAll().orderBy('name').orderBy('id').execute()
   return rows.map((row) => ({
     ...row,
     keyword_prefixes: JSON.parse(row.keyword_prefixes),
