@@ -52,7 +52,9 @@ test('a packer and an accountant each see their own part of the shop', async ({
   }
   async function expectRefused(route, permission) {
     await go(route)
-    await expect(main.getByRole('heading')).toContainText(`do not have the “${permission}” permission`)
+    await expect(
+      main.getByRole('heading', { name: `do not have the “${permission}” permission` }),
+    ).toBeVisible()
   }
 
   await expect(page.getByText('No orders yet')).toBeVisible()
