@@ -108,6 +108,7 @@ test('products, customers and reports export, and cost only to those who may see
 const dong = { ...defaultMoneyFormat('VND'), timezone: 'Asia/Ho_Chi_Minh' }
 const context = (signal = new AbortController().signal, progress = () => {}) => ({
   shop: dong,
+  actor: { is_admin: true },
   signal,
   progress,
 })
