@@ -23,8 +23,9 @@ export function bookmarkOf(sqlite: Sqlite, shop: Shop, form: readonly unknown[])
   const station = sqlite.prepare('select id, version from station').get() as { id: string; version: number }
   const newest = sqlite.prepare<[], string>(NEWEST_COMMAND)
   const stream = sqlite.prepare('select stream_id from replica').pluck().all()
+  const denial = sqlite.prepare("select 'denied' from replica where not holds_confidential").pluck().all()
   return {
-    identity: [...form, shop.id, station.id, ...stream, shop.timezone].join(' '),
+    identity: [...form, shop.id, station.id, ...stream, ...denial, shop.timezone].join(' '),
     version: station.version,
     last_command_id: newest.pluck().get() ?? null,
   }

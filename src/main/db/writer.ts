@@ -21,6 +21,8 @@ export interface WriterOptions {
   keepsBeforeImages?: boolean
   /** Told of each commit that changed something, once the derived tables have followed it. */
   onCommit?(tables: TableName[]): void
+  /** The replica has been denied confidential tables, or given them. */
+  onTrustChange?(): void
 }
 
 /** The one connection that writes to a shop's file. Its transactions run one after another. */
@@ -75,7 +77,11 @@ export class Writer {
 
   /** A write that may make the file a replica, or change what the replica holds. */
   writeRole<Result>(work: Work<Result>): Promise<Result> {
-    return this.writeAndFollow(work, undefined, () => this.adoptRole())
+    return this.writeAndFollow(work, undefined, () => {
+      const held = this.standing.holdsConfidential
+      this.adoptRole()
+      if (held !== this.standing.holdsConfidential) this.options.onTrustChange?.()
+    })
   }
 
   /** Nothing is written while it runs. */

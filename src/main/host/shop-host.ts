@@ -13,6 +13,7 @@ import { Station } from '../sync/station'
 import type { HostCallOptions, Task, TaskContext } from './entries'
 import { Lanes } from './lanes'
 import { queriesReading, requireEntry } from './registry'
+import { clearWithheldFiles } from './withheld-files'
 
 /** Answers every call for one shop: commands on the writer, reading in lanes, tasks in between. */
 export class ShopHost implements Endpoint {
@@ -31,6 +32,7 @@ export class ShopHost implements Endpoint {
   ) {
     this.writer = Writer.open(databaseFile(folder), {
       onCommit: (tables) => this.events.emit({ type: 'changed', tables, queries: queriesReading(tables) }),
+      onTrustChange: () => void clearWithheldFiles(folder, this.writer),
     })
     this.station = new Station(this.writer, () =>
       this.events.emit({ type: 'changed', tables: [], queries: ['sync.status'] }),
@@ -55,6 +57,7 @@ export class ShopHost implements Endpoint {
   async prepare(): Promise<void> {
     await this.writer.startFollowers()
     await this.station.prepare()
+    await clearWithheldFiles(this.folder, this.writer)
     if (await hasRunningImports(this.writer.db)) await this.call('importLog.markInterrupted')
     if (this.isAttended) this.webhooks.start()
     await this.sharing.resume()

@@ -36,6 +36,10 @@ interface Kept<Sums> extends Bookmark {
   days: Record<Day, Sums>
 }
 
+export function daySumsFolder(folder: string): string {
+  return join(folder, 'day-sums')
+}
+
 function blank<Sums>({ sqlite, shop }: Reading): Kept<Sums> {
   return { ...bookmarkOf(sqlite, shop, [FORMAT, sqlite.pragma('user_version', { simple: true })]), days: {} }
 }
@@ -93,7 +97,7 @@ export async function sumsOfDays<Sums>(
   days: readonly Day[],
   context: Summing,
 ): Promise<[Day, Sums][]> {
-  const file = join(context.folder, 'day-sums', `${way.name}.json`)
+  const file = join(daySumsFolder(context.folder), `${way.name}.json`)
   const current = blank<Sums>(context)
   const kept = load(file, current, context)
   const isCurrent = kept?.version === current.version
