@@ -86,10 +86,12 @@ export async function addStation(
 
 /** Every row that the station may hold is the authority's, and it holds no other. */
 export async function expectEqualCopies(authorityDb, stations) {
+  const importers = new Map((await rowsOf(authorityDb, 'import_log')).map((row) => [row.id, row.station_id]))
   for (const table of REPLICATED_TABLES) {
     const all = await rowsOf(authorityDb, table)
     for (const { db, enrolment } of stations) {
-      const isOwn = (row) => OWN_ROW_TABLES.includes(table) && row.station_id === enrolment.id
+      const isOwn = (row) =>
+        OWN_ROW_TABLES.includes(table) && (row.station_id ?? importers.get(row.import_id)) === enrolment.id
       const held = enrolment.holds_confidential || TABLE_CLASSES[table] === 'shared' ? all : all.filter(isOwn)
       const found = await rowsOf(db, table)
       // Comparing the texts first is many times faster.

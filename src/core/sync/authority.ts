@@ -32,8 +32,8 @@ export function isEnrolledFor(station: EnrolledStation, userId: string): boolean
 export const REPLICATED_TABLES = tablesOfClass('shared', 'confidential')
 export const CONFIDENTIAL_TABLES = tablesOfClass('confidential')
 
-/** Confidential tables of which any station holds the rows with its own `station_id`: they came from there. */
-export const OWN_ROW_TABLES: readonly TableName[] = ['attention_items', 'import_log']
+/** Confidential tables of which any station holds the rows that came from there. */
+export const OWN_ROW_TABLES: readonly TableName[] = ['attention_items', 'import_log', 'import_files']
 
 const UNTRUSTED_TABLES = [...tablesOfClass('shared'), ...OWN_ROW_TABLES]
 

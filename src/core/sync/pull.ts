@@ -51,8 +51,19 @@ const rowsById = new Map(
   ]),
 )
 
-function mayHold(station: EnrolledStation, table: TableName, row: Row): boolean {
-  return station.holds_confidential || TABLE_CLASSES[table] === 'shared' || row.station_id === station.id
+/** Those of the rows that the station may hold. A file belongs to the station of its import. */
+async function heldOf(db: Db, station: EnrolledStation, table: TableName, rows: Row[]): Promise<Row[]> {
+  if (station.holds_confidential || TABLE_CLASSES[table] === 'shared') return rows
+  if (table !== 'import_files') return rows.filter((row) => row.station_id === station.id)
+  const imports = await readRows(
+    db,
+    'import_log',
+    rows.map((row) => String(row.import_id)),
+  )
+  const own = new Set<Value | undefined>(
+    (await heldOf(db, station, 'import_log', imports)).map(({ id }) => id),
+  )
+  return rows.filter((row) => own.has(row.import_id))
 }
 
 async function readRows(db: Db, table: TableName, ids: readonly string[]): Promise<Row[]> {
@@ -93,13 +104,12 @@ async function readPage(
   }
   const rowOf = (change: Change): Row | undefined => found.get(change.table_name)?.get(change.row_id)
   const sent = fitting(wanted, PAGE_CHARACTERS, (change) => sizeOf(rowOf(change)))
-  const tables = [...Map.groupBy(sent, (change) => change.table_name as TableName)].map(([table, ofTable]) =>
-    toTableRows(
-      table,
-      ofTable.flatMap((change) => rowOf(change) ?? []).filter((row) => mayHold(station, table, row)),
-      ofTable.filter((change) => !rowOf(change)).map((change) => change.row_id),
-    ),
-  )
+  const tables: TableRows[] = []
+  for (const [table, ofTable] of Map.groupBy(sent, (change) => change.table_name as TableName)) {
+    const rows = ofTable.flatMap((change) => rowOf(change) ?? [])
+    const deleted = ofTable.filter((change) => !rowOf(change)).map((change) => change.row_id)
+    tables.push(toTableRows(table, await heldOf(db, station, table, rows), deleted))
+  }
   return { sent, tables }
 }
 
@@ -165,7 +175,7 @@ export async function fetchRows(
   return store.read(async (db) => {
     const ids = request.ids ?? (await idsAfter(db, table, request.after ?? ''))
     const wanted = fitting(ids, PAGE_ROWS, () => weightOf(table))
-    const rows = (await readRows(db, table, wanted)).filter((row) => mayHold(station, table, row))
+    const rows = await heldOf(db, station, table, await readRows(db, table, wanted))
     const byId = new Map(rows.map((row) => [row.id, row]))
     const sent = fitting(wanted, PAGE_CHARACTERS, (id) => sizeOf(byId.get(id)))
     const found = toTableRows(
