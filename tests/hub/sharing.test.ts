@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { followers } from '@core/registry'
@@ -158,14 +158,38 @@ test('confidential rows never reach a denied station, and leave one that is deni
     'withhold their tables from snapshots',
   ).toEqual([])
 
+  const figures = ['analytics.duckdb', 'day-sums/stock.json'].map((name) => join(office.folder, name))
+  mkdirSync(join(office.folder, 'day-sums'))
+  for (const file of figures) writeFileSync(file, '73519246')
   await main.call('stations.update', { id: office.id, holds_confidential: false })
   await main.call('stations.update', { id: packer.id, holds_confidential: true })
   for (const station of [packer, office]) await station.sync()
   expect(await office.rows('variation_costs')).toEqual([])
   expect(await packer.rows('variation_costs')).toMatchObject([{ unit_cost: 73_519_246 }])
   await expectEqualCopies(main.db, [await packer.asReplica(), await office.asReplica()])
-  await office.close()
+  expect(figures.filter((file) => existsSync(file))).toEqual([])
+  expect(readFileSync(`${databaseFile(office.folder)}-wal`).includes('73519246')).toBe(false)
   expect(hasCost(office)).toBe(false)
+})
+
+test('a denied station remembers the files that it imported, and learns of no others', async () => {
+  const main = await sharedShop()
+  const packer = await joined(await main.invite({ holds_confidential: false }))
+  const [own, other] = ['a', 'b'].map((letter) => ({ path: `/${letter}.csv`, digest: letter.repeat(64) }))
+  for (const [computer, source] of [
+    [packer, own],
+    [main, other],
+  ]) {
+    const { id } = await computer.call('importLog.begin', {
+      kind: 'orders',
+      origin: 'folder',
+      sources: [source],
+    })
+    await computer.call('importLog.finish', { import_id: id, outcome: 'done' })
+  }
+  await packer.sync()
+  expect(await packer.call('importLog.isKnownContent', { digest: own.digest })).toBe(true)
+  expect(await packer.rows('import_files')).toMatchObject([own])
 })
 
 test('a station acts only for the users that it was enrolled for', async () => {
@@ -173,6 +197,8 @@ test('a station acts only for the users that it was enrolled for', async () => {
   const shirt = await main.product('AO')
   const lan = await main.call('staff.save', { name: 'Lan', permissions: ['ql_donhang'] })
   const counter = await joined(await main.invite({ user_ids: [lan.id] }))
+  const { users } = await counter.call('credentials.roster')
+  expect(users.filter((user) => user.may_work_here).map((user) => user.name)).toEqual(['Lan'])
   await counter.order(shirt, { user_id: lan.id })
   await counter.order(shirt).catch(() => {})
   await counter.call('sync.now', {}, { user_id: lan.id })
@@ -185,7 +211,7 @@ test('a station acts only for the users that it was enrolled for', async () => {
 test('a revoked station is shut out with its work kept, until a new invitation lets it in', async () => {
   const main = await sharedShop()
   const shirt = await main.product('AO')
-  const counter = await joined(await main.invite())
+  const counter = await joined(await main.invite({ name: 'Quầy' }))
   const madeEarlier = await counter.invite()
   const { id } = await counter.order(shirt)
   await main.call('stations.revoke', { id: counter.id })
@@ -201,7 +227,9 @@ test('a revoked station is shut out with its work kept, until a new invitation l
   expect(await main.rows('orders')).toMatchObject([{ id, display_id: '10020000001' }])
   expect(await main.rows('attention_items')).toEqual([])
   await expectEqualCopies(main.db, [await counter.asReplica()])
-  expect(await main.call('sharing.stations')).toMatchObject([{ id: counter.id, revoked_at: null }])
+  expect(await main.call('sharing.stations')).toMatchObject([
+    { id: counter.id, name: 'Quầy', revoked_at: null },
+  ])
 })
 
 test('a station that has lost its key, as in a restore elsewhere, comes back as a new one with its work', async () => {

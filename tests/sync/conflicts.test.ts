@@ -123,6 +123,8 @@ describe.each(DIALECTS)('with an authority on %s', (dialect) => {
       ['flagged', 'packing.complete', 'sync.flags.packedButCancelled'],
       ['flagged', 'handovers.scan', 'sync.flags.notListed'],
     ])
+    const { rows } = await counter.call('attention.list')
+    expect(rows.find(({ name }) => name === 'packing.complete').numbers).toEqual(['10010000001'])
     expect(
       (await counter.call('orders.get', { order_ids: [open, stopped, fine] })).map(({ status }) => status),
     ).toEqual([6, 6, 2])

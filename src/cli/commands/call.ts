@@ -1,5 +1,6 @@
 import { shopEntries } from '@main/host/registry'
 import { refusal } from '@shared/failure'
+import type { Needs } from '@shared/permissions'
 import type { Endpoint } from '@shared/rpc'
 import type { Command } from 'commander'
 import { z } from 'zod'
@@ -10,6 +11,12 @@ import { withShop } from '../session'
 
 const publicEntries = shopEntries.filter((entry) => entry.public)
 
+function needsText(needs: Needs): string {
+  if (typeof needs === 'string') return needs
+  if ('anyOf' in needs) return needs.anyOf.join('|')
+  return ('allOf' in needs ? needs.allOf : needs).map(needsText).join(' ')
+}
+
 function printList(json: boolean | undefined): void {
   const list = publicEntries.map(({ name, type, needs, input }) => ({
     name,
@@ -18,7 +25,9 @@ function printList(json: boolean | undefined): void {
     input: z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }),
   }))
   console.log(
-    json ? JSON.stringify(list) : table(list.map(({ name, type, needs }) => [name, type, needs.join(' ')])),
+    json
+      ? JSON.stringify(list)
+      : table(list.map(({ name, type, needs }) => [name, type, needsText({ allOf: needs })])),
   )
 }
 

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Id, NoInput } from '../engine/fields'
 import { saveRows } from '../engine/rows'
+import { enrolledUsers } from '../stations/store'
 import { credentialEntries } from './credentials'
 import { identityEntries, linkedIdentities } from './identities'
 import { findProvider, isProtected, methodId, requireSayOver } from './store'
@@ -20,6 +21,7 @@ const roster = query({
     const methods = await db.selectFrom('sign_in_methods').selectAll().orderBy('id').execute()
     const identities = await linkedIdentities(db)
     const users = await db.selectFrom('users').selectAll().where('is_active', '=', 1).execute()
+    const enrolled = (await enrolledUsers(db).executeTakeFirst())?.user_ids
     const autoLock = await db.selectFrom('auto_lock').select('minutes').executeTakeFirst()
     return {
       shop,
@@ -33,6 +35,7 @@ const roster = query({
           id,
           name,
           is_owner: is_owner === 1,
+          may_work_here: !enrolled || (JSON.parse(enrolled) as string[]).includes(id),
           kinds: own.map(({ kind }) => kind),
           has_identity: identity !== undefined,
           /** Each is gone once its secret or link is replaced or taken away. */

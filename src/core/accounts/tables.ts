@@ -69,6 +69,7 @@ export const SECRET_TABLES = ['credentials', 'known_credentials'] as const
 export const SIGN_IN_TABLES = [
   'shop',
   'users',
+  'stations',
   'sign_in_methods',
   'identities',
   'identity_provider',

@@ -1,22 +1,16 @@
 import { fullName } from '@shared/catalog/full-name'
 import { byId } from '@shared/collections'
-import type { GoodsKind } from '@shared/goods/kinds'
 import { z } from 'zod'
 import type { Envelope } from '../engine/context'
 import { query } from '../engine/entries'
 import { Id } from '../engine/fields'
 import { forKeys } from '../engine/rows'
 import { requireItem } from '../sync/entries'
+import { idsIn, type NamedRecord, recordsOf } from '../sync/named-records'
 import type { Db } from '../tables'
 
-const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g
 const MAX_LINES = 200
 const MAX_IDS = 2000
-
-export type NamedRecord = { id: string; label: string } & (
-  | { kind: 'orders' | 'returns' | 'handovers' | 'warranties' | 'customers' | 'products' }
-  | { kind: 'goods'; goods_kind: GoodsKind }
-)
 
 export interface NamedLine {
   /** Null for a product that was itself refused. */
@@ -33,30 +27,6 @@ export interface AttentionSubject {
   more_lines: number
   /** Of the warehouses, staff and suppliers that it names, by id. */
   names: Record<string, string>
-}
-
-async function recordsOf(db: Db, ids: string[]): Promise<NamedRecord[]> {
-  const records: NamedRecord[] = []
-  for (const kind of ['orders', 'returns', 'handovers', 'warranties'] as const) {
-    const rows = await forKeys(ids, (some) =>
-      db.selectFrom(kind).select(['id', 'display_id as label']).where('id', 'in', some),
-    )
-    records.push(...rows.map((row) => ({ ...row, kind })))
-  }
-  const documents = await forKeys(ids, (some) =>
-    db
-      .selectFrom('goods_documents')
-      .select(['id', 'display_id as label', 'kind as goods_kind'])
-      .where('id', 'in', some),
-  )
-  records.push(...documents.map((row) => ({ ...row, kind: 'goods' as const })))
-  for (const kind of ['customers', 'products'] as const) {
-    const rows = await forKeys(ids, (some) =>
-      db.selectFrom(kind).select(['id', 'name as label']).where('id', 'in', some),
-    )
-    records.push(...rows.map((row) => ({ ...row, kind })))
-  }
-  return records
 }
 
 type GivenLine = { variation_id: string } & Record<string, unknown>
@@ -115,7 +85,7 @@ export const attentionSubject = query({
     const { input = null, numbers = {} }: Partial<Envelope> = JSON.parse(
       (await requireItem(db, id, actor)).envelope,
     )
-    const ids = (JSON.stringify([numbers, input]).match(UUIDS) ?? []).slice(0, MAX_IDS)
+    const ids = idsIn([numbers, input]).slice(0, MAX_IDS)
     const lines = linesIn(input)
     return {
       records: await recordsOf(db, ids),

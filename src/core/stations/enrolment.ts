@@ -41,20 +41,22 @@ async function isKnown(tx: Db, id: string): Promise<boolean> {
   return Boolean(enrolled ?? own)
 }
 
-/** The prefix of the revoked station that the applicant has proved to be. */
-async function formerPrefix(tx: Db, { station_id, former_key_hash }: Applicant): Promise<number | undefined> {
-  const former = await tx
+/** The revoked station that the applicant has proved to be. */
+function formerStation(
+  tx: Db,
+  { station_id, former_key_hash }: Applicant,
+): Promise<Pick<Station, 'name' | 'prefix'> | undefined> {
+  return tx
     .selectFrom('stations')
     .innerJoin('station_keys', 'station_keys.id', 'stations.id')
-    .select('prefix')
+    .select(['name', 'prefix'])
     .where('stations.id', '=', station_id)
     .where('key_hash', '=', former_key_hash ?? '')
     .where('revoked_at', 'is not', null)
     .executeTakeFirst()
-  return former?.prefix
 }
 
-/** Spends an invitation. The station's name is the invitation's, or else the one that it gives itself. */
+/** Spends an invitation. The station's name is the invitation's, or else the one that it had or gives itself. */
 export async function enrol(
   tx: Db,
   secretHash: string,
@@ -73,17 +75,17 @@ export async function enrol(
     return same
   }
   if (invitation.expires_at <= applicant.at) throw refusal('sharing.invitationExpired')
-  const prefix = await formerPrefix(tx, applicant)
-  if (prefix === undefined && (await isKnown(tx, applicant.station_id))) throw refusal('errors.idReused')
+  const former = await formerStation(tx, applicant)
+  if (!former && (await isKnown(tx, applicant.station_id))) throw refusal('errors.idReused')
   await tx
     .updateTable('station_invitations')
     .set({ station_id: applicant.station_id })
     .where('id', '=', secretHash)
     .execute()
-  const name = invitation.name || ownName
+  const name = invitation.name || former?.name || ownName
   return insertStation(tx, applicant, {
     ...invitation,
     name,
-    prefix: prefix ?? (await claimPrefix(tx, applicant.station_id)),
+    prefix: former?.prefix ?? (await claimPrefix(tx, applicant.station_id)),
   })
 }

@@ -1,4 +1,5 @@
 import { refusal } from '@shared/failure'
+import { prepared } from '../engine/prepared'
 import type { Db } from '../tables'
 import type { StationTables } from './tables'
 
@@ -26,3 +27,8 @@ export async function requireStation(db: Db, id: string): Promise<Station> {
   if (!row) throw refusal('sharing.stationNotFound')
   return toStation(row)
 }
+
+/** Whom this computer may act for, as a JSON list. Null or no row means everybody. */
+export const enrolledUsers = prepared((db) =>
+  db.selectFrom('stations').innerJoin('station', 'station.id', 'stations.id').select('user_ids'),
+)

@@ -1,3 +1,4 @@
+import { byId } from '@shared/collections'
 import { type Failure, Refusal, refusal } from '@shared/failure'
 import { type Actor, Can, may } from '@shared/permissions'
 import { type SelectQueryBuilder, sql } from 'kysely'
@@ -8,6 +9,7 @@ import { type Command, command, query } from '../engine/entries'
 import { Id, NoInput, page } from '../engine/fields'
 import type { Db, Tables } from '../tables'
 import type { FindCommand } from './authority'
+import { documentsOf, idsIn } from './named-records'
 import { retryDependents, retryItem } from './retry'
 import type { AttentionRow } from './tables'
 
@@ -15,7 +17,7 @@ export interface AttentionItem extends Omit<AttentionRow, 'reasons' | 'envelope'
   user_name: string
   reasons: Failure[]
   input: unknown
-  /** The numbers that the station gave to the command's documents. */
+  /** The numbers that the station gave to the command's documents, or else of the first documents that it names. */
   numbers: string[]
   can_retry: boolean
 }
@@ -29,6 +31,20 @@ function visibleTo(db: Db, actor: Actor): SelectQueryBuilder<Tables, 'attention_
 
 function isUnbooked(item: Pick<AttentionRow, 'kind' | 'state'>): boolean {
   return (item.kind === 'refused' || item.kind === 'held') && item.state !== 'retried'
+}
+
+const IDS_LOOKED_UP = 20
+
+/** Packing or cancelling makes no document, so such an item goes by the number of the one that it is about. */
+async function withNamedNumbers(db: Db, items: AttentionItem[]): Promise<AttentionItem[]> {
+  const named = items.map(({ numbers, input }) =>
+    numbers.length > 0 ? [] : idsIn(input).slice(0, IDS_LOOKED_UP),
+  )
+  const documents = byId(await documentsOf(db, [...new Set(named.flat())]))
+  return items.map((item, place) => ({
+    ...item,
+    numbers: [...item.numbers, ...(named[place] ?? []).flatMap((id) => documents.get(id)?.label ?? [])],
+  }))
 }
 
 const list = query({
@@ -58,7 +74,7 @@ const list = query({
         can_retry: isUnbooked(item),
       }
     })
-    return { total, rows }
+    return { total, rows: await withNamedNumbers(db, rows) }
   },
 })
 

@@ -12,7 +12,8 @@ const state = desktopCall({
   async run(_input, { session }) {
     await session.settled()
     const { roster } = session
-    const users = (roster?.users ?? []).map(({ id, name, is_owner, kinds }) => ({
+    const here = (roster?.users ?? []).filter((user) => user.may_work_here || user.id === session.user?.id)
+    const users = here.map(({ id, name, is_owner, kinds }) => ({
       id,
       name,
       is_owner,

@@ -3,10 +3,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { parseInput } from '@core/engine/admit'
 import type { Command } from '@core/engine/entries'
 import { naturalId } from '@core/engine/ids'
-import { prepared } from '@core/engine/prepared'
 import type { CommandRequest } from '@core/engine/run-command'
 import { openSession } from '@core/engine/session'
 import { findActor } from '@core/staff/store'
+import { enrolledUsers } from '@core/stations/store'
 import type { AuthorityStore } from '@core/sync/authority'
 import { refusal } from '@shared/failure'
 import type { SyncStatus } from '@shared/sync'
@@ -15,10 +15,6 @@ import type { AuthorityLink } from './link'
 import { SyncLoop } from './loop'
 import type { Exchanged } from './replica'
 import { becomeReplica, type Enrolment, findReplica, markRestored } from './state'
-
-const enrolledUsers = prepared((db) =>
-  db.selectFrom('stations').innerJoin('station', 'station.id', 'stations.id').select('user_ids'),
-)
 
 /** Moving a file within a disk keeps both parts, and copying it keeps neither. */
 function placeOf(file: string): string {

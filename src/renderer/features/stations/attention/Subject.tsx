@@ -1,5 +1,6 @@
-import type { AttentionSubject, NamedRecord } from '@core/stations/attention-subject'
+import type { AttentionSubject } from '@core/stations/attention-subject'
 import type { AttentionItem } from '@core/sync/entries'
+import type { NamedRecord } from '@core/sync/named-records'
 import { goodsRoute } from '@shared/goods/kinds'
 import { Route } from '@shared/routes'
 import { Fragment, type ReactElement } from 'react'
