@@ -69,13 +69,13 @@ export default function AttentionPage(): ReactElement {
     {
       id: 'number',
       title: t('stations.attention.number'),
-      width: 112,
+      width: 130,
       render: ({ numbers: [number] }) => number && <DocumentNumber number={number} />,
     },
     {
       id: 'why',
       title: t('stations.attention.why'),
-      width: 280,
+      width: 330,
       grows: true,
       render: (item) => reasonsText(item, translator),
     },
