@@ -84,8 +84,11 @@ export function openSecrets(folder: string, keychain: Keychain): Secrets {
   const fileOf = (name: string): string => join(directory, `${encodeURIComponent(name)}.secret`)
   return {
     ...sealer,
+    // Reading makes no key: one start without the passphrase would otherwise orphan all that it had sealed.
     get: async (name) =>
-      existsSync(fileOf(name)) ? sealer.unseal(readFileSync(fileOf(name), 'utf8')) : undefined,
+      existsSync(fileOf(name)) && (passphrase || hasStoredKey(directory))
+        ? sealer.unseal(readFileSync(fileOf(name), 'utf8'))
+        : undefined,
     set: async (name, secret) => replaceFile(fileOf(name), await sealer.seal(secret)),
     delete: (name) => rmSync(fileOf(name), { force: true }),
   }
