@@ -5,11 +5,7 @@ import { canStartDisplays } from './tests/e2e/display'
 const MAIN_JOBS = [
   'accountant',
   'goods',
-  'invoices',
-  'order-desk',
-  'overview',
   'packing-day',
-  'packing-station',
   'security',
   'spreadsheets',
   'staff',

@@ -84,6 +84,8 @@ test('a packing day, from the files that come in to the workbooks that go out', 
   const main = page.getByRole('main')
   const button = (name) => page.getByRole('button', { name, exact: true })
   const visit = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click()
+  const visitSetting = (name) =>
+    page.getByRole('region', { name: 'Settings’ menu' }).getByRole('link', { name, exact: true }).click()
   const scan = await keyboardScanner(page)
   const takeSounds = await listenTo(page)
   const count = main.getByRole('region', { name: 'Order being packed' }).getByRole('status')
@@ -146,7 +148,7 @@ test('a packing day, from the files that come in to the workbooks that go out', 
 
   await test.step('the printer and the serial scanner are set up', async () => {
     await visit('Settings')
-    await visit('Printing')
+    await visitSetting('Printing')
     await button('Add printer').first().click()
     await page.getByLabel('Name', { exact: true }).fill('Packing table')
     await page.getByRole('radio', { name: 'Network' }).click()
@@ -154,7 +156,7 @@ test('a packing day, from the files that come in to the workbooks that go out', 
     await page.getByLabel('Port', { exact: true }).fill(String(printer.port))
     await button('Save').click()
     await expect(page.getByRole('dialog')).toBeHidden()
-    await visit('Scanners')
+    await visitSetting('Scanners')
     await page.getByLabel('Port', { exact: true }).fill(serial.path)
     await button('Add scanner').click()
     await expect(page.getByRole('row', { name: serial.path })).toContainText('Connected')

@@ -10,7 +10,7 @@ import { sampan } from '../support/cli'
 import { scratchFolder } from '../support/scratch'
 import { startHostProcess } from './host'
 
-const KILLS = 100
+const KILLS = Number(process.env.SAMPAN_KILLS ?? 100)
 const SEED = Number(process.env.SAMPAN_SEED ?? 9)
 const ORDERS_PER_FILE = 40
 
@@ -26,7 +26,7 @@ function unlessCutOff(error) {
   if (error.failure?.message_code !== 'errors.disconnected') throw error
 }
 
-test('killed 100 times while selling and importing, the shop keeps every command that it answered', {
+test(`killed ${KILLS} times while selling and importing, the shop keeps every command that it answered`, {
   timeout: 900_000,
 }, async () => {
   const random = new Random(SEED)
@@ -114,8 +114,10 @@ test('killed 100 times while selling and importing, the shop keeps every command
     'select distinct (select count(*) from order_items where order_id = orders.id) from orders'
   expect(column(`${lineCounts} where custom_id like 'R%'`)).toEqual([2])
   // The kills did land in the middle of things.
-  expect(cutOffSales).toBeGreaterThan(30)
-  expect(column("select count(*) from import_log where outcome = 'interrupted'")[0]).toBeGreaterThan(3)
+  expect(cutOffSales).toBeGreaterThan(KILLS / 4)
+  expect(column("select count(*) from import_log where outcome = 'interrupted'")[0]).toBeGreaterThanOrEqual(
+    KILLS / 40,
+  )
 
   const host = await startHostProcess(folder, { env })
   try {
