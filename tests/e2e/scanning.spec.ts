@@ -52,7 +52,7 @@ test('scanners and a scale work on every screen', async ({ folder, scratch, open
     await expect(panel).toHaveAccessibleName('Sữa tươi')
     await scan('AOS-12', UNDER_TELEX)
     await expect(panel).toHaveAccessibleName('Áo thun')
-    await visit('/shop/setting', 'Settings')
+    await visit('/shop/setting', 'General')
     await page.getByRole('textbox').first().click()
     await scan(TEA)
     await expect(panel).toHaveAccessibleName('Trà sen')
