@@ -168,10 +168,13 @@ export class SyncLoop {
     if (this.timer && this.timerDue <= due) return
     clearTimeout(this.timer)
     this.timerDue = due
-    this.timer = setTimeout(() => {
-      this.timer = undefined
-      // Its failure is in the status.
-      this.exchange().catch(() => {})
-    }, Math.max(0, due - Date.now())).unref()
+    this.timer = setTimeout(
+      () => {
+        this.timer = undefined
+        // Its failure is in the status.
+        this.exchange().catch(() => {})
+      },
+      Math.max(0, due - Date.now()),
+    ).unref()
   }
 }
