@@ -211,3 +211,21 @@ test('the command line groups twice, compares, filters, sorts, and prints a dash
   expect(text).toContain('Morning <b>')
   expect(text).toMatch(/=Tea +18\.00 +15\.00[\s\S]*Cup +7\.50 +6\.25[\s\S]*Total +25\.50 +21\.25/)
 })
+
+test('the orders behind a figure are saved with what each adds', async () => {
+  const shop = await openHostedShop({ language: 'en' })
+  const [shirt] = await shop.product('Shirt', { retail_price: 100_000 })
+  await shop.order('2026-03-01T03:00Z', [[shirt, 1]], { status: 1, bill_full_name: '=Lan' })
+  await shop.order('2026-03-01T04:00Z', [[shirt, 3]], { status: 1, bill_full_name: 'Mai' })
+  await shop.order('2026-03-02T04:00Z', [[shirt, 5]], { status: 1 })
+  const file = join(shop.folder, 'orders.xlsx')
+  const figure = { measure: 'revenue', side: 'net', filters: { 'Time.day': ['2026-03-01'] } }
+  await shop.call('exports.ordersBehind', { file, figure })
+  const [sheet] = Object.values(XLSX.read(readFileSync(file)).Sheets)
+  const rows = XLSX.utils.sheet_to_json(sheet, { header: 1, blankrows: false }).slice(-3)
+  expect(rows.map((row) => [row[0], row[3], row[5]])).toEqual([
+    ['10010000002', 'Mai', 300_000],
+    ['10010000001', '=Lan', 100_000],
+    ['Total', undefined, 400_000],
+  ])
+})

@@ -54,6 +54,10 @@ export function givenInputs(shop) {
     'exports.orderList': [{ file, columns: [...ORDER_COLUMN_IDS] }],
     'exports.books': BOOKS.map((book) => ({ file, book, ...days })),
     'exports.report': reports.map((report) => ({ ...report, file })),
+    'exports.ordersBehind': ['price', 'capital'].map((measure) => ({
+      file,
+      figure: { measure, side: 'success' },
+    })),
     'reports.paper': reports,
     'reports.run': [
       ...MEASURE_NAMES.map((measure) => ({ group_by: 'Order.warehouse_id', measures: [measure] })),

@@ -15,7 +15,7 @@ export const PHONE = '0907315862'
 export const COST = 7_654_321_987
 const GHN = 5
 /** The engine of the reports is a built program, which only a real lane can start. */
-const NEEDS_ENGINE = /^reports\.|^exports\.report$/
+const NEEDS_ENGINE = /^reports\.|^exports\.(report|ordersBehind)$/
 
 /** Every cost becomes this many times dearer, so that any sum, share or margin of one stands out from real prices. */
 const DEARER = 1_000_003

@@ -3,7 +3,9 @@ import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { ExportedPage } from '@shared/reports/exported'
 import { createTranslator } from '@shared/translator'
+import { OrdersRequest } from '../../analytics/request'
 import { job } from '../../host/entries'
+import { ordersBehindSheet } from './orders-behind'
 import { reportPaper, reportSheets } from './report'
 import { save, Target } from './target'
 
@@ -35,4 +37,14 @@ const paper = job({
     }),
 })
 
-export const reportExports = [workbook, paper] as const
+const ordersBehind = job({
+  name: 'exports.ordersBehind',
+  needs: [Can.ViewReports, Can.ExportOrders],
+  lane: 'reports',
+  reads: [],
+  input: Target.extend({ figure: OrdersRequest }),
+  run: (input, context) =>
+    save(input, context, async (exporting) => [await ordersBehindSheet(input.figure, exporting)]),
+})
+
+export const reportExports = [workbook, paper, ordersBehind] as const

@@ -48,6 +48,8 @@ export const charts = {
   drill: {
     label: 'The orders behind this figure',
     count: 'Orders: {{count, quantity}}',
+    tooMany:
+      'More than {{count, quantity}} orders are behind this figure. Choose fewer days, or export the order list.',
     ads: 'Ad spend, which is in no order',
     order: 'Order',
     customer: 'Customer',

@@ -14,6 +14,7 @@ export const exporting = {
     zip: 'ZIP archive',
   },
   fileNames: {
+    ordersBehind: 'orders',
     countSheet: 'count-sheet',
     countReview: 'stocktake',
     handover: 'handover',

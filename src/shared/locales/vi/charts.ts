@@ -48,6 +48,7 @@ export const charts = {
   drill: {
     label: 'Các đơn làm nên số này',
     count: '{{count, quantity}} đơn',
+    tooMany: 'Số này gồm hơn {{count, quantity}} đơn. Hãy chọn ít ngày hơn, hoặc xuất từ danh sách đơn hàng.',
     ads: 'Chi phí quảng cáo, không nằm trong đơn nào',
     order: 'Đơn',
     customer: 'Khách hàng',

@@ -14,6 +14,7 @@ export const exporting = {
     zip: 'File nén ZIP',
   },
   fileNames: {
+    ordersBehind: 'don-hang',
     countSheet: 'bang-dem',
     countReview: 'kiem-kho',
     handover: 'bien-ban-ban-giao',

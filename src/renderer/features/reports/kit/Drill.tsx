@@ -21,6 +21,7 @@ import { useMay } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { DocumentNumber } from '../../../ui/labels'
 import { SidePanel } from '../../../ui/SidePanel'
+import { ExportButton } from '../../exporting/ExportButton'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { AdsBehind } from './AdsBehind'
 import { fullFigure, plainFigure } from './formats'
@@ -87,11 +88,9 @@ function OrdersBehind({ target, onClose }: { target: DrillTarget; onClose(): voi
   const [paging, setPaging] = usePaging('', PAGE_SIZE)
   const [opened, setOpened] = useState<OrderBehind>()
   const mayOpen = useMay(Can.ManageOrders)
-  const { data } = useRead(
-    'reports.orders',
-    { ...scope, measure: column, side, ...paging },
-    { keepPrevious: true },
-  )
+  const mayExport = useMay(Can.ExportOrders)
+  const figure = { ...scope, measure: column, side }
+  const { data } = useRead('reports.orders', { ...figure, ...paging }, { keepPrevious: true })
   const { from, to } = scope
   const name = columnTitle(column, translator)
   const hasAds = side !== 'returned' && talliesBehind([column]).includes('ads_amount')
@@ -100,7 +99,14 @@ function OrdersBehind({ target, onClose }: { target: DrillTarget; onClose(): voi
     <>
       <SidePanel
         label={t('charts.drill.label')}
-        heading={<h2 className="drill-title ellipsis">{title}</h2>}
+        heading={
+          <>
+            <h2 className="drill-title ellipsis">{title}</h2>
+            {mayExport && Boolean(data?.count) && (
+              <ExportButton kind="ordersBehind" input={(file) => ({ file, figure })} />
+            )}
+          </>
+        }
         footer={
           data && data.count > PAGE_SIZE && <Pager value={paging} count={data.count} onChange={setPaging} />
         }
