@@ -9,6 +9,8 @@ const CONNECT_PATIENCE_MS = 10_000
 /** A process that freezes or drops off the network in mid-transaction keeps its shop's lock no longer than this. */
 const ABANDONED_AFTER_MS = 30_000
 const NAMED_STATEMENTS = 1500
+/** A named statement keeps its plan, and one made while a table was nearly empty would read all of it ever after. */
+const PLANNING = 'set jit = off; set enable_seqscan = off'
 
 /** SQLSTATEs of a server that is going, coming, full, or only a standby. */
 const UNAVAILABLE = /^(08|53|57P|25006|25P03)/
@@ -120,7 +122,7 @@ export class HubDatabase {
       return client.query(isPlannable ? { name: this.nameOf(text), text, values } : { text }).catch(fail)
     }
     if (this.schemas.get(client) !== schema) {
-      await query(`set search_path = ${pg.escapeIdentifier(schema)}; set jit = off`, []).catch((error) => {
+      await query(`set search_path = ${pg.escapeIdentifier(schema)}; ${PLANNING}`, []).catch((error) => {
         client.release(true)
         throw error
       })
