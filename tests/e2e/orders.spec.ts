@@ -52,7 +52,7 @@ test('an order is typed by keyboard, survives a restart as a draft, and is saved
   await page.getByLabel('Quantity').last().fill('1')
   await page.keyboard.press('Control+Enter')
   await page.keyboard.press('Control+Enter')
-  await expect(page.getByText('Created order 10010000001').first()).toBeVisible()
+  await expect(page.getByText('Created order 10010000001')).toBeVisible()
   await expect(page.getByLabel('Customer', { exact: true })).toHaveValue('')
   expect(await sampan(folder, 'list', 'orders')).toMatchObject([
     {

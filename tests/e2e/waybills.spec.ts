@@ -128,7 +128,7 @@ test('a dropped file gives each order its waybill, which prints on the last scan
     await once(server.listen(0, '127.0.0.1'), 'listening')
     await probeNextWindow(electron, `http://127.0.0.1:${server.address().port}/`)
     await drop(page, files)
-    await expect(summary).toContainText('Đã ghép: 11Cần chọn đơn: 1Chưa ghép được: 2', slowly)
+    await expect(summary).toHaveText('Đã ghép: 11Cần chọn đơn: 1Chưa ghép được: 2Xuất Excel', slowly)
     server.close()
     const powers = await electron.evaluate(() => globalThis.powers)
     expect(powers).toEqual({ bridge: 'undefined', node: 'undefined', evaluates: false, fetches: false })

@@ -114,9 +114,9 @@ test(`killed ${KILLS} times while selling and importing, the shop keeps every co
     'select distinct (select count(*) from order_items where order_id = orders.id) from orders'
   expect(column(`${lineCounts} where custom_id like 'R%'`)).toEqual([2])
   // The kills did land in the middle of things.
-  expect(cutOffSales).toBeGreaterThan(KILLS / 4)
-  expect(column("select count(*) from import_log where outcome = 'interrupted'")[0]).toBeGreaterThanOrEqual(
-    KILLS / 40,
+  expect(cutOffSales).toBeGreaterThan(KILLS * 0.3)
+  expect(column("select count(*) from import_log where outcome = 'interrupted'")[0]).toBeGreaterThan(
+    KILLS * 0.03,
   )
 
   const host = await startHostProcess(folder, { env })
