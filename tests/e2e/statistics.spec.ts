@@ -64,6 +64,7 @@ test('a report is built, compared, saved, drilled into and exported', async ({
     await button('Export to Excel', drawer).click()
     await expect(page.getByText('Saved orders.xlsx')).toBeVisible()
     await page.keyboard.press('Escape')
+    await expect(drawer).toBeHidden()
     await button('Swap the two groupings').click()
     await button('Remove the second grouping').click()
     await expect(column(1)).toHaveText(['Total', 'Shopee', 'Facebook', 'No source'])

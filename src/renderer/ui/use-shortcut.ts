@@ -18,6 +18,12 @@ function isOverlayOpen(shortcut: Shortcut): boolean {
   return document.querySelector(parts.join(',')) !== null
 }
 
+/** A dialog keeps the focus while it fades out, and would swallow a key that is meant for the page. */
+function isInFadingDialog({ target }: KeyboardEvent): boolean {
+  const fading = `.${Classes.OVERLAY}:not(.${Classes.OVERLAY_OPEN}):has(.${Classes.DIALOG})`
+  return target instanceof Element && target.closest(fading) !== null
+}
+
 /** Buttons and lists take Ctrl+Enter for Enter, and act when it is released. */
 function keepFromControl(event: KeyboardEvent): void {
   event.stopPropagation()
@@ -37,8 +43,13 @@ export function useShortcut(shortcut: Shortcut, action: () => void): void {
     action()
   })
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event)
-    document.addEventListener('keydown', listener, goesFirst)
-    return () => document.removeEventListener('keydown', listener, goesFirst)
+    const listening = new AbortController()
+    const { signal } = listening
+    const onTheWayDown = (event: KeyboardEvent): void => {
+      if (goesFirst || isInFadingDialog(event)) onKey(event)
+    }
+    document.addEventListener('keydown', onTheWayDown, { capture: true, signal })
+    if (!goesFirst) document.addEventListener('keydown', (event) => onKey(event), { signal })
+    return () => listening.abort()
   }, [goesFirst])
 }
