@@ -31,12 +31,14 @@ import type { PostTables } from './posts/tables'
 import { PRICE_LIST_TABLE_CLASSES, type PriceListTables } from './price-lists/tables'
 import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
 import { PRODUCTION_TABLE_CLASSES, type ProductionTables } from './production/tables'
+import { PROMOTION_TABLE_CLASSES, type PromotionTables } from './promotions/tables'
 import { PURCHASING_TABLE_CLASSES, type PurchasingTables } from './purchasing/tables'
 import { RECONCILIATION_TABLE_CLASSES, type ReconciliationTables } from './reconciliation/tables'
 import { RECORD_IMPORT_TABLE_CLASSES, type RecordImportTables } from './record-imports/tables'
 import { REPORT_TABLE_CLASSES, type ReportTables } from './reports/tables'
 import { RETURN_TABLE_CLASSES, type ReturnTables } from './returns/tables'
 import { REWARD_TABLE_CLASSES, type RewardTables } from './rewards/tables'
+import { SERVICE_PACKAGE_TABLE_CLASSES, type ServicePackageTables } from './service-packages/tables'
 import type { ShelfTables } from './shelves/tables'
 import type { ShopTables } from './shop/tables'
 import { SOURCE_TABLE_CLASSES, type SourceTables } from './sources/tables'
@@ -88,6 +90,8 @@ export interface Tables
     CounterTables,
     ComboTables,
     PriceListTables,
+    PromotionTables,
+    ServicePackageTables,
     ListingTables,
     ImportLogTables,
     ApiTokenTables,
@@ -183,6 +187,8 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...HANDOVER_TABLE_CLASSES,
   ...COMBO_TABLE_CLASSES,
   ...PRICE_LIST_TABLE_CLASSES,
+  ...PROMOTION_TABLE_CLASSES,
+  ...SERVICE_PACKAGE_TABLE_CLASSES,
   ...LISTING_TABLE_CLASSES,
   ...IMPORT_LOG_TABLE_CLASSES,
   ...API_TOKEN_TABLE_CLASSES,

@@ -46,6 +46,7 @@ import { sync } from './0045-sync'
 import { stations } from './0046-stations'
 import { integrations } from './0047-integrations'
 import { warranties } from './0048-warranties'
+import { promotions } from './0049-promotions'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -98,4 +99,5 @@ export const MIGRATIONS: readonly Migration[] = [
   stations,
   integrations,
   warranties,
+  promotions,
 ]

@@ -22,6 +22,13 @@ export const DESCRIPTIONS: Partial<Record<TableName, string>> = {
   combo_parts: 'One variation in a combo',
   price_lists: 'A price list',
   list_prices: 'A variation’s price on a price list',
+  promotions: 'A promotion',
+  promotion_rules: 'One revision of a promotion’s rule',
+  coupon_codes: 'A code of a coupon',
+  coupon_holds: 'A use of a coupon, set aside for a sale at a counter',
+  promotion_uses: 'What a promotion gave an order',
+  service_packages: 'A service that is sold as a package of sessions',
+  service_sessions: 'An entry of the ledger of sessions used',
   listings: 'A marketplace’s SKU, linked to a variation',
 
   customers: 'A customer',

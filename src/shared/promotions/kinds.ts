@@ -1,0 +1,15 @@
+/** In the order in which they are applied. */
+export const PROMOTION_KINDS = [
+  'combo',
+  'upsell',
+  'fixed_prices',
+  'promotion_product',
+  'order_discount',
+  'coupon',
+  'gift',
+] as const
+export type PromotionKind = (typeof PROMOTION_KINDS)[number]
+
+/** Stands among order sources for sales at the counter, which have none. */
+export const COUNTER = 'counter'
+export type SaleSource = number | typeof COUNTER
