@@ -7,6 +7,7 @@ import { books } from './books'
 import { carriers } from './carriers'
 import { cashbook } from './cashbook'
 import { catalogue } from './catalogue'
+import { channels } from './channels'
 import { charts } from './charts'
 import { cli } from './cli'
 import { combos } from './combos'
@@ -162,6 +163,7 @@ export const en = {
   posts,
   importLog,
   listings,
+  channels,
   priceLists,
   combos,
 }
