@@ -23,6 +23,10 @@ export type ShopEvent =
   | { type: 'party.deleted'; party: Party }
   | { type: 'goods.written'; id: string }
   | { type: 'customers.merged'; survivor_id: string; duplicate_id: string }
+  /** `field_ids` are the stored fields whose values changed. */
+  | { type: 'crm.changed'; table_id: string; records: { id: string; is_new: boolean; field_ids: string[] }[] }
+  /** A button that runs an automation was pressed on a record. */
+  | { type: 'crm.pressed'; automation_id: string; table_id: string; record_id: string }
   | { type: 'stock.moved'; movements: PostedMovement[] }
   | { type: 'lines.recorded'; lines: CostedLine[] }
   | { type: 'lines.priced'; lines: PricedLine[]; reads?: string[] }

@@ -10,6 +10,7 @@ import { catalogEntries } from './catalog/entries'
 import { variationIndex } from './catalog/search'
 import { comboEntries } from './combos/entries'
 import { counterEntries } from './counter/entries'
+import { crmEntries } from './crm/entries'
 import { customerEntries, customerFollowers } from './customers/entries'
 import { debtEntries } from './debts/entries'
 import type { Follower } from './engine/changes'
@@ -110,6 +111,7 @@ const entries = [
   ...importLogEntries,
   ...adEntries,
   ...postEntries,
+  ...crmEntries,
   ...reportEntries,
   ...recordImportEntries,
   ...cashbookEntries,

@@ -11,6 +11,7 @@ import type { CatalogTables } from './catalog/tables'
 import { COMBO_TABLE_CLASSES, type ComboTables } from './combos/tables'
 import type { CostingTables } from './costing/tables'
 import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
+import { CRM_TABLE_CLASSES, type CrmTables } from './crm/tables'
 import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import { DEBT_TABLE_CLASSES, type DebtTables } from './debts/tables'
 import type { EngineTables } from './engine/tables'
@@ -65,6 +66,7 @@ export interface Tables
     AccountTables,
     CatalogTables,
     CustomerTables,
+    CrmTables,
     StockTables,
     ShelfTables,
     LotTables,
@@ -168,6 +170,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...ACCOUNT_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,
   ...CUSTOMER_TABLE_CLASSES,
+  ...CRM_TABLE_CLASSES,
   ...SUPPLIER_TABLE_CLASSES,
   ...PURCHASING_TABLE_CLASSES,
   ...LOT_TABLE_CLASSES,

@@ -16,6 +16,7 @@ const AREAS = {
     prefixes: 'packing labels printing waybills handovers unpacking shipments sortCodes',
   },
   customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences points referrals' },
+  crm: { needs: 'admin', prefixes: 'crm' },
   products: { needs: Can.ManageProducts, prefixes: 'catalog combos priceLists listings' },
   stock: {
     needs: [Can.ManageStock, Can.ViewSuppliers],

@@ -5,7 +5,7 @@ import { Route } from './routes'
 
 /** A part of Sampan that a shop may turn off. Its pages close and its commands are refused; its records stay. */
 interface Module {
-  /** As it stands in `active_module`. 7 is kept for customer-relationship tables. */
+  /** As it stands in `active_module`. */
   id: number
   /** Its pages, with those below them. */
   routes?: readonly string[]
@@ -42,6 +42,7 @@ const DEFINITIONS = {
     goods: ['production'],
   },
   debts: { id: 6, routes: [Route.Debts], commands: ['debts'] },
+  crm: { id: 7, routes: [Route.Crm, Route.CrmSettings], commands: ['crm'] },
   reconciliation: {
     id: 8,
     routes: [Route.Reconciliation],

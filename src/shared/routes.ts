@@ -44,6 +44,8 @@ export const Route = {
   Counter: '/shop/sale-channel',
   Customers: '/shop/customer',
   Audiences: '/shop/audience',
+  Crm: '/shop/crm',
+  CrmSettings: '/shop/crm-setting',
   Settings: '/shop/setting',
   Warehouses: '/shop/setting/warehouse',
   Modules: '/shop/setting/modules',

@@ -47,6 +47,7 @@ import { stations } from './0046-stations'
 import { integrations } from './0047-integrations'
 import { warranties } from './0048-warranties'
 import { promotions } from './0049-promotions'
+import { crm } from './0051-crm'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -100,4 +101,5 @@ export const MIGRATIONS: readonly Migration[] = [
   integrations,
   warranties,
   promotions,
+  crm,
 ]

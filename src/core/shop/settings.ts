@@ -81,6 +81,7 @@ export type ShopSettings = z.output<typeof Settings> &
   z.output<typeof PointSettings> & {
     /** When the shop last began to give points; 0 if it never has. */
     points_since: number
+    is_use_service_package: boolean
   }
 
 export const DEFAULT_SETTINGS: ShopSettings = {
@@ -106,6 +107,7 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   referral_points: 0,
   only_customers_with_level_will_have_referral_code: false,
   points_since: 0,
+  is_use_service_package: false,
   type: null,
   promote_partners: null,
   sync_storecake: null,

@@ -50,6 +50,9 @@ export const commandNames = {
     openShift: 'Open a shift',
     sell: 'Sell at the counter',
   },
+  crm: {
+    configure: 'Change the CRM’s settings',
+  },
   customers: {
     addAvatar: 'Add a customer’s picture',
     addNote: 'Add a customer note',

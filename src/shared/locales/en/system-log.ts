@@ -38,6 +38,7 @@ export const systemLog = {
     entered: 'Entered',
   },
   areas: {
+    crm: 'CRM',
     orders: 'Orders',
     counter: 'Counter',
     shipping: 'Packing and shipping',

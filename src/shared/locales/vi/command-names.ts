@@ -50,6 +50,9 @@ export const commandNames = {
     openShift: 'Mở ca',
     sell: 'Bán tại quầy',
   },
+  crm: {
+    configure: 'Đổi cài đặt CRM',
+  },
   customers: {
     addAvatar: 'Thêm ảnh khách hàng',
     addNote: 'Ghi chú khách hàng',

@@ -38,6 +38,7 @@ export const systemLog = {
     entered: 'Đã nhập',
   },
   areas: {
+    crm: 'CRM',
     orders: 'Đơn hàng',
     counter: 'Bán tại quầy',
     shipping: 'Đóng gói, giao hàng',

@@ -1,0 +1,3 @@
+import { settingEntries } from './settings'
+
+export const crmEntries = [...settingEntries]

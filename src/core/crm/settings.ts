@@ -1,0 +1,38 @@
+import { type CrmSettings, usesPackages } from '@shared/crm/settings'
+import { MODULES } from '@shared/modules'
+import { z } from 'zod'
+import { command, query } from '../engine/entries'
+import { NoInput } from '../engine/fields'
+import { readSettings, saveSettings } from '../shop/settings'
+import type { Shop } from '../shop/tables'
+import type { Db } from '../tables'
+
+async function readCrmSettings(db: Db, shop: Shop): Promise<CrmSettings> {
+  const { is_use_service_package } = await readSettings(db)
+  return { active_module: shop.active_module.filter((id) => id === MODULES.crm.id), is_use_service_package }
+}
+
+export async function usesServicePackages(db: Db, shop: Shop): Promise<boolean> {
+  return usesPackages(await readCrmSettings(db, shop))
+}
+
+const settings = query({
+  name: 'crm.settings',
+  needs: 'staff',
+  reads: ['shop', 'shop_settings'],
+  input: NoInput,
+  run: async (db, _input, { shop }) => ({ crm_settings: await readCrmSettings(db, shop) }),
+})
+
+const configure = command({
+  name: 'crm.configure',
+  kind: 'online',
+  needs: 'admin',
+  input: z.strictObject({ is_use_service_package: z.boolean() }),
+  async run(tx, input, { shop }) {
+    await saveSettings(tx, input)
+    return { crm_settings: await readCrmSettings(tx, shop) }
+  },
+})
+
+export const settingEntries = [settings, configure]

@@ -1,0 +1,11 @@
+import { MODULES } from '../modules'
+
+export interface CrmSettings {
+  /** Holds the CRM's module id while that is on. */
+  active_module: number[]
+  is_use_service_package: boolean
+}
+
+export function usesPackages({ active_module, is_use_service_package }: CrmSettings): boolean {
+  return active_module.includes(MODULES.crm.id) && is_use_service_package
+}
