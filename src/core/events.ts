@@ -20,6 +20,8 @@ export type ShopEvent =
   /** Orders were given a status: their first, where `from_status` is null. */
   | { type: 'orders.moved'; changes: { order_id: string; from_status: number | null; to_status: number }[] }
   | { type: 'orders.edited'; ids: string[] }
+  /** The points that pay for this order were chosen, and must be there. */
+  | { type: 'points.spent'; order_id: string }
   | { type: 'party.deleted'; party: Party }
   | { type: 'goods.written'; id: string }
   | { type: 'customers.merged'; survivor_id: string; duplicate_id: string }

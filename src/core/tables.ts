@@ -5,6 +5,7 @@ import type { AffiliateTables } from './affiliates/tables'
 import { API_TOKEN_TABLE_CLASSES, type ApiTokenTables } from './api-tokens/tables'
 import { BANKING_TABLE_CLASSES, type BankingTables } from './banking/tables'
 import { BOOK_TABLE_CLASSES, type BookTables } from './books/tables'
+import { CALL_TABLE_CLASSES, type CallTables } from './calls/tables'
 import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
 import { CASHBOOK_TABLE_CLASSES, type CashbookTables } from './cashbook/tables'
 import type { CatalogTables } from './catalog/tables'
@@ -15,6 +16,7 @@ import { CRM_TABLE_CLASSES, type CrmTables } from './crm/tables'
 import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import { DEBT_TABLE_CLASSES, type DebtTables } from './debts/tables'
 import type { EngineTables } from './engine/tables'
+import { EVALUATION_TABLE_CLASSES, type EvaluationTables } from './evaluations/tables'
 import { GEO_CACHE_TABLE_CLASSES, type GeoCacheTables } from './geo-cache/tables'
 import { GOODS_TABLE_CLASSES, type GoodsTables } from './goods/tables'
 import { HANDOVER_TABLE_CLASSES, type HandoverTables } from './handover/tables'
@@ -61,6 +63,8 @@ export interface Tables
     ShopTables,
     SystemLogTables,
     RewardTables,
+    CallTables,
+    EvaluationTables,
     NotificationTables,
     StaffTables,
     AccountTables,
@@ -146,6 +150,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   unit_barcodes: 'shared',
   products: 'shared',
   variations: 'shared',
+  removed_products: 'shared',
   variation_index: 'derived',
 
   warehouses: 'shared',
@@ -166,6 +171,8 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...SYNC_TABLE_CLASSES,
   ...SYSTEM_LOG_TABLE_CLASSES,
   ...REWARD_TABLE_CLASSES,
+  ...CALL_TABLE_CLASSES,
+  ...EVALUATION_TABLE_CLASSES,
   ...NOTIFICATION_TABLE_CLASSES,
   ...ACCOUNT_TABLE_CLASSES,
   ...GOODS_TABLE_CLASSES,

@@ -1,6 +1,7 @@
-import { scale } from '@shared/arithmetic'
+import { scale, sum } from '@shared/arithmetic'
 import { byId } from '@shared/collections'
 import { OrderStatus, phaseOf } from '@shared/order-status'
+import { paidInPoints } from '@shared/points'
 import { forKeys } from '../engine/rows'
 import { withItems } from '../orders/store'
 import type { Order, OrderItem, OrderWithItems } from '../orders/tables'
@@ -44,6 +45,10 @@ function orderHoldings({ order, items }: OrderWithItems): Holding[] {
   const isPart = order.status === OrderStatus.PartlyReturned
   const back = isPart ? items.map((item) => lineOf(order, item, item.returned_milli)) : lines
   const charges = { ...chargesOf(order, isPart ? 0 : -1), return_fee: order.return_fee }
+  if (isPart) {
+    const pieces = sum(items, (item) => valueOfPieces(item, item.returned_milli))
+    charges.prepaid_by_point = 0 - paidInPoints(order, pieces)
+  }
   return [sale, { ...document, side: 'return', lines: back.map(negated), charges }]
 }
 
@@ -79,7 +84,10 @@ async function returnHoldings(db: Db, ids: readonly string[]): Promise<Holding[]
       const { tax_rate = 0, tax_included = 0 } = sold.get(order_item_id ?? '') ?? {}
       return negated([id, variation_id, tax_rate, tax_included, quantity_milli, total, discount, tax])
     }),
-    charges: { return_fee: Math.min(document.fee, valueOfGoods(document)) },
+    charges: {
+      prepaid_by_point: 0 - document.points_credit,
+      return_fee: Math.min(document.fee, valueOfGoods(document) - document.points_credit),
+    },
   }))
 }
 

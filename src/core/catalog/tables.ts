@@ -1,5 +1,6 @@
 import type { Category } from '@shared/catalog/categories'
 import type { ProductKind } from '@shared/catalog/kinds'
+import type { Stamp } from '../engine/context'
 import type { WithDefaults } from '../engine/tables'
 
 export interface Product {
@@ -94,5 +95,7 @@ export interface CatalogTables {
   variations: WithDefaults<Variation, keyof typeof PLAIN_VARIATION>
   /** Finds a larger unit by its barcode's key, which is the id. It repeats what `variations.units` says. */
   unit_barcodes: { id: string; variation_id: string; quantity_milli: number }
+  /** By product. `on_sale_ids` is a JSON list of the variations that its removal took off sale. */
+  removed_products: Stamp & { id: string; on_sale_ids: string }
   variation_index: { id: string; text: string }
 }

@@ -1,4 +1,5 @@
 import { present } from '@shared/collections'
+import { DocumentKind, documentNumber, splitParts } from '@shared/document-number'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { OrderStatus } from '@shared/order-status'
 import { SystemTag } from '@shared/order-tags'
@@ -12,11 +13,14 @@ import { command } from '../engine/entries'
 import { Code } from '../engine/fields'
 import { insertRows } from '../engine/rows'
 import { openShiftId } from '../money/open-shift'
+import { PointsToSpend, pointColumns, spendPoints, spendsPoints } from '../orders/points'
 import { recordOrders } from '../orders/record'
 import { addSystemTag } from '../orders/tags'
 import { queueCounterJob } from '../printing/counter-jobs'
+import { readSettings } from '../shop/settings'
 import { typedPhone } from '../shop/typed-phone'
 import { requireWarehouse } from '../stock/warehouses'
+import { prefixOwners } from '../sync/prefixes'
 import type { Db } from '../tables'
 import { Sale, saleLines, Tenders } from './sale'
 
@@ -40,6 +44,15 @@ async function findSold(db: Db, id: string): Promise<Sold | undefined> {
   return { id, display_id, due: tendered(JSON.parse(tenders)) - change, change, is_short: is_short === 1 }
 }
 
+/** For a sale that a station has the authority run, which does not have its cart. */
+async function isFreeNumberOf(db: Db, stationId: string, number: string): Promise<boolean> {
+  const { station, counter } = splitParts(number)
+  const taken = await db.selectFrom('orders').select('id').where('display_id', '=', number).executeTakeFirst()
+  const isOrderNumber =
+    /^\d{11}$/.test(number) && number === documentNumber(DocumentKind.Order, station, counter)
+  return isOrderNumber && !taken && (await prefixOwners(db)).get(station) === stationId
+}
+
 /** A number that a bill or a payment code has shown the buyer stays the order's. */
 async function withReservedNumber(
   db: Db,
@@ -47,6 +60,8 @@ async function withReservedNumber(
   { id, display_id }: { id: string; display_id?: string },
 ): Promise<CommandContext> {
   if (!display_id) return context
+  const isForStation = !context.isFirstRun && !context.numberedBefore
+  if (isForStation && !(await isFreeNumberOf(db, context.stationId, display_id))) return context
   const cart = await db
     .selectFrom('counter_carts')
     .select('display_id')
@@ -60,6 +75,16 @@ async function withReservedNumber(
   }
 }
 
+async function finishAtTill(
+  tx: Db,
+  context: CommandContext,
+  { id, tenders, print_receipt }: { id: string; tenders: z.output<typeof Tenders>; print_receipt: boolean },
+): Promise<void> {
+  await tx.deleteFrom('counter_carts').where('id', '=', id).execute()
+  const opensDrawer = tenders.some((tender) => tender.method === 'cash')
+  await queueCounterJob(tx, context, { receiptOf: print_receipt ? id : undefined, opensDrawer })
+}
+
 /** Records a paid sale, whatever the stock says. Sending its id again gives the first outcome. */
 export const sell = command({
   name: 'counter.sell',
@@ -68,10 +93,12 @@ export const sell = command({
   needs: Can.ManageOrders,
   input: Sale.extend({
     tenders: Tenders,
+    points: PointsToSpend,
     /** The number that `counter.reserveNumber` gave this sale. */
     display_id: Code.optional(),
     print_receipt: z.boolean().default(true),
   }),
+  isOnlineFor: spendsPoints,
   async run(tx, input, context): Promise<Sold> {
     const { id, tenders, bill_full_name } = input
     const earlier = await findSold(tx, id)
@@ -81,14 +108,18 @@ export const sell = command({
 
     const lines = await saleLines(tx, input)
     const totals = sumLines(priceLines(lines, input.order_discount, 0, input.tax_included))
-    const due = totals.total_price - totals.discount + totals.tax
+    const phone = typedPhone(input.bill_phone_number, context.shop, 'bill_phone_number')
+    const [customer_id = null] = await identifyCustomers(tx, context, [{ name: bill_full_name, phone }])
+    const settings = await readSettings(tx)
+    const byPoints = pointColumns(input.points, settings)
+    spendPoints(context, { id, customer_id, ...totals }, byPoints.points_spent, settings)
+    const due = totals.total_price - totals.discount + totals.tax - byPoints.prepaid_by_point
     const change = tendered(tenders) - due
     if (change < 0) throw fieldRefusal('tenders', 'counter.errors.underpaid', { amount: -change })
     if (isOverpaidWithoutCash(tenders, due)) throw fieldRefusal('tenders', 'counter.errors.overpaid')
 
-    const phone = typedPhone(input.bill_phone_number, context.shop, 'bill_phone_number')
-    const [customer_id] = await identifyCustomers(tx, context, [{ name: bill_full_name, phone }])
     const fields = {
+      ...byPoints,
       id,
       status: OrderStatus.MoneyCollected,
       warehouse_id: await requireWarehouse(tx, input.warehouse_id, context),
@@ -106,10 +137,8 @@ export const sell = command({
     await insertRows(tx, 'counter_sales', [
       { id, shift_id: await openShiftId(tx, context.stationId), tenders: JSON.stringify(tenders), change },
     ])
-    await tx.deleteFrom('counter_carts').where('id', '=', id).execute()
-
-    const opensDrawer = tenders.some((tender) => tender.method === 'cash')
-    await queueCounterJob(tx, context, { receiptOf: input.print_receipt ? id : undefined, opensDrawer })
+    await finishAtTill(tx, context, input)
     return present(await findSold(tx, id))
   },
+  atStation: (tx, input, _sold, context) => finishAtTill(tx, context, input),
 })

@@ -42,6 +42,15 @@ export interface CustomerLevel {
   position: number
 }
 
+export interface CustomerGrade {
+  id: string
+  level_id: string
+  /** A rule gave it, so it follows the customer's figures down again. */
+  is_reached: number
+  /** Below a reached level: the one that staff gave, under which no rule takes the customer. */
+  given_level_id: string | null
+}
+
 export interface Tallies {
   /** Neither cancelled nor removed. */
   order_count: number
@@ -82,7 +91,7 @@ export interface CustomerTables {
   customer_notes: Stamp & { id: string; customer_id: string; note: string }
   customer_levels: CustomerLevel
   /** `id` is the customer's. One without a level has no row. */
-  customer_grades: { id: string; level_id: string }
+  customer_grades: WithDefaults<CustomerGrade, 'is_reached' | 'given_level_id'>
   /** `filter` is a `CustomerFilter` as JSON. */
   audiences: { id: string; name: string; filter: string; revision: number }
   customer_index: WithDefaults<CustomerIndexEntry, keyof Figures | 'key'>

@@ -32,6 +32,8 @@ export interface Command<Name extends string = string, Input extends z.ZodType =
   conceals?: readonly string[]
   /** It decides by confidential rows, so a station that is denied them has the authority run it. */
   readsConfidential?: true
+  /** With such an input it is `online`, whatever its kind: spending points, say. */
+  isOnlineFor?(input: z.output<Input>): boolean
   /** What an `online` command does to local tables, such as printing, when another station had it run. */
   atStation?(tx: Db, input: z.output<Input>, result: NoInfer<Result>, context: CommandContext): Promise<void>
   /** The station does it by itself, to its own rows, so it may be in the name of a user who does not work there. */

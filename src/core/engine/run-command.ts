@@ -89,7 +89,7 @@ async function execute(
     holdsConfidential,
     newId: idSequence(envelope),
     documentNumber(kind, documentId, reserved) {
-      envelope.numbers[documentId] ??= (isFirstRun && reserved) || numbering.issue(kind)
+      envelope.numbers[documentId] ??= (!numberedBefore && reserved) || numbering.issue(kind)
       return envelope.numbers[documentId]
     },
     numberedBefore,

@@ -12,6 +12,7 @@ import { type Move, moveOrders } from '../orders/move'
 import { buildItems, columnsOfLines, recordOrders } from '../orders/record'
 import { settleOrderStock } from '../orders/stock'
 import type { Order, OrderItem } from '../orders/tables'
+import { pointCreditOf } from '../returns/points-credit'
 import { buildReturnItems, type ReturnLineDraft, recordReturns } from '../returns/store'
 import { explainShortages } from '../stocktaking/shortages'
 import type { Db } from '../tables'
@@ -170,7 +171,9 @@ export class OrderWriter {
         const items = buildReturnItems(context, id, await withParts(tx, this.returnLines(work.goods)))
         await tx.deleteFrom('return_items').where('return_id', '=', id).execute()
         await insertRows(tx, 'return_items', items)
-        Object.assign(fields, sumLines(items))
+        const totals = sumLines(items)
+        const points_credit = await pointCreditOf(tx, { ...work.before, ...totals })
+        Object.assign(fields, totals, { points_credit })
       }
       await tx.updateTable('returns').set(fields).where('id', '=', id).execute()
       context.emit({ type: 'sales.changed', ids: [id] })

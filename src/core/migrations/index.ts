@@ -47,6 +47,7 @@ import { stations } from './0046-stations'
 import { integrations } from './0047-integrations'
 import { warranties } from './0048-warranties'
 import { promotions } from './0049-promotions'
+import { rewardsAndCalls } from './0050-rewards-and-calls'
 import { crm } from './0051-crm'
 import type { Migration } from './migration'
 
@@ -101,5 +102,6 @@ export const MIGRATIONS: readonly Migration[] = [
   integrations,
   warranties,
   promotions,
+  rewardsAndCalls,
   crm,
 ]

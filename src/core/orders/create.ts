@@ -13,6 +13,7 @@ import { customerOf, tagByBuyer } from './buyer'
 import { KnownStatus } from './change-status'
 import { orderColumns } from './columns'
 import { Line, lineList, OrderFields, orderExtras } from './input'
+import { PointsToSpend, pointColumns, spendPoints, spendsPoints } from './points'
 import { draftLines, orderDiscount, quoteOf, refuseVoucherOverDiscount } from './pricing'
 import { recordOrders } from './record'
 import { isDraft, refuseOversell } from './stock'
@@ -23,6 +24,7 @@ const NewOrder = OrderFields.extend({
   ...orderExtras,
   status: KnownStatus.default(OrderStatus.New),
   items: lineList(Line),
+  points: PointsToSpend,
   /** Tax that is not already in the prices. If it is given, it takes the place of the shop's rates. */
   tax: Amount.optional(),
 })
@@ -48,6 +50,7 @@ export const createOrder = command({
   public: true,
   answersEarly: true,
   input: NewOrder,
+  isOnlineFor: spendsPoints,
   async run(tx, input, context) {
     const {
       status,
@@ -57,6 +60,7 @@ export const createOrder = command({
       tax,
       tag_ids = [],
       payments,
+      points,
       ...fields
     } = input
     const settings = await readSettings(tx)
@@ -74,6 +78,7 @@ export const createOrder = command({
     })
     const stored = {
       ...columns,
+      ...pointColumns(points, settings),
       id: context.newId(),
       status,
       warehouse_id: await requireWarehouse(tx, input.warehouse_id),
@@ -88,6 +93,7 @@ export const createOrder = command({
     const { order } = present(recorded)
     refuseLateStart(order, context.now)
     refuseVoucherOverDiscount(order)
+    spendPoints(context, order, order.points_spent, settings)
     if (mustFitStock(order))
       await asConflict(context, refuseOversell(tx, present(recorded), { today: context.businessDate }))
     if (tag_ids.length > 0) await chooseTags(tx, context, order.id, tag_ids)

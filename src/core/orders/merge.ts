@@ -33,6 +33,8 @@ const ADDED_UP = [
   'shipping_fee',
   'surcharge',
   'prepaid',
+  'prepaid_by_point',
+  'points_spent',
   'marketplace_voucher',
   'fee_marketplace',
   'diff_shipping_fee',
@@ -90,7 +92,8 @@ async function absorb(tx: Db, context: CommandContext, kept: Order, found: Order
     context,
     payments.map((payment) => ({ ...payment, kind: 'payment', document_id: kept.id })),
   )
-  const emptied = { prepaid: 0, cod: codOf({ ...found.order, prepaid: 0 }), merged_into_id: kept.id }
+  const unpaid = { prepaid: 0, prepaid_by_point: 0, points_spent: 0 }
+  const emptied = { ...unpaid, cod: codOf({ ...found.order, ...unpaid }), merged_into_id: kept.id }
   const order = await editOrder(tx, context, found.order, emptied, [
     { field: 'merged_into', from: null, to: kept.display_id },
   ])

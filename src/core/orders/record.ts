@@ -67,6 +67,7 @@ const NO_DETAILS: OrderDetails = {
   merged_into_id: null,
   price_list_id: null,
   is_service_only: 0,
+  points_spent: 0,
 }
 
 export const BLANK_ORDER = {

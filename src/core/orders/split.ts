@@ -15,6 +15,7 @@ import { editOrder } from './edits'
 import { refuseRegrouping } from './limits'
 import { replaceLines } from './lines'
 import { withdrawPayments } from './move-payments'
+import { refusePointsOverGoods } from './points'
 import { columnsOfLines, recordOrders } from './record'
 import { clearShortFlag, settleOrderStock } from './stock'
 import { requireOrder } from './store'
@@ -93,6 +94,7 @@ const NOT_INHERITED = {
   surcharge: 0,
   diff_shipping_fee: 0,
   prepaid_by_point: 0,
+  points_spent: 0,
   is_short: 0,
   needs_unpacking: 0,
   revision: 1,
@@ -119,6 +121,7 @@ export const splitOrder = command({
       fee_marketplace: whole.fee_marketplace - shares.fee_marketplace,
       weight_grams: whole.weight_grams - shares.weight_grams,
     }
+    refusePointsOverGoods(rest)
     const payments = await withdrawPayments(tx, context, order_id, Math.min(rest.prepaid, -amountOwed(rest)))
     rest.prepaid -= sum(payments, (payment) => payment.amount)
     const lineChanges = await replaceLines(tx, context, items, staying)

@@ -43,6 +43,8 @@ export interface OrderDetails {
   price_list_id: string | null
   /** All of its lines are services, so nothing is packed or shipped. */
   is_service_only: number
+  /** The buyer's points that `prepaid_by_point` is the worth of; 0 where a file gave that amount. */
+  points_spent: number
 }
 
 export interface Order extends Charges, OrderDetails {

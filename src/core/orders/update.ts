@@ -23,6 +23,7 @@ import { editOrder } from './edits'
 import { Line, lineList, OrderFields, orderExtras } from './input'
 import { type Limits, limitRefusal, limitsOf } from './limits'
 import { recountedLines, replaceLines } from './lines'
+import { PointsToSpend, revisedPoints, spendsPoints } from './points'
 import {
   draftLines,
   orderDiscount,
@@ -44,6 +45,7 @@ const OrderUpdate = OrderFields.extend({
   /** The revision that the caller saw. If the order has changed since, nothing is saved. */
   revision: z.int(),
   status: KnownStatus.optional(),
+  points: PointsToSpend,
   /** All of the order's lines. Those that it already has carry their ids. */
   items: lineList(Line.extend({ id: Id.optional() })).optional(),
 })
@@ -123,8 +125,9 @@ export const editWholeOrder = command({
   kind: 'request',
   needs: Can.ManageOrders,
   input: OrderUpdate,
+  isOnlineFor: spendsPoints,
   async run(tx, input, context) {
-    const { order_id, revision, status, tag_ids, payments, ...edit } = input
+    const { order_id, revision, status, tag_ids, payments, points, ...edit } = input
     const { items: typedLines, order_discount, discount_rate, ...fields } = edit
     const before = await requireOrder(tx, order_id)
     if (revision !== before.order.revision) throw refusal('orders.errors.editedMeanwhile')
@@ -150,7 +153,6 @@ export const editWholeOrder = command({
       items.filter(({ id }) => !kept.has(id)),
     )
     const wanted = { ...draft, ...columnsOfLines(items) }
-    wanted.cod = codOf(wanted)
     if (items !== before.items || wanted.weight_grams !== before.order.weight_grams) {
       wanted.weight_grams = await weightAfterEdit(tx, wanted.weight_grams, before.items, items)
     }
@@ -159,6 +161,8 @@ export const editWholeOrder = command({
     if (wanted.bill_phone_number !== before.order.bill_phone_number) {
       wanted.customer_id = await customerOf(tx, context, wanted)
     }
+    Object.assign(wanted, revisedPoints(context, { before: before.order, after: wanted }, points, settings))
+    wanted.cod = codOf(wanted)
 
     const marked = withUpsellMarks(items, typedLines)
     const order = await editOrder(tx, context, before.order, wanted, [

@@ -4,6 +4,7 @@ import { refusal } from '@shared/failure'
 import { isMarketplace } from '@shared/order-sources'
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { amountDue, type Charges } from '@shared/order-totals'
+import { paidInPoints } from '@shared/points'
 import { forKeys } from '../engine/rows'
 import { orderLabel } from '../orders/store'
 import type { Order, OrderItem, StatusChange } from '../orders/tables'
@@ -46,9 +47,10 @@ export function valueOfGoods(goods: Pick<Charges, 'total_price' | 'discount' | '
   return goods.total_price - goods.discount + goods.tax
 }
 
-/** What a return document is worth to its buyer. */
+/** What a return document is worth to its buyer in money. */
 export function creditOf(document: Return): number {
-  return document.status === ReturnStatus.Canceled ? 0 : Math.max(0, valueOfGoods(document) - document.fee)
+  if (document.status === ReturnStatus.Canceled) return 0
+  return Math.max(0, valueOfGoods(document) - document.points_credit - document.fee)
 }
 
 export function valueOfPieces(item: OrderItem, quantityMilli: number): number {
@@ -80,7 +82,8 @@ function paidByStatements(order: Order, carriage: Carriage | undefined): boolean
 function chargeOf(order: Order, documents: readonly Return[], items: readonly OrderItem[]): number {
   if (phaseOf(order.status) === 'void') return 0
   if (order.status === OrderStatus.Returning || order.status === OrderStatus.Returned) return order.return_fee
-  const returned = sum(documents, creditOf) + sum(items, (item) => valueOfPieces(item, item.returned_milli))
+  const pieces = sum(items, (item) => valueOfPieces(item, item.returned_milli))
+  const returned = sum(documents, creditOf) + pieces - paidInPoints(order, pieces)
   const fee = order.status === OrderStatus.PartlyReturned ? order.return_fee : 0
   return Math.max(0, amountDue(order) - order.prepaid_by_point - returned) + fee
 }

@@ -14,6 +14,7 @@ import type { Order, OrderItem } from '../orders/tables'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 import { creditOf, valueOfGoods } from './account'
+import { pointCreditOf } from './points-credit'
 import { refuseUnknownReason } from './reasons'
 import { receiveReturn } from './receive'
 import { type ReturnLineDraft, recordReturns } from './store'
@@ -63,7 +64,9 @@ type NewReturn = z.output<typeof NewReturn>
 export interface ReturnPlan {
   order: Order
   lines: ReturnLineDraft[]
+  /** Of the goods, less the part that goes back as points. */
   value: number
+  points_credit: number
 }
 
 /** The lines of an order's returns that were not cancelled. */
@@ -93,9 +96,11 @@ export async function planReturn(db: Db, shop: Shop, input: NewReturn): Promise<
       earlier.filter((item) => item.order_item_id === itemId),
     )
   })
-  const value = valueOfGoods(sumLines(lines))
+  const totals = sumLines(lines)
+  const points_credit = await pointCreditOf(db, { id: '', order_id: order.id, ...totals })
+  const value = valueOfGoods(totals) - points_credit
   if (input.fee > Math.max(0, value)) throw fieldRefusal('fee', 'returns.errors.feeTooLarge', { value })
-  return { order, lines, value }
+  return { order, lines, value, points_credit }
 }
 
 export async function recordReturn(

@@ -162,6 +162,6 @@ export const quote = query({
   input: Exchange,
   async run(db, input, { shop }) {
     const { returned, credit, cost } = await planExchange(db, shop, input)
-    return { value: returned.value, credit, cost }
+    return { value: returned.value, points_credit: returned.points_credit, credit, cost }
   },
 })

@@ -12,6 +12,7 @@ import { costedLines } from '../stock/costed-lines'
 import { settleDocuments } from '../stock/settle'
 import type { Db } from '../tables'
 import { settleCreditOfReturn } from './credit'
+import { pointCreditOf } from './points-credit'
 import { isAwaited, requireReturn, returnHoldings } from './store'
 import { type Return, type ReturnItem, ReturnStatus, type ReturnWithItems } from './tables'
 
@@ -81,7 +82,12 @@ export async function receiveReturn(
   const isShort = counted.items.some((item) => item.received_milli < item.quantity_milli)
   const items = isFinal ? counted.items.map((item) => withoutMissing(context, item)) : counted.items
   const status = isShort && !isFinal ? ReturnStatus.PartlyReceived : ReturnStatus.Received
-  const changes = { status, ...sumLines(items) }
+  const totals = sumLines(items)
+  const points_credit =
+    isShort && isFinal
+      ? await pointCreditOf(tx, { ...counted.document, ...totals })
+      : counted.document.points_credit
+  const changes = { status, ...totals, points_credit }
   const document = { ...counted.document, ...changes }
   await saveRows(tx, 'return_items', items)
   await tx.updateTable('returns').set(changes).where('id', '=', document.id).execute()

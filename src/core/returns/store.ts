@@ -10,11 +10,19 @@ import { costedLines } from '../stock/costed-lines'
 import { type StockDocument, settleDocuments } from '../stock/settle'
 import type { CostedLine } from '../stock/types'
 import type { Db } from '../tables'
+import { pointCredits } from './points-credit'
 import { type Return, type ReturnItem, ReturnStatus, type ReturnWithItems } from './tables'
 
 type Receipt = 'received_milli' | 'damaged_milli' | 'missing_milli'
 type Computed =
-  'display_id' | 'business_date' | 'total_price' | 'discount' | 'tax' | 'created_by' | 'refunded'
+  | 'display_id'
+  | 'business_date'
+  | 'total_price'
+  | 'discount'
+  | 'tax'
+  | 'created_by'
+  | 'refunded'
+  | 'points_credit'
 type Terms = 'reason_id' | 'fee'
 
 export type ReturnLineDraft = Omit<
@@ -115,6 +123,7 @@ export async function recordReturns(
       reason_id: null,
       fee: 0,
       refunded: 0,
+      points_credit: 0,
       ...fields,
       display_id: context.documentNumber(DocumentKind.Return, fields.id),
       business_date: businessDate(fields.inserted_at, context.shop.timezone),
@@ -123,11 +132,10 @@ export async function recordReturns(
     },
     items: buildReturnItems(context, fields.id, madeUp(lines, makeupOf)),
   }))
-  await insertRows(
-    tx,
-    'returns',
-    recorded.map(({ document }) => document),
-  )
+  const documents = recorded.map(({ document }) => document)
+  const credits = await pointCredits(tx, documents)
+  for (const document of documents) document.points_credit = credits.get(document.id) ?? 0
+  await insertRows(tx, 'returns', documents)
   await insertRows(
     tx,
     'return_items',

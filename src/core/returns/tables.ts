@@ -3,6 +3,7 @@ import type { Day } from '@shared/dates'
 import { OrderStatus } from '@shared/order-status'
 import type { LineAmounts } from '@shared/order-totals'
 import type { Stamp } from '../engine/context'
+import type { WithDefaults } from '../engine/tables'
 
 /** A return document takes the order statuses of the same meaning. */
 export const ReturnStatus = {
@@ -41,6 +42,8 @@ export interface Return {
   fee: number
   /** Paid out for this document, apart from the rest of an exchange's credit. */
   refunded: number
+  /** The part of its goods' value that was paid in points, and goes back as points. */
+  points_credit: number
 }
 
 export interface ReturnItem extends SoldLine, LineAmounts {
@@ -96,7 +99,7 @@ interface ReturnReceiptLine {
 }
 
 export interface ReturnTables {
-  returns: Return
+  returns: WithDefaults<Return, 'points_credit'>
   return_items: ReturnItem
   /** The shop's own reasons, and its changes to the default ones. */
   return_reasons: { id: string; name: string; is_removed: number }

@@ -9,6 +9,7 @@ import type { Db } from '../tables'
 import { readFormulas } from './formulas'
 import { entriesWhere, hasRows, opposite, postRewards, type Reward } from './ledger'
 import { isRewardedSince, keptOf, type Sale, salesOf } from './sales'
+import { SPENT, settleSpending } from './spending'
 import type { RewardLedger } from './tables'
 
 /** By basis, the terms on which an order first earned. */
@@ -31,7 +32,10 @@ async function settle(
   const due = sales.flatMap((sale) =>
     rewardsOf(sale, new Map(byOrder.get(sale.order.id)?.map(({ basis, terms }) => [basis, terms]))),
   )
-  await postRewards(tx, context, ledger, [...due, ...posted.map(opposite)])
+  await postRewards(tx, context, ledger, [
+    ...due,
+    ...posted.filter(({ basis }) => basis !== SPENT).map(opposite),
+  ])
 }
 
 async function settlePoints(
@@ -64,7 +68,8 @@ async function settlePoints(
     const rewards: Reward[] = []
     const spend = Number(earlier.get('order') ?? (isEarning ? spend_per_point : 0))
     if (spend > 0) {
-      const amount = keptOf(Math.floor(sale.revenue / spend), sale)
+      const paid = sale.revenue - (sale.order.points_spent > 0 ? sale.order.prepaid_by_point : 0)
+      const amount = keptOf(Math.floor(Math.max(0, paid) / spend), sale)
       rewards.push({ party_id: customer_id, order_id, basis: 'order', terms: String(spend), amount })
     }
     const referrer = referrals.get(customer_id)?.referrer_id
@@ -112,7 +117,10 @@ export async function followRewards(
   context: CommandContext,
   events: readonly ShopEvent[],
 ): Promise<void> {
-  const ids = unique(events.flatMap((event) => (event.type === 'sales.changed' ? event.ids : [])))
+  const ids = unique([
+    ...events.flatMap((event) => (event.type === 'sales.changed' ? event.ids : [])),
+    ...events.flatMap((event) => (event.type === 'points.spent' ? event.order_id : [])),
+  ])
   if (ids.length === 0) return
   const settings = await readSettings(tx)
   const hasPoints = settings.points_since > 0
@@ -120,6 +128,7 @@ export async function followRewards(
     context.holdsConfidential &&
     ((await hasRows(tx, 'commission_formulas')) || (await hasRows(tx, 'commission_entries')))
   const sales = hasPoints || hasCommission ? await salesOf(tx, ids) : []
+  if (hasPoints) await settleSpending(tx, context, sales, events)
   if (hasPoints) await settlePoints(tx, context, sales, settings)
   if (hasCommission) await settleCommission(tx, context, sales)
 }

@@ -50,3 +50,12 @@ export function reversing(
   return async (tx, context, ids, note) =>
     postRewards(tx, context, ledger, (await entriesWhere(tx, ledger, 'id', ids)).map(opposite), note)
 }
+
+export async function balanceOf(db: Db, customerId: string): Promise<number> {
+  const { balance } = await db
+    .selectFrom('point_entries')
+    .select((row) => row.fn.sum<number | null>('amount').as('balance'))
+    .where('party_id', '=', customerId)
+    .executeTakeFirstOrThrow()
+  return balance ?? 0
+}

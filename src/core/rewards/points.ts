@@ -1,14 +1,15 @@
 import { fieldRefusal } from '@shared/failure'
+import { isActive } from '@shared/modules'
 import { Can } from '@shared/permissions'
+import { normalizePhone } from '@shared/phone'
+import { MOST_POINTS } from '@shared/points'
 import { z } from 'zod'
-import { requireCustomer } from '../customers/store'
+import { ownersOf, requireCustomer } from '../customers/store'
 import { command, query } from '../engine/entries'
-import { Id, page, says, text } from '../engine/fields'
+import { Code, Id, page, says, text } from '../engine/fields'
 import { PointSettings, readSettings, saveSettings } from '../shop/settings'
 import type { Db } from '../tables'
-import { postRewards } from './ledger'
-
-const MOST_POINTS = 1e9
+import { balanceOf, postRewards } from './ledger'
 
 async function tally(db: Db, customerId: string): Promise<{ balance: number; total: number }> {
   const { balance, total } = await db
@@ -42,6 +43,29 @@ const ledger = query({
   },
 })
 
+/** What the buyer with this phone can pay with, or null if points pay for nothing. An order's own points count. */
+const spendable = query({
+  name: 'points.spendable',
+  needs: Can.ManageOrders,
+  reads: ['point_entries', 'shop_settings', 'shop'],
+  input: z.strictObject({ phone: Code, order_id: Id.optional() }),
+  async run(db, { phone, order_id }, { shop }) {
+    const { point_value, points_max_rate } = await readSettings(db)
+    if (point_value === 0 || !isActive(shop, 'points')) return null
+    const order = await db
+      .selectFrom('orders')
+      .select(['customer_id', 'points_spent', 'bill_phone_number'])
+      .where('id', '=', order_id ?? '')
+      .executeTakeFirst()
+    const stored = normalizePhone(phone, shop.country_code)
+    const [owner] = (await ownersOf(db, 'phone', [stored])).values()
+    const buyerId = order?.bill_phone_number === stored ? order.customer_id : owner?.id
+    const held = order && order.customer_id === buyerId ? order.points_spent : 0
+    const balance = buyerId ? Math.max(0, (await balanceOf(db, buyerId)) + held) : 0
+    return { balance, point_value, points_max_rate }
+  },
+})
+
 /** For a gift that is paid in points, or a correction. The authority decides, so the same points are not spent twice. */
 const adjust = command({
   name: 'points.adjust',
@@ -68,10 +92,15 @@ const configure = command({
   needs: Can.ManageSettings,
   input: PointSettings.partial(),
   async run(tx, input, { now }) {
-    const { spend_per_point, referral_points } = await readSettings(tx)
-    const begins = !spend_per_point && !referral_points && (input.spend_per_point || input.referral_points)
+    const before = await readSettings(tx)
+    const after = { ...before, ...input }
+    if (after.spend_per_point > 0 && after.point_value >= after.spend_per_point)
+      throw fieldRefusal('point_value', 'rewards.points.worthTooMuch')
+    const gives = ({ spend_per_point, referral_points }: typeof before): boolean =>
+      spend_per_point > 0 || referral_points > 0
+    const begins = (!gives(before) && gives(after)) || (before.points_since === 0 && after.point_value > 0)
     await saveSettings(tx, { ...input, points_since: begins ? now : undefined })
   },
 })
 
-export const pointEntries = [ledger, adjust, configure] as const
+export const pointEntries = [ledger, spendable, adjust, configure] as const

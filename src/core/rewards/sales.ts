@@ -2,9 +2,11 @@ import { scale, sum } from '@shared/arithmetic'
 import { unique } from '@shared/collections'
 import type { Sold } from '@shared/commission'
 import { OrderStatus } from '@shared/order-status'
+import { paidInPoints } from '@shared/points'
 import { forKeys } from '../engine/rows'
 import { withItems } from '../orders/store'
 import type { Order } from '../orders/tables'
+import { valueOfPieces } from '../returns/account'
 import { ReturnStatus } from '../returns/tables'
 import type { Db } from '../tables'
 
@@ -20,6 +22,8 @@ export interface Sale extends Sold {
   isKept: boolean
   /** The part of the revenue that has come back. */
   returned: number
+  /** The part of what points paid that has come back. */
+  pointsCredit: number
 }
 
 /** The orders that these orders and returns belong to. History earns nothing. */
@@ -34,7 +38,7 @@ export async function salesOf(db: Db, documentIds: readonly string[]): Promise<S
   const returns = await forKeys(orderIds, (ids) =>
     db
       .selectFrom('returns')
-      .select(['order_id', 'total_price', 'discount'])
+      .select(['order_id', 'total_price', 'discount', 'points_credit'])
       .where('order_id', 'in', ids)
       .where('status', '!=', ReturnStatus.Canceled),
   )
@@ -47,6 +51,11 @@ export async function salesOf(db: Db, documentIds: readonly string[]): Promise<S
     returned:
       sum(items, (item) => scale(item.total - item.discount, item.returned_milli, item.quantity_milli)) +
       sum(returnsOf.get(order.id) ?? [], (document) => document.total_price - document.discount),
+    pointsCredit:
+      paidInPoints(
+        order,
+        sum(items, (item) => valueOfPieces(item, item.returned_milli)),
+      ) + sum(returnsOf.get(order.id) ?? [], (document) => document.points_credit),
   }))
 }
 

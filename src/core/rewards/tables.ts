@@ -6,7 +6,7 @@ export interface RewardEntry extends Stamp {
   /** The customer who has the points, or the employee who has the commission. */
   party_id: string
   order_id: string | null
-  /** For points `order`, `referral` or `manual`; for commission, the formula's id. */
+  /** For points `order`, `spent`, `referral` or `manual`; for commission, the formula's id or a `PeriodSale`'s basis. */
   basis: string
   /** JSON: the rate or formula as it was when the order first earned, so that a later change never alters it. */
   terms: string
@@ -16,9 +16,32 @@ export interface RewardEntry extends Stamp {
 
 export type RewardLedger = 'point_entries' | 'commission_entries'
 
+/** Append-only: what an order adds to an employee's sales in one period of a formula. */
+export interface PeriodSale extends Stamp {
+  id: string
+  /** The formula, the period's first and last day and the employee, with a space between them. */
+  basis: string
+  party_id: string
+  order_id: string
+  terms: string
+  revenue: number
+  quantity_milli: number
+}
+
+/** A figure of 0 sets no condition. */
+export interface LevelRule {
+  /** The level's. */
+  id: string
+  least_amount: number
+  least_orders: number
+  needs_both: number
+}
+
 export interface RewardTables {
   point_entries: RewardEntry
   commission_entries: RewardEntry
+  commission_sales: PeriodSale
+  level_rules: LevelRule
   /** `formula` is a `CommissionFormula` without its name, as JSON. */
   commission_formulas: { id: string; name: string; formula: string; since: number }
   /** By customer. */
@@ -28,7 +51,9 @@ export interface RewardTables {
 export const REWARD_TABLE_CLASSES = {
   point_entries: 'shared',
   referrals: 'shared',
+  level_rules: 'shared',
   // What colleagues earn is not for every station.
   commission_entries: 'confidential',
+  commission_sales: 'confidential',
   commission_formulas: 'confidential',
 } as const

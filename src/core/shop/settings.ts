@@ -2,6 +2,7 @@ import { defined, unique } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
 import { isCurrency } from '@shared/money'
 import { NOTICE_KIND_NAMES, usualDelay } from '@shared/notifications'
+import { WHOLE_RATE } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
 import { WAYBILL_HOLDS } from '@shared/waybills/hold'
 import { z } from 'zod'
@@ -74,10 +75,23 @@ export const PointSettings = z.strictObject({
   /** What a customer gets when someone whom they referred has an order delivered. */
   referral_points: z.int().min(0).max(1_000_000),
   only_customers_with_level_will_have_referral_code: z.boolean(),
+  /** What one point pays; at 0 points pay for nothing. */
+  point_value: z.int().min(0).max(1e9),
+  /** The most of an order's goods that points may pay for, in hundredths of a percent. */
+  points_max_rate: z
+    .int(says('selling.tax.notARate'))
+    .min(1, says('rewards.points.capRange'))
+    .max(WHOLE_RATE, says('rewards.points.capRange')),
+})
+
+export const CallSettings = z.strictObject({
+  /** The staff who inspect calls. */
+  call_inspection_configs: z.strictObject({ staff_users: z.array(Id).max(500).overwrite(unique) }),
 })
 
 export type ShopSettings = z.output<typeof Settings> &
   z.output<typeof NoticeSettings> &
+  z.output<typeof CallSettings> &
   z.output<typeof PointSettings> & {
     /** When the shop last began to give points; 0 if it never has. */
     points_since: number
@@ -108,6 +122,9 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   only_customers_with_level_will_have_referral_code: false,
   points_since: 0,
   is_use_service_package: false,
+  point_value: 0,
+  points_max_rate: WHOLE_RATE,
+  call_inspection_configs: { staff_users: [] },
   type: null,
   promote_partners: null,
   sync_storecake: null,

@@ -89,7 +89,8 @@ export class Station {
     if (this.isAuthority || entry.kind === 'local') return this.writer.run(entry, request)
     if (!entry.isHousekeeping) await this.refuseUnenrolled(request.user_id)
     const lacksTables = entry.readsConfidential && !this.writer.standing.holdsConfidential
-    if (entry.kind === 'online' || lacksTables) return this.runOnline(entry, request)
+    const isOnline = entry.kind === 'online' || entry.isOnlineFor?.(parseInput(entry.input, request.input))
+    if (isOnline || lacksTables) return this.runOnline(entry, request)
     const result = await this.writer.run(entry, request)
     this.loop?.wake()
     this.onStatus()

@@ -57,6 +57,7 @@ export function Totals({ charges, isVoid, quote, taxInclusiveLines = [] }: Total
     { label: t('orders.fields.tax'), amount: charges.tax },
     { label: t('orders.detail.due'), amount: amountDue(charges), isMain, className: 'is-sum' },
     { label: t('orders.detail.includedTax'), amount: includedTax(taxInclusiveLines), className: 'muted' },
+    { label: t('orders.fields.prepaid_by_point'), amount: -charges.prepaid_by_point },
     { label: t('orders.fields.exchange_payment'), amount: -charges.exchange_payment },
     {
       label: t(charges.prepaid < 0 ? 'orders.detail.kinds.refund' : 'orders.fields.prepaid'),

@@ -17,6 +17,7 @@ export const orders = {
     fee_marketplace: 'Marketplace fee',
     shipping_fee: 'Shipping',
     diff_shipping_fee: 'Shipping difference',
+    points_spent: 'Points spent',
     prepaid_by_point: 'Paid in points',
     surcharge: 'Surcharge',
     tax: 'Tax',

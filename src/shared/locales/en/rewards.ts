@@ -1,5 +1,7 @@
 export const rewards = {
   points: {
+    capRange: 'Enter a rate above 0%, up to 100%',
+    worthTooMuch: 'A point must pay less than it takes to earn one, or goods would be free',
     title: 'Reward points',
     earning: 'Earning points',
     hint: 'A customer earns points when an order is delivered, on its goods after discounts. A return takes its share back. Changing the rate leaves earlier orders as they are.',
@@ -14,6 +16,8 @@ export const rewards = {
     take: 'Spend points',
     tooFew: 'The customer has only {{balance, quantity}}',
     reasons: {
+      spent: 'Paid for an order',
+      givenBack: 'Given back',
       earned: 'Earned',
       takenBack: 'Taken back',
       referral: 'Referral',
@@ -81,5 +85,20 @@ export const rewards = {
       unit: '{{amount, money}} a piece',
       order: '{{amount, money}} an order',
     },
+  },
+  paying: {
+    label: 'Pay with points',
+    has: 'The buyer has {{balance, quantity}}, worth {{amount, money}} each',
+    useMost: 'Use {{points, quantity}}',
+    notOffered: 'The shop takes no points in payment',
+    needsCustomer: 'Enter the buyer’s phone to use their points',
+    notOnMarketplaces: 'A marketplace’s order cannot be paid with points',
+    tooMany: 'This order takes at most {{most, quantity}} points',
+    overGoods:
+      'Points have paid {{amount, money}}, which is more than the goods that are left. Lower the points first.',
+    otherBuyer: 'This order was paid with its buyer’s points. Take them off before changing the buyer.',
+    fixed: 'This order’s points can no longer be changed',
+    spentSince:
+      'Order {{order}} was paid with {{points, quantity}} points, and its buyer now has {{balance, quantity}}. Copy it to a new order.',
   },
 }

@@ -17,6 +17,7 @@ export const orders = {
     fee_marketplace: 'Phí sàn',
     shipping_fee: 'Phí vận chuyển',
     diff_shipping_fee: 'Chênh lệch phí ship',
+    points_spent: 'Số điểm đã dùng',
     prepaid_by_point: 'Trả bằng điểm',
     surcharge: 'Phụ thu',
     tax: 'Thuế',

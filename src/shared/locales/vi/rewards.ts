@@ -1,5 +1,8 @@
 export const rewards = {
   points: {
+    capRange: 'Nhập tỷ lệ trên 0% đến 100%',
+    worthTooMuch:
+      'Giá trị 1 điểm phải nhỏ hơn số tiền để được 1 điểm, nếu không khách mua hàng không mất tiền',
     title: 'Tích điểm',
     earning: 'Cách tích điểm',
     hint: 'Khách được cộng điểm khi đơn giao thành công, tính trên tiền hàng sau giảm giá. Trả hàng thì bị trừ lại theo tỷ lệ. Đổi mức này không làm thay đổi điểm của đơn cũ.',
@@ -14,6 +17,8 @@ export const rewards = {
     take: 'Trừ điểm',
     tooFew: 'Khách chỉ còn {{balance, quantity}} điểm',
     reasons: {
+      spent: 'Trả cho đơn',
+      givenBack: 'Hoàn điểm',
       earned: 'Mua hàng',
       takenBack: 'Trừ lại',
       referral: 'Giới thiệu khách',
@@ -81,5 +86,20 @@ export const rewards = {
       unit: '{{amount, money}} mỗi sản phẩm',
       order: '{{amount, money}} mỗi đơn',
     },
+  },
+  paying: {
+    label: 'Dùng điểm',
+    has: 'Khách có {{balance, quantity}} điểm, mỗi điểm {{amount, money}}',
+    useMost: 'Dùng {{points, quantity}} điểm',
+    notOffered: 'Shop chưa cho trả bằng điểm',
+    needsCustomer: 'Nhập số điện thoại của khách để dùng điểm',
+    notOnMarketplaces: 'Đơn sàn không trả bằng điểm được',
+    tooMany: 'Đơn này dùng được tối đa {{most, quantity}} điểm',
+    overGoods:
+      'Khách đã trả {{amount, money}} bằng điểm, nhiều hơn tiền hàng còn lại. Hãy giảm số điểm trước.',
+    otherBuyer: 'Đơn này đã trả bằng điểm của khách cũ. Hãy bỏ điểm rồi mới đổi khách.',
+    fixed: 'Không đổi được số điểm của đơn này nữa',
+    spentSince:
+      'Đơn {{order}} trả bằng {{points, quantity}} điểm, nhưng khách chỉ còn {{balance, quantity}} điểm. Hãy sao chép thành đơn mới.',
   },
 }

@@ -1,0 +1,125 @@
+import { addColumns, createTable, type Migration } from './migration'
+
+const STAMP = `
+    user_id text not null,
+    at integer not null,
+    business_date text not null`
+
+const TABLES = {
+  level_rules: `
+    id text primary key,
+    least_amount integer not null,
+    least_orders integer not null,
+    needs_both integer not null`,
+  commission_sales: `
+    id text primary key,
+    basis text not null,
+    party_id text not null,
+    order_id text not null,
+    terms text not null,
+    revenue integer not null,
+    quantity_milli integer not null,${STAMP}`,
+  call_reminders: `
+    id text primary key,
+    kind text not null,
+    status integer not null,
+    name text not null,
+    phone text not null,
+    order_id text references orders,
+    assignee_id text,
+    source integer,
+    note text not null,
+    due_at integer not null,
+    attempts integer not null,
+    inserted_at integer not null,
+    search_text text not null`,
+  reminder_steps: `
+    id text primary key,
+    reminder_id text not null references call_reminders,
+    status integer not null,
+    outcome text,
+    note text not null,${STAMP}`,
+  phone_lines: `
+    id text primary key,
+    name text not null,
+    hotline text not null,
+    sip_type text not null,
+    is_removed integer not null`,
+  phone_line_users: `
+    id text primary key,
+    line_id text not null references phone_lines,
+    user_id text not null,
+    extension text not null,
+    can_see_logs integer not null`,
+  call_records: `
+    id text primary key,
+    custom_id text,
+    line_id text references phone_lines,
+    direction text not null,
+    type text not null,
+    phone text not null,
+    order_id text references orders,
+    user_id text,
+    created_time integer not null,
+    business_date text not null,
+    answered_time integer,
+    duration integer not null,
+    record_file text not null,
+    recording_type text,
+    sip_type text not null,
+    note text not null,
+    origin text not null,
+    search_text text not null`,
+  call_recordings: `
+    id text primary key references call_records,
+    base64 text not null`,
+  order_inspections: `
+    id text primary key references orders,
+    inspector_id text not null,
+    verdict text,
+    note text not null,${STAMP}`,
+  evaluations: `
+    id text primary key,
+    custom_id text,
+    source integer,
+    order_id text references orders,
+    order_code text not null,
+    variation_id text,
+    product_name text not null,
+    buyer_name text not null,
+    rating integer not null,
+    comment text not null,
+    rated_at integer not null,
+    business_date text not null,
+    reply text not null,
+    replied_by text,
+    replied_at integer,
+    is_removed integer not null,
+    search_text text not null`,
+  removed_products: `
+    id text primary key references products,
+    on_sale_ids text not null,${STAMP}`,
+}
+
+const INDEXES = [
+  'commission_sales_by_basis on commission_sales (basis)',
+  'commission_sales_by_order on commission_sales (order_id)',
+  'commission_entries_by_basis on commission_entries (basis)',
+  'call_reminders_by_time on call_reminders (status, due_at, id)',
+  'call_reminders_by_order on call_reminders (order_id)',
+  'call_reminders_by_phone on call_reminders (phone)',
+  'reminder_steps_by_reminder on reminder_steps (reminder_id)',
+  'call_records_by_time on call_records (business_date, created_time, id)',
+  'call_records_by_phone on call_records (phone)',
+  'call_records_by_order on call_records (order_id)',
+  'evaluations_by_time on evaluations (business_date, rated_at, id)',
+  'evaluations_by_order on evaluations (order_id)',
+]
+
+export const rewardsAndCalls: Migration = (dialect) => [
+  ...addColumns(dialect, 'orders', ['points_spent integer not null default 0']),
+  ...addColumns(dialect, 'returns', ['points_credit integer not null default 0']),
+  ...addColumns(dialect, 'customer_grades', ['is_reached integer not null default 0', 'given_level_id text']),
+  ...Object.entries(TABLES).map(([name, columns]) => createTable(dialect, name, columns)),
+  ...INDEXES.map((index) => `create index ${index}`),
+]

@@ -1,0 +1,70 @@
+import { scale, sum } from '@shared/arithmetic'
+import { unique } from '@shared/collections'
+import { fieldRefusal, refusal } from '@shared/failure'
+import { OrderStatus, phaseOf } from '@shared/order-status'
+import type { CommandContext } from '../engine/context'
+import type { ShopEvent } from '../events'
+import { orderLabel } from '../orders/store'
+import type { Db } from '../tables'
+import { balanceOf, entriesWhere, opposite, postRewards, type Reward } from './ledger'
+import type { Sale } from './sales'
+
+export const SPENT = 'spent'
+
+/** The points that an order holds of its buyer's, once a cancellation or returns have given theirs back. */
+function pointsHeld({ order, pointsCredit }: Sale): number {
+  const { status, points_spent, prepaid_by_point } = order
+  const isBack = status === OrderStatus.Returning || status === OrderStatus.Returned
+  if (points_spent === 0 || isBack || phaseOf(status) === 'void') return 0
+  return points_spent - scale(points_spent, Math.min(pointsCredit, prepaid_by_point), prepaid_by_point)
+}
+
+/** The orders for which someone chose to take points. A redelivery or a cancelled return takes them unasked. */
+function chosenIn(events: readonly ShopEvent[]): Record<'paid' | 'reopened', string[]> {
+  const moves = events.flatMap((event) => (event.type === 'orders.moved' ? event.changes : []))
+  return {
+    paid: events.flatMap((event) => (event.type === 'points.spent' ? event.order_id : [])),
+    reopened: moves.flatMap(({ order_id, from_status }) =>
+      from_status !== null && phaseOf(from_status) === 'void' ? order_id : [],
+    ),
+  }
+}
+
+/** It runs before any points are earned, so a sale never pays with its own. */
+export async function settleSpending(
+  tx: Db,
+  context: CommandContext,
+  sales: readonly Sale[],
+  events: readonly ShopEvent[],
+): Promise<void> {
+  const ids = sales.map(({ order }) => order.id)
+  const posted = (await entriesWhere(tx, 'point_entries', 'order_id', ids)).filter(
+    ({ basis }) => basis === SPENT,
+  )
+  const due = sales.flatMap((sale): Reward[] => {
+    const { id: order_id, customer_id: party_id } = sale.order
+    const amount = 0 - pointsHeld(sale)
+    return party_id && amount < 0 ? [{ party_id, order_id, basis: SPENT, terms: 'null', amount }] : []
+  })
+  const changes = [...due, ...posted.map(opposite)]
+  await postRewards(tx, context, 'point_entries', changes)
+
+  const { paid, reopened } = chosenIn(events)
+  for (const id of unique([...paid, ...reopened])) {
+    const order = sales.find((sale) => sale.order.id === id)?.order
+    const own = changes.filter(({ order_id, party_id }) => order_id === id && party_id === order?.customer_id)
+    if (!order?.customer_id || sum(own, ({ amount }) => amount) >= 0) continue
+    const left = await balanceOf(tx, order.customer_id)
+    if (left >= 0) continue
+    const balance = Math.max(0, left + order.points_spent)
+    context.conflict(
+      paid.includes(id)
+        ? fieldRefusal('points', 'rewards.points.tooFew', { balance })
+        : refusal('rewards.paying.spentSince', {
+            order: orderLabel(order),
+            points: order.points_spent,
+            balance,
+          }),
+    )
+  }
+}
