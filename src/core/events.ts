@@ -22,6 +22,13 @@ export type ShopEvent =
   | { type: 'orders.edited'; ids: string[] }
   /** The points that pay for this order were chosen, and must be there. */
   | { type: 'points.spent'; order_id: string }
+  /** What became of a label that was fetched. */
+  | {
+      type: 'waybills.drawn'
+      order_id: string
+      tracking: string
+      outcome: 'stored' | 'unreadable' | 'unwanted'
+    }
   | { type: 'party.deleted'; party: Party }
   | { type: 'goods.written'; id: string }
   | { type: 'customers.merged'; survivor_id: string; duplicate_id: string }

@@ -4,6 +4,7 @@ import { AD_TABLE_CLASSES, type AdTables } from './ads/tables'
 import type { AffiliateTables } from './affiliates/tables'
 import { API_TOKEN_TABLE_CLASSES, type ApiTokenTables } from './api-tokens/tables'
 import { BANKING_TABLE_CLASSES, type BankingTables } from './banking/tables'
+import { BOOKING_TABLE_CLASSES, type BookingTables } from './bookings/tables'
 import { BOOK_TABLE_CLASSES, type BookTables } from './books/tables'
 import { CALL_TABLE_CLASSES, type CallTables } from './calls/tables'
 import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
@@ -91,6 +92,7 @@ export interface Tables
     SourceTables,
     CarrierTables,
     WaybillTables,
+    BookingTables,
     StationTables,
     HandoverTables,
     CounterTables,
@@ -193,6 +195,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...SOURCE_TABLE_CLASSES,
   ...CARRIER_TABLE_CLASSES,
   ...WAYBILL_TABLE_CLASSES,
+  ...BOOKING_TABLE_CLASSES,
   ...STATION_TABLE_CLASSES,
   ...HANDOVER_TABLE_CLASSES,
   ...COMBO_TABLE_CLASSES,

@@ -50,6 +50,9 @@ export type InvoiceProvider = (typeof INVOICE_PROVIDERS)[number]
 export const SignatureType = { Hsm: 0, UsbToken: 1 } as const
 export type SignatureType = (typeof SignatureType)[keyof typeof SignatureType]
 
+/** `signing`: the provider has it as a draft for the USB token. `unsure`: it may have been issued, so a person must look. */
+export type SendingState = 'sending' | 'signing' | 'unsure' | 'refused' | 'issued'
+
 export const DUE_MOMENTS = ['pickup', 'delivery'] as const
 
 export interface InvoiceBuyer {

@@ -4,6 +4,7 @@ import type {
   InvoiceKind,
   InvoiceProvider,
   InvoiceStatus,
+  SendingState,
   SignatureType,
 } from '@shared/invoices'
 
@@ -84,12 +85,28 @@ export interface InvoiceDue {
   total: number
 }
 
+/** By an invoice's id, how its sending to a connected provider stands. */
+export interface InvoiceSending {
+  id: string
+  connection_id: string
+  state: SendingState
+  /** How often it has been approved and sent. An answer to an earlier round changes nothing. */
+  round: number
+  /** What the provider finds it by, once it is issued. */
+  reference: string
+  issued_at: number | null
+  tax_office_code: string
+  /** A `Message` as JSON. */
+  problem: string | null
+}
+
 export interface InvoiceTables {
   /** One row once invoicing has begun, with `InvoiceSettings` as JSON. */
   invoice_settings: { id: string; value: string }
   invoices: Invoice
   invoiced_entries: InvoicedEntry
   invoice_dues: InvoiceDue
+  invoice_sendings: InvoiceSending
 }
 
 export const INVOICE_TABLE_CLASSES = {
@@ -97,4 +114,5 @@ export const INVOICE_TABLE_CLASSES = {
   invoices: 'shared',
   invoiced_entries: 'shared',
   invoice_dues: 'shared',
+  invoice_sendings: 'shared',
 } as const

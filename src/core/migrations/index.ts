@@ -49,6 +49,7 @@ import { warranties } from './0048-warranties'
 import { promotions } from './0049-promotions'
 import { rewardsAndCalls } from './0050-rewards-and-calls'
 import { crm } from './0051-crm'
+import { bookings } from './0054-bookings'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -104,4 +105,5 @@ export const MIGRATIONS: readonly Migration[] = [
   promotions,
   rewardsAndCalls,
   crm,
+  bookings,
 ]

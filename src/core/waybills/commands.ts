@@ -3,7 +3,7 @@ import { refusal } from '@shared/failure'
 import { phaseOf } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
-import { MAX_WAYBILL_PAGES } from '@shared/waybills/picture'
+import { MAX_WAYBILL_PAGES, type WaybillPicture } from '@shared/waybills/picture'
 import { z } from 'zod'
 import {
   blankShipment,
@@ -76,9 +76,11 @@ async function heldPages(tx: Db, found: OrderWithItems): Promise<JudgedPage[]> {
  * `update` is for files and carriers: it takes the place of the same parcel's waybill, and does nothing with
  * pages that the order has ever held. A person may `replace` all that the order holds, or `append` to it.
  */
-const Mode = z.enum(['update', 'replace', 'append'])
+const AskedMode = z.enum(['update', 'replace', 'append'])
+/** `renew` is for a label that was just fetched: it is good even if it looks like the void one. */
+type Mode = z.output<typeof AskedMode> | 'renew'
 
-function givesWay(page: JudgedPage, mode: z.output<typeof Mode>, tracking: string | null): boolean {
+function givesWay(page: JudgedPage, mode: Mode, tracking: string | null): boolean {
   if (mode === 'replace' || page.void_reason !== null) return true
   if (mode === 'append') return false
   return page.tracking === null || tracking === null || codeKey(page.tracking) === codeKey(tracking)
@@ -86,6 +88,72 @@ function givesWay(page: JudgedPage, mode: z.output<typeof Mode>, tracking: strin
 
 /** `unchanged`: the order holds these pages, and they are good. `outdated`: they are void, replaced or removed. */
 export type StoreOutcome = 'stored' | 'replaced' | 'unchanged' | 'outdated'
+
+interface Pages {
+  tracking: string | null
+  pages: readonly WaybillPicture[]
+  origin: string
+  mode: Mode
+  /** Of the order that they describe, where that may no longer be the order as it is. */
+  fingerprint?: string
+}
+
+export async function storePages(
+  tx: Db,
+  context: CommandContext,
+  found: OrderWithItems,
+  input: Pages,
+): Promise<StoreOutcome> {
+  const { order } = found
+  const { id: order_id } = order
+  const { origin, mode } = input
+  const pictures = new Map(input.pages.map((picture) => [naturalId(picture.png), picture]))
+  const pages = [...pictures].map(([digest, picture]) => ({
+    id: naturalId(order_id, digest),
+    digest,
+    picture,
+  }))
+  const held = await heldPages(tx, found)
+
+  const known = await forKeys(
+    pages.map((page) => page.id),
+    (ids) => tx.selectFrom('waybill_pages').select('id').where('id', 'in', ids),
+  )
+  if (mode === 'update' && known.length === pages.length) {
+    const isGood = pages.every(({ id }) => held.some((page) => page.id === id && page.void_reason === null))
+    return isGood ? 'unchanged' : 'outdated'
+  }
+
+  const tracking = input.tracking === null ? order.tracking : await book(tx, context, order, input.tracking)
+  const replaced = held.filter((page) => givesWay(page, mode, tracking)).map((page) => page.id)
+  await retire(tx, replaced)
+  const next = (held.at(-1)?.position ?? 0) + 1
+  const common = {
+    order_id,
+    tracking,
+    origin,
+    fingerprint: input.fingerprint ?? fingerprint(found),
+    is_retired: 0,
+    ...stamp(context),
+  }
+  await saveRows(
+    tx,
+    'waybill_pages',
+    pages.map(({ id, digest }, index) => ({ id, digest, position: next + index, ...common })),
+  )
+  await saveRows(
+    tx,
+    'waybill_pictures',
+    pages.map(({ id, picture }) => ({
+      id,
+      stored_at: context.now,
+      bars: JSON.stringify(picture.bars),
+      png: picture.png,
+    })),
+  )
+  await sweep(tx, context.now)
+  return replaced.length > 0 ? 'replaced' : 'stored'
+}
 
 const store = command({
   name: 'waybills.store',
@@ -97,58 +165,13 @@ const store = command({
     tracking: Code.min(1).nullable().default(null),
     pages: z.array(Picture).min(1).max(MAX_WAYBILL_PAGES),
     origin: text(250).default(''),
-    mode: Mode.default('update'),
+    mode: AskedMode.default('update'),
   }),
-  async run(tx, { order_id, origin, mode, ...input }, context): Promise<{ outcome: StoreOutcome }> {
+  async run(tx, { order_id, ...input }, context): Promise<{ outcome: StoreOutcome }> {
     const found = await requireOrder(tx, order_id)
     const { order } = found
     if (!isInShop(order)) throw refusal('waybills.errors.notInShop', { order: orderLabel(order) })
-    const pictures = new Map(input.pages.map((picture) => [naturalId(picture.png), picture]))
-    const pages = [...pictures].map(([digest, picture]) => ({
-      id: naturalId(order_id, digest),
-      digest,
-      picture,
-    }))
-    const held = await heldPages(tx, found)
-
-    const known = await forKeys(
-      pages.map((page) => page.id),
-      (ids) => tx.selectFrom('waybill_pages').select('id').where('id', 'in', ids),
-    )
-    if (mode === 'update' && known.length === pages.length) {
-      const isGood = pages.every(({ id }) => held.some((page) => page.id === id && page.void_reason === null))
-      return { outcome: isGood ? 'unchanged' : 'outdated' }
-    }
-
-    const tracking = input.tracking === null ? order.tracking : await book(tx, context, order, input.tracking)
-    const replaced = held.filter((page) => givesWay(page, mode, tracking)).map((page) => page.id)
-    await retire(tx, replaced)
-    const next = (held.at(-1)?.position ?? 0) + 1
-    const common = {
-      order_id,
-      tracking,
-      origin,
-      fingerprint: fingerprint(found),
-      is_retired: 0,
-      ...stamp(context),
-    }
-    await saveRows(
-      tx,
-      'waybill_pages',
-      pages.map(({ id, digest }, index) => ({ id, digest, position: next + index, ...common })),
-    )
-    await saveRows(
-      tx,
-      'waybill_pictures',
-      pages.map(({ id, picture }) => ({
-        id,
-        stored_at: context.now,
-        bars: JSON.stringify(picture.bars),
-        png: picture.png,
-      })),
-    )
-    await sweep(tx, context.now)
-    return { outcome: replaced.length > 0 ? 'replaced' : 'stored' }
+    return { outcome: await storePages(tx, context, found, input) }
   },
 })
 

@@ -16,6 +16,21 @@ export interface WaybillPage extends Stamp {
   is_retired: number
 }
 
+/** A label as a carrier or marketplace sent it, until a desktop has drawn it as a waybill's pages. */
+export interface WaybillFile {
+  id: string
+  order_id: string
+  tracking: string
+  origin: string
+  media: 'pdf' | 'html'
+  /** Of the content, which a newer label of the same parcel may replace while it is being drawn. */
+  digest: string
+  /** Of the order that the label describes. */
+  fingerprint: string
+  /** In base64. */
+  content: string
+}
+
 export interface CommuneSortCode {
   /** The commune's id in the bundled lists. */
   id: string
@@ -29,11 +44,13 @@ export interface WaybillTables {
   waybill_pages: WaybillPage
   /** `id` is the page's; `bars` is a JSON list of `Bars`. */
   waybill_pictures: { id: string; stored_at: number; bars: string; png: string }
+  waybill_files: WaybillFile
   commune_sort_codes: CommuneSortCode
 }
 
 export const WAYBILL_TABLE_CLASSES = {
   waybill_pages: 'shared',
   waybill_pictures: 'shared',
+  waybill_files: 'shared',
   commune_sort_codes: 'shared',
 } as const

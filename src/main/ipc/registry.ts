@@ -13,6 +13,7 @@ import { joinCall } from '../sharing/desktop'
 import { shopCalls } from '../shops/calls'
 import { importCalls, importServices } from '../spreadsheets/import/desktop'
 import { waybillCalls } from '../waybills/entries'
+import { drawFetchedLabels } from '../waybills/fetched'
 import { saveAttachment } from './attachments'
 import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
@@ -44,6 +45,7 @@ export const desktopServices: readonly DesktopService[] = [
   ...printingServices,
   ...scanningServices,
   packAsWhoSignsIn,
+  drawFetchedLabels,
   ...importServices,
   ...recoveryServices,
 ]

@@ -4,6 +4,8 @@ import type { Bars } from './picture'
 
 export const MAX_FILE_MEGABYTES = 100
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20
+/** Of one label that a carrier or marketplace sends. */
+export const MAX_LABEL_BYTES = 2 * 2 ** 20
 export const MAX_FILE_PAGES = 2000
 export const MAX_LABEL_TEXT = 20_000
 export const DOCUMENT_PATH = '/document.pdf'

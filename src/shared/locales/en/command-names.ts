@@ -326,6 +326,8 @@ export const commandNames = {
     open: 'Open a warranty',
   },
   waybills: {
+    keepFile: 'Keep a fetched label',
+    recordDrawn: 'Draw a fetched label as a waybill',
     confirm: 'Confirm a waybill',
     remove: 'Remove a waybill',
     store: 'Store waybills',

@@ -326,6 +326,8 @@ export const commandNames = {
     open: 'Nhận bảo hành',
   },
   waybills: {
+    keepFile: 'Nhận tem từ hãng hoặc sàn',
+    recordDrawn: 'Chuyển tem đã nhận thành vận đơn',
     confirm: 'Xác nhận vận đơn của sàn',
     remove: 'Xoá vận đơn của sàn',
     store: 'Nạp vận đơn của sàn',

@@ -1,0 +1,91 @@
+import type { ShippingAddress } from '../address'
+import type { CarriagePayer, Inspection } from '../order-details'
+import { SHIPMENT_STATES } from './shipment-states'
+
+export interface CarrierAbilities {
+  partner_id: number
+  /** It takes a new COD and a new recipient for a parcel that it has booked. */
+  changes: boolean
+  redelivers: boolean
+  hasLabel: boolean
+}
+
+/** By the id of the connected service. */
+const ABILITIES: Record<string, CarrierAbilities> = {
+  ghn: { partner_id: 5, changes: true, redelivers: true, hasLabel: true },
+  ghtk: { partner_id: 1, changes: false, redelivers: false, hasLabel: true },
+  viettel_post: { partner_id: 3, changes: true, redelivers: true, hasLabel: true },
+  jt: { partner_id: 15, changes: false, redelivers: false, hasLabel: true },
+  spx: { partner_id: 42, changes: true, redelivers: true, hasLabel: true },
+  ninja_van: { partner_id: 19, changes: false, redelivers: false, hasLabel: true },
+  ahamove: { partner_id: 11, changes: false, redelivers: false, hasLabel: false },
+}
+
+export function abilitiesOf(service: string): CarrierAbilities {
+  const abilities = ABILITIES[service]
+  if (!abilities) throw new Error(`${service} is no carrier`)
+  return abilities
+}
+
+/** Which orders a connection books by itself when they are confirmed. */
+export const AUTO_BOOKING = ['off', 'chosen', 'all'] as const
+
+/** `unsure`: the carrier may have it, and cannot be asked. `dropped`: Sampan has no more to do with it. */
+export const BOOKING_STATUSES = ['queued', 'booked', 'refused', 'unsure', 'canceled', 'dropped'] as const
+export type BookingStatus = (typeof BOOKING_STATUSES)[number]
+
+/** An order has at most one of these, so that it is never booked twice. */
+export const LIVE_STATUSES = ['queued', 'booked', 'unsure'] as const satisfies BookingStatus[]
+
+export function isLive({ status }: { status: BookingStatus }): boolean {
+  return LIVE_STATUSES.some((live) => live === status)
+}
+
+export const BOOKING_REQUESTS = ['cancel', 'change', 'redeliver'] as const
+export type BookingRequest = (typeof BOOKING_REQUESTS)[number]
+
+export type LabelState = 'none' | 'waiting' | 'stored' | 'failed'
+
+export const BOOKING_TABS = ['attention', 'queued', 'booked', 'canceled', 'all'] as const
+export type BookingTab = (typeof BOOKING_TABS)[number]
+
+/** What carriers report beside the ranked states. It joins a shipment's history, and moves nothing. */
+export const MISHAPS = ['pickup_failed', 'lost', 'damaged', 'other'] as const
+export type Mishap = (typeof MISHAPS)[number]
+export const NEWS_STATES = [...SHIPMENT_STATES, ...MISHAPS] as const
+export type NewsState = (typeof NEWS_STATES)[number]
+
+export function isMishap(state: string): state is Mishap {
+  return MISHAPS.some((mishap) => mishap === state)
+}
+
+export const MAX_BOOKED_AT_ONCE = 500
+/** Carriers insist on a weight, and many orders have none. */
+export const USUAL_GRAMS = 500
+
+export interface Contact {
+  name: string
+  phone: string
+  full_address: string
+  shipping_address: ShippingAddress | null
+}
+
+/** An order as a carrier is told of it. */
+export interface Consignment {
+  /** Ours for this booking. It is how the carrier tells a second sending from a second parcel. */
+  code: string
+  /** The carrier's own code for a service. Empty leaves the choice to `level`. */
+  service: string
+  /** The order's service, in Sampan's general names. */
+  level: string
+  sender: Contact
+  recipient: Contact
+  cod: number
+  /** What the goods were sold for. */
+  value: number
+  weight_grams: number
+  items: { name: string; quantity: number; price: number }[]
+  payer: CarriagePayer
+  inspection: Inspection
+  note: string
+}
