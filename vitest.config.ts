@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: {
     alias: {
       '@shared': resolve('src/shared'),
+      '@connectors': resolve('src/connectors'),
       '@core': resolve('src/core'),
       '@hub': resolve('src/hub'),
       '@main': resolve('src/main'),
@@ -18,6 +19,8 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading the registry anew for each file would take longer than the tests.
     isolate: false,
+    // No test may call a real service.
+    env: { SAMPAN_STAND_INS: '{}' },
     unstubEnvs: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,

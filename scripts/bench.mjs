@@ -25,6 +25,9 @@ async function buildBenchmarks() {
   })
 }
 
+// No benchmark may call a real service.
+process.env.SAMPAN_STAND_INS ??= '{}'
+
 await launch(async () => {
   await prepareCheckout()
   await buildBenchmarks()

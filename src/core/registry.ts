@@ -9,6 +9,7 @@ import { cashbookEntries } from './cashbook/entries'
 import { catalogEntries } from './catalog/entries'
 import { variationIndex } from './catalog/search'
 import { comboEntries } from './combos/entries'
+import { connectionEntries } from './connections/entries'
 import { counterEntries } from './counter/entries'
 import { crmEntries } from './crm/entries'
 import { customerEntries, customerFollowers } from './customers/entries'
@@ -121,6 +122,7 @@ const entries = [
   ...invoiceEntries,
   ...apiTokenEntries,
   ...webhookEntries,
+  ...connectionEntries,
   ...geoCacheEntries,
   ...bookEntries,
   ...counterEntries,

@@ -11,6 +11,7 @@ import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
 import { CASHBOOK_TABLE_CLASSES, type CashbookTables } from './cashbook/tables'
 import type { CatalogTables } from './catalog/tables'
 import { COMBO_TABLE_CLASSES, type ComboTables } from './combos/tables'
+import { CONNECTION_TABLE_CLASSES, type ConnectionTables } from './connections/tables'
 import type { CostingTables } from './costing/tables'
 import { COUNTER_TABLE_CLASSES, type CounterTables } from './counter/tables'
 import { CRM_TABLE_CLASSES, type CrmTables } from './crm/tables'
@@ -104,6 +105,7 @@ export interface Tables
     ImportLogTables,
     ApiTokenTables,
     WebhookTables,
+    ConnectionTables,
     GeoCacheTables,
     AdTables,
     WarrantyTables,
@@ -206,6 +208,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...IMPORT_LOG_TABLE_CLASSES,
   ...API_TOKEN_TABLE_CLASSES,
   ...WEBHOOK_TABLE_CLASSES,
+  ...CONNECTION_TABLE_CLASSES,
   ...GEO_CACHE_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
   ...WARRANTY_TABLE_CLASSES,

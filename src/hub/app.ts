@@ -4,6 +4,7 @@ import Fastify, { type FastifyInstance } from 'fastify'
 import { apiPlugin } from './api/plugin'
 import type { Shops } from './backend'
 import type { Certificate } from './certificate'
+import { type ConnectorsOf, hookPlugin } from './connectors/hooks'
 import { sendFailure } from './failures'
 import { hostAndPort } from './invitation'
 import { addMetrics } from './metrics'
@@ -15,6 +16,7 @@ const REQUEST_TIMEOUT_MS = 120_000
 export interface HubOptions {
   shops: Shops
   certificate: Certificate
+  connectorsOf: ConnectorsOf
   metricsToken?: string
   /** The addresses of proxies whose `X-Forwarded-For` says who is calling. */
   trustProxy?: string
@@ -24,6 +26,7 @@ export interface HubOptions {
 export async function createHubApp({
   shops,
   certificate,
+  connectorsOf,
   metricsToken,
   trustProxy,
 }: HubOptions): Promise<FastifyInstance> {
@@ -43,8 +46,9 @@ export async function createHubApp({
       () => reply.code(503).send({ ok: false }),
     ),
   )
-  await app.register(stationPlugin, { shops, metrics })
+  await app.register(stationPlugin, { shops, metrics, connectorsOf })
   await app.register(apiPlugin, { shops })
+  await app.register(hookPlugin, { shops, connectorsOf })
   return app
 }
 

@@ -34,7 +34,7 @@ const AREAS = {
     needs: Can.ManageSettings,
     prefixes: 'shop commission notifications tags sources carriers payments templates',
   },
-  system: { needs: 'admin', prefixes: 'stations attention apiTokens allowedHosts webhooks' },
+  system: { needs: 'admin', prefixes: 'stations attention apiTokens allowedHosts webhooks connections' },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
 } satisfies Record<string, Area>
 

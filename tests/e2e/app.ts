@@ -10,7 +10,8 @@ export async function launch(folder, errors, switches = []) {
   const electron = await _electron.launch({
     executablePath: process.env.SAMPAN_ELECTRON,
     args: [resolve('.'), `--data=${folder}`, ...sandbox, ...switches],
-    env,
+    // No test may call a real service.
+    env: { SAMPAN_STAND_INS: '{}', ...env },
   })
   const page = await electron.firstWindow()
   page.on('pageerror', (error) => errors.push(error.stack))

@@ -49,6 +49,7 @@ import { warranties } from './0048-warranties'
 import { promotions } from './0049-promotions'
 import { rewardsAndCalls } from './0050-rewards-and-calls'
 import { crm } from './0051-crm'
+import { connections } from './0053-connections'
 import { bookings } from './0054-bookings'
 import type { Migration } from './migration'
 
@@ -106,4 +107,5 @@ export const MIGRATIONS: readonly Migration[] = [
   rewardsAndCalls,
   crm,
   bookings,
+  connections,
 ]

@@ -38,7 +38,10 @@ async function holdsConfidential(db: Db): Promise<boolean> {
  */
 export async function openReadingSession(db: Db, userId: string | undefined, needs: Needs): Promise<Session> {
   const session = await openSession(db, userId, needs)
-  if (await holdsConfidential(db)) return session
+  return (await holdsConfidential(db)) ? session : withholdFrom(session, needs)
+}
+
+export function withholdFrom(session: Session, needs: Needs): Session {
   const actor = { ...session.actor, withheld: READ_CONFIDENTIAL }
   if (isWithheld(actor, needs)) throw refusal('stations.withheld')
   return { ...session, actor }

@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns'
-import { request as httpRequest, type IncomingMessage } from 'node:http'
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
 import { request as httpsRequest } from 'node:https'
 import { isIP, type LookupFunction } from 'node:net'
 import { type FetchProblem, webAddress } from '@shared/integrations'
@@ -18,7 +18,11 @@ export interface Reach {
 }
 
 export class FetchError extends Error {
-  constructor(readonly problem: FetchProblem) {
+  constructor(
+    readonly problem: FetchProblem,
+    /** There was a connection, so the host may have acted. */
+    readonly wasSent = false,
+  ) {
     super(problem)
   }
 }
@@ -33,6 +37,21 @@ interface Outgoing {
   timeoutMs: number
 }
 
+interface Exchange {
+  method?: string
+  body?: string | Uint8Array
+  headers?: Record<string, string>
+  maxBytes: number
+  /** Fires when time is up. */
+  signal: AbortSignal
+}
+
+export interface Answer {
+  status: number
+  headers: IncomingHttpHeaders
+  bytes: Buffer
+}
+
 /** The addresses that are judged are the ones connected to, so a name cannot change its answer in between. */
 const publicLookup: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
@@ -45,8 +64,9 @@ const publicLookup: LookupFunction = (hostname, options, done) => {
 function send(
   url: URL,
   reach: Reach,
-  { body, headers }: Outgoing,
+  { method, body, headers }: Pick<Exchange, 'method' | 'body' | 'headers'>,
   signal: AbortSignal,
+  onConnect: () => void = () => {},
 ): Promise<IncomingMessage> {
   if (!reach.origins.has(url.origin)) throw new FetchError('notAllowed')
   // An address in figures is never looked up.
@@ -54,7 +74,7 @@ function send(
   if (!reach.allowsPrivate && isIP(host) && isPrivateAddress(host)) throw new FetchError('privateAddress')
   return new Promise((resolve, reject) => {
     const options = {
-      method: body === undefined ? 'GET' : 'POST',
+      method: method ?? (body === undefined ? 'GET' : 'POST'),
       headers: { 'user-agent': 'Sampan', ...headers },
       lookup: reach.allowsPrivate ? undefined : publicLookup,
       // A pooled connection could be one that was opened under looser rules.
@@ -62,7 +82,12 @@ function send(
       signal,
     }
     const start = url.protocol === 'https:' ? httpsRequest : httpRequest
-    start(url, options, resolve).on('error', reject).end(body)
+    const connected = url.protocol === 'https:' ? 'secureConnect' : 'connect'
+    const request = start(url, options, resolve)
+    request.on('socket', (socket) => socket.once(connected, onConnect)).on('error', reject)
+    // Node gives the body of a DELETE no length by itself.
+    if (body !== undefined) request.setHeader('content-length', Buffer.byteLength(body))
+    request.end(body)
   })
 }
 
@@ -82,6 +107,20 @@ function problemOf(error: unknown, signal: AbortSignal): FetchProblem {
   if (signal.aborted) return 'timedOut'
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
   return /CERT|UNABLE_TO_VERIFY/.test(code) ? 'badCertificate' : 'unreachable'
+}
+
+/** One request with its whole answer, whatever the status. It follows no redirect. Throws a `FetchError`. */
+export async function exchange(url: URL, reach: Reach, request: Exchange): Promise<Answer> {
+  let wasSent = false
+  try {
+    const response = await send(url, reach, request, request.signal, () => {
+      wasSent = true
+    })
+    const { statusCode: status = 0, headers } = response
+    return { status, headers, bytes: await readUpTo(response, request.maxBytes) }
+  } catch (error) {
+    throw new FetchError(problemOf(error, request.signal), wasSent)
+  }
 }
 
 /** The only way out to an address that a shop or a caller gave. Every hop must be allowed. Throws a `FetchError`. */

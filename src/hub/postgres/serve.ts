@@ -1,6 +1,9 @@
+import { ConnectorRunner } from '@connectors/frame/runner'
 import type { Sealer } from '@main/secrets'
+import { present } from '@shared/collections'
 import { startWebhookSender } from '../api/webhooks/sender'
 import { type HubOptions, type RunningHub, startHub } from '../app'
+import type { ShopBackend } from '../backend'
 import type { Certificate } from '../certificate'
 import type { HubDatabase } from './database'
 import { announceIdentity, hubCertificate, openDirectory } from './directory'
@@ -24,10 +27,17 @@ export async function serveDatabase(
   const own = await hubCertificate(directory, sealer)
   const certificate = options.certificate ?? own
   await migrateShops(database, directory)
+  const runners = new WeakMap<ShopBackend, ConnectorRunner>()
   const shops = new PostgresShops(database, directory, (shop) => {
     const sender = startWebhookSender(shop, sealer)
-    shop.onChange(() => sender.wake())
-    return () => sender.stop()
+    const runner = new ConnectorRunner(shop, sealer)
+    runners.set(shop, runner)
+    runner.wake()
+    shop.onChange(() => {
+      sender.wake()
+      runner.wake()
+    })
+    return async () => void (await Promise.all([sender.stop(), runner.stop()]))
   })
   let hub: RunningHub | undefined
   const close = async (): Promise<void> => {
@@ -35,7 +45,8 @@ export async function serveDatabase(
     await shops.close()
   }
   try {
-    hub = await startHub({ ...options, shops, certificate })
+    const connectorsOf = async (shop: ShopBackend): Promise<ConnectorRunner> => present(runners.get(shop))
+    hub = await startHub({ ...options, shops, certificate, connectorsOf })
     await announceIdentity(directory, certificate, certificate !== own)
     return { port: hub.port, close }
   } catch (error) {

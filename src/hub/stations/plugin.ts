@@ -2,6 +2,7 @@ import { parseInput } from '@core/engine/admit'
 import { MIGRATIONS } from '@core/migrations'
 import { enrol } from '@core/stations/enrolment'
 import { answerStation } from '@core/sync/answer'
+import { isEnrolledFor } from '@core/sync/authority'
 import { MAX_REQUEST_BYTES, SyncRequest } from '@core/sync/protocol'
 import rateLimit from '@fastify/rate-limit'
 import websocket from '@fastify/websocket'
@@ -10,12 +11,13 @@ import { Refusal, refusal } from '@shared/failure'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { WebSocket } from 'ws'
 import type { ShopBackend, Shops } from '../backend'
+import type { ConnectorsOf } from '../connectors/hooks'
 import type { Metrics } from '../metrics'
 import { sha256 } from '../secrets'
 import { authenticate, type Caller, readContacts } from './authenticate'
 import { ChangeFeed } from './change-feed'
 import { Pokes } from './pokes'
-import { EnrolRequest, HEARTBEAT_MS, Route } from './protocol'
+import { AskRequest, EnrolRequest, HEARTBEAT_MS, Route } from './protocol'
 import { SnapshotAnswers } from './snapshot-answer'
 
 /** Each minute, in each process. Strangers are counted by address, and stations one by one. */
@@ -73,7 +75,7 @@ function keepAlive(socket: WebSocket, check: () => Promise<unknown>): void {
 /** Everything that stations call. A request's body is read only once its station is known. */
 export async function stationPlugin(
   app: FastifyInstance,
-  { shops, metrics }: { shops: Shops; metrics: Metrics },
+  { shops, metrics, connectorsOf }: { shops: Shops; metrics: Metrics; connectorsOf: ConnectorsOf },
 ): Promise<void> {
   await app.register(rateLimit, { global: false })
   await app.register(websocket, {
@@ -119,6 +121,13 @@ export async function stationPlugin(
     const answer = await answerStation(store, station, request.body)
     if (answer.type === 'push') metrics.commands.inc(answer.outcomes.length)
     return answer
+  })
+
+  app.post(Route.Ask, { onRequest }, async (request) => {
+    const { shop, station } = callerOf(request)
+    const { name, input, user_id } = parseInput(AskRequest, request.body)
+    if (!isEnrolledFor(station, user_id)) throw refusal('sync.errors.notEnrolled')
+    return { result: await (await connectorsOf(shop)).ask(name, input, user_id, station) }
   })
 
   app.get(Route.Contacts, { onRequest }, (request) => callerOf(request).shop.read(readContacts))

@@ -20,6 +20,8 @@ export const Route = {
   Snapshot: '/station/snapshot',
   /** Pushes, pulls and commands that only the authority runs. */
   Sync: '/station/sync',
+  /** Calls to outside services, which only the authority makes. */
+  Ask: '/station/ask',
   Socket: '/socket',
 } as const
 
@@ -46,6 +48,8 @@ export const EnrolRequest = z.object({
   /** How many migrations the station's Sampan knows. */
   format: z.int(),
 })
+
+export const AskRequest = z.object({ name: z.string().max(100), input: z.unknown(), user_id: Id })
 
 /** When each station was last heard from, by its id. */
 export type Contacts = Record<string, number>

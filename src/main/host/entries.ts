@@ -46,6 +46,8 @@ export interface TaskContext extends LongWork {
   isAttended: boolean
   station: Station
   sharing: Sharing
+  /** Has the authority's connectors answer this same call. */
+  askAuthority(): Promise<unknown>
 }
 
 /** Work made of many commands, such as an import. It runs beside the writer, so it must not compute for long. */

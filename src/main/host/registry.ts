@@ -8,6 +8,7 @@ import { bookJobs } from '../books/entries'
 import { checkShop } from '../db/check'
 import { demoTasks } from '../demo/entries'
 import { geoJobs } from '../geo/entries'
+import { askTasks } from '../integrations/connectors'
 import { integrationTasks } from '../integrations/entries'
 import { sharingTasks } from '../sharing/entries'
 import { countSheetJobs } from '../spreadsheets/counts/entries'
@@ -34,6 +35,7 @@ const entries = [
   ...bookJobs,
   ...statisticsJobs,
   ...integrationTasks,
+  ...askTasks,
   ...demoTasks,
   ...sharingTasks,
   ...geoJobs,

@@ -6,6 +6,7 @@ import { hasRunningImports } from '@core/import-log/logging'
 import { createBroadcast, type Endpoint } from '@shared/rpc'
 import { v7 } from 'uuid'
 import { Writer } from '../db/writer'
+import { DesktopConnectors } from '../integrations/connectors'
 import { DesktopWebhooks } from '../integrations/sending'
 import { databaseFile } from '../paths'
 import { Sharing } from '../sharing/sharing'
@@ -23,6 +24,7 @@ export class ShopHost implements Endpoint {
   readonly lanes: Lanes
   readonly sharing: Sharing
   readonly webhooks: DesktopWebhooks
+  readonly connectors: DesktopConnectors
   readonly subscribe = this.events.subscribe
 
   /** The caller holds the shop's lock. */
@@ -40,15 +42,10 @@ export class ShopHost implements Endpoint {
     this.lanes = new Lanes(folder)
     const { writer, station, subscribe } = this
     this.webhooks = new DesktopWebhooks(folder, writer, subscribe)
+    const host = { folder, writer, station, subscribe, call: this.call.bind(this) }
+    this.connectors = new DesktopConnectors(host, () => this.sharing.client())
     this.sharing = new Sharing(
-      {
-        folder,
-        writer,
-        station,
-        subscribe,
-        call: this.call.bind(this),
-        onServing: () => this.webhooks.start(),
-      },
+      { ...host, onServing: () => this.startSending(), connectors: () => this.connectors.runner() },
       isAttended,
     )
   }
@@ -59,7 +56,7 @@ export class ShopHost implements Endpoint {
     await this.station.prepare()
     await clearWithheldFiles(this.folder, this.writer)
     if (await hasRunningImports(this.writer.db)) await this.call('importLog.markInterrupted')
-    if (this.isAttended) this.webhooks.start()
+    if (this.isAttended) this.startSending()
     await this.sharing.resume()
   }
 
@@ -75,11 +72,16 @@ export class ShopHost implements Endpoint {
   }
 
   async close(): Promise<void> {
-    await this.webhooks.stop()
+    await Promise.all([this.webhooks.stop(), this.connectors.stop()])
     await this.sharing.close()
     // Readers go first, so that the writer, as the last connection, folds the log into the file.
     await this.lanes.close()
     await this.writer.close()
+  }
+
+  private startSending(): void {
+    this.webhooks.start()
+    this.connectors.start()
   }
 
   private async runTask(entry: Task, input: unknown, options: HostCallOptions): Promise<unknown> {
@@ -102,6 +104,7 @@ export class ShopHost implements Endpoint {
       isAttended: this.isAttended,
       station: this.station,
       sharing: this.sharing,
+      askAuthority: () => this.connectors.ask(entry.name, input, user_id),
       call: call as TaskContext['call'],
       progress: onProgress,
       signal,

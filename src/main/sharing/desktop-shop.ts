@@ -1,3 +1,4 @@
+import type { ConnectorRunner } from '@connectors/frame/runner'
 import { REPLICATED_TABLES } from '@core/sync/authority'
 import type { ShopBackend } from '@hub/backend'
 import { contentsIn } from '@hub/contents'
@@ -12,8 +13,9 @@ export interface DesktopHost extends Endpoint {
   folder: string
   writer: Writer
   station: Station
-  /** Whoever serves the shop also sends its webhooks. */
+  /** Whoever serves the shop also sends its webhooks and runs its connectors. */
   onServing(): void
+  connectors(): Promise<ConnectorRunner>
 }
 
 /** A desktop's shop as the server sees it. */

@@ -126,7 +126,14 @@ export class SharingServer {
       checkHealth: async () => void (await shop.read(findShop)),
     }
     const metricsToken = process.env.SAMPAN_METRICS_TOKEN
-    const hub = await startHub({ shops, certificate, host, port, metricsToken })
+    const hub = await startHub({
+      shops,
+      certificate,
+      host,
+      port,
+      metricsToken,
+      connectorsOf: this.host.connectors,
+    })
     const listening = {
       host,
       port: hub.port,

@@ -16,6 +16,11 @@ export const NEVER_EXPORTED: readonly TableName[] = [
   'webhooks',
   'webhook_keys',
   'webhook_deliveries',
+  'connections',
+  'connection_secrets',
+  'connection_jobs',
+  'connection_polls',
+  'connection_activity',
 ]
 /** The only local table that is a record of the shop and not a setting of this computer. */
 const ALSO_EXPORTED: readonly TableName[] = ['packing_photos']

@@ -43,6 +43,13 @@ export const commandNames = {
   combos: {
     save: 'Save a combo',
   },
+  connections: {
+    decideJob: 'Send work again or drop it',
+    pause: 'Pause or resume a connection',
+    remove: 'Remove a connection',
+    store: 'Save a connection',
+    syncNow: 'Sync a connection now',
+  },
   counter: {
     closeShift: 'Close a shift',
     moveCash: 'Move cash in the drawer',

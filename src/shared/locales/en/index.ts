@@ -13,6 +13,7 @@ import { cli } from './cli'
 import { combos } from './combos'
 import { commandNames } from './command-names'
 import { common } from './common'
+import { connections } from './connections'
 import { counter } from './counter'
 import { customers } from './customers'
 import { debts } from './debts'
@@ -139,6 +140,7 @@ export const en = {
   savedReports,
   scanning,
   secrets,
+  connections,
   backups,
   faults,
   packing,

@@ -43,6 +43,13 @@ export const commandNames = {
   combos: {
     save: 'Lưu combo',
   },
+  connections: {
+    decideJob: 'Gửi lại hoặc bỏ một việc của kết nối',
+    pause: 'Tạm dừng, chạy lại kết nối',
+    remove: 'Xoá kết nối',
+    store: 'Lưu kết nối',
+    syncNow: 'Đồng bộ kết nối ngay',
+  },
   counter: {
     closeShift: 'Đóng ca',
     moveCash: 'Thu, chi tiền trong két',

@@ -1,0 +1,1 @@
+export const channelAsks = [] as const

@@ -1,0 +1,22 @@
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto'
+
+type Bytes = string | Uint8Array
+
+export function hmac(
+  algorithm: 'sha1' | 'sha256' | 'sha512',
+  key: Bytes,
+  message: Bytes,
+  encoding: 'hex' | 'base64' = 'hex',
+): string {
+  return createHmac(algorithm, key).update(message).digest(encoding)
+}
+
+/** Takes the same time however much of a signature is right. Nothing equals an empty text. */
+export function sameText(given: string | null | undefined, expected: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
+  return Boolean(given) && timingSafeEqual(digest(given ?? ''), digest(expected))
+}
+
+export function basicAuth(user: string, password: string): string {
+  return `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`
+}

@@ -1,0 +1,3 @@
+import type { Family } from '../frame/types'
+
+export const partnerFamily: Family = { connectors: [], jobs: [], polls: [] }

@@ -1,0 +1,5 @@
+import type { Connection } from '@core/connections/store'
+import type { ComponentType } from 'react'
+
+/** What a connection's card shows beyond the common parts, by the id of its service or else by its kind. */
+export const CARD_EXTRAS: Record<string, ComponentType<{ connection: Connection }>> = {}

@@ -1,0 +1,3 @@
+import type { Service } from './service'
+
+export const CARRIER_SERVICES: readonly Service[] = []

@@ -1,0 +1,3 @@
+import type { Service } from './service'
+
+export const CHANNEL_SERVICES: readonly Service[] = []

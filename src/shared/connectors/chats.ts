@@ -1,0 +1,3 @@
+import type { Service } from './service'
+
+export const CHAT_SERVICES: readonly Service[] = []

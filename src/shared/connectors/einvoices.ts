@@ -1,0 +1,3 @@
+import type { Service } from './service'
+
+export const EINVOICE_SERVICES: readonly Service[] = []

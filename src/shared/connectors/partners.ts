@@ -1,0 +1,3 @@
+import type { Service } from './service'
+
+export const PARTNER_SERVICES: readonly Service[] = []

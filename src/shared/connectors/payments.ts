@@ -1,0 +1,3 @@
+import type { Service } from './service'
+
+export const PAYMENT_SERVICES: readonly Service[] = []

@@ -1,0 +1,99 @@
+import type { MessageKey } from '../locales'
+import { Can, type Permission } from '../permissions'
+
+/** In the order in which their cards are shown. */
+export const SERVICE_KINDS = [
+  'channel',
+  'storefront',
+  'carrier',
+  'fulfilment',
+  'payment',
+  'feed',
+  'einvoice',
+  'chat',
+  'ads',
+  'sms',
+  'mail',
+  'audience',
+  'google',
+] as const
+export type ServiceKind = (typeof SERVICE_KINDS)[number]
+
+export function kindNeeds(kind: ServiceKind): Permission {
+  return kind === 'channel' || kind === 'storefront' ? Can.ManageChannels : Can.ConnectServices
+}
+
+export const MANAGES_CONNECTIONS = { anyOf: [Can.ManageChannels, Can.ConnectServices] } as const
+
+export interface ServiceField {
+  name: string
+  label: MessageKey
+  /**
+   * The default is `text`. A `switch` holds '1' or ''. An `address` says where the secrets are sent, so changing it
+   * asks for them again. `warehouse` and `money_account` hold an id.
+   */
+  type?: 'text' | 'secret' | 'address' | 'choice' | 'switch' | 'warehouse' | 'money_account'
+  isOptional?: boolean
+  hint?: MessageKey
+  /** A choice without a label shows its `name`, or else its value. */
+  choices?: readonly { value: string; label?: MessageKey; name?: string }[]
+  initial?: string
+  /** What a typed value must look like, and what to say when it does not. */
+  format?: { pattern: RegExp; message: MessageKey }
+}
+
+/** An outside service that Sampan connects to. */
+export interface Service {
+  id: string
+  kind: ServiceKind
+  name: string
+  fields: readonly ServiceField[]
+  hasTestHost?: boolean
+  /** Whether it calls the shop, which then needs a public address. */
+  webhook?: 'optional' | 'required'
+  /** The documents that its connector was written from. */
+  checkedAgainst: MessageKey
+  /** What a shop should know before it connects. */
+  note?: MessageKey
+}
+
+export const PUBLIC_ADDRESS = 'public_address'
+
+export function fieldsOf({ fields, webhook }: Service): readonly ServiceField[] {
+  if (!webhook) return fields
+  const publicAddress: ServiceField = {
+    name: PUBLIC_ADDRESS,
+    label: 'connections.publicAddress',
+    hint: `connections.publicAddressHint.${webhook}`,
+    isOptional: true,
+    format: { pattern: /^https:\/\/[^\s/?#@]+(\/[^\s?#]*)?$/, message: 'connections.errors.notHttps' },
+  }
+  return [...fields, publicAddress]
+}
+
+/** Why work with a service did not succeed. */
+export type Problem =
+  | 'wrongKey'
+  | 'throttled'
+  /** Nothing reached the service. */
+  | 'unreachable'
+  /** The service may have acted. */
+  | 'unknown'
+  | 'malformed'
+  | 'refused'
+  /** The keys were sealed on another computer. */
+  | 'secretLost'
+  /** The service answered, and the shop's own rules refused what it said. */
+  | 'notRecorded'
+  | 'forged'
+
+/** An `unsure` job may have been carried out, and the service cannot be asked. */
+export type JobState = 'pending' | 'done' | 'failed' | 'unsure' | 'cancelled'
+
+/** One request as the activity log keeps it: no query, header or body. */
+export interface LoggedCall {
+  method: string
+  address: string
+  status: number | null
+  duration_ms: number
+}
