@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { useIn } from '@connectors/frame/asking'
+import { immediateWork } from '@connectors/frame/asking'
 import { ConnectorRunner } from '@connectors/frame/runner'
 import { hubSealer } from '@main/secrets'
 import { findService } from '@shared/connectors/catalogue'
@@ -82,7 +82,7 @@ export async function openFrame(shop, standIns = [], options = {}) {
     },
     /** Calls a connector itself. It rejects with a `ConnectorFault`. */
     use: (connectionId, work) =>
-      useIn(runner.setting)(connectionId, 'connections.actions.test', work, { tolerant: true }),
+      immediateWork(runner.setting)(connectionId, 'connections.actions.test', work, { tolerant: true }),
     /** A webhook as the hub would hand it over. Returns the reply; its jobs run at the next `runDue`. */
     async hook(connection_id, { method = 'POST', body = '', headers = {}, query = {} } = {}) {
       const { path } = await frame.ask('connections.hookAddress', { id: connection_id })

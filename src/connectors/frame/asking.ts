@@ -11,7 +11,7 @@ import type { Ask, AskContext, ShopCall, Work } from './types'
 import { saveConnection } from './vault'
 import { type Setback, Visit } from './visit'
 
-export function useIn(setting: Setting): AskContext['use'] {
+export function immediateWork(setting: Setting): AskContext['use'] {
   const { shop, now } = setting
   return async (connectionId, label, task, { subject, tolerant, isTest } = {}) => {
     const connection = await shop.read((db) => requireConnection(db, connectionId))
@@ -54,7 +54,7 @@ export async function answerAsk(
     read: shop.read,
     call: ((called, calledInput, options) =>
       shop.call(called, calledInput, { user_id, ...options })) as ShopCall,
-    use: useIn(setting),
+    use: immediateWork(setting),
     save: (form) => saveConnection(setting, session.actor, form),
     async hookAddress(connectionId) {
       const visit = await Visit.open(setting, await shop.read((db) => requireConnection(db, connectionId)))

@@ -106,6 +106,6 @@ export const MIGRATIONS: readonly Migration[] = [
   promotions,
   rewardsAndCalls,
   crm,
-  bookings,
   connections,
+  bookings,
 ]
