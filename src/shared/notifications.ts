@@ -21,6 +21,8 @@ const KINDS = {
   overdue_parcel: ORDERS,
   call_back: ORDERS,
   failing_webhook: { needs: Can.ConnectServices, route: `${Route.ThirdParty}?tab=webhooks` },
+  failing_channel: { needs: Can.ManageChannels, route: Route.Marketplaces },
+  failing_connection: { needs: Can.ConnectServices, route: Route.ThirdParty },
   backup_failed: { needs: 'admin', route: '/shop/setting/backups' },
 } satisfies Record<string, Kind>
 
@@ -42,6 +44,7 @@ export const NOTICED_TABLES = [
   'print_jobs',
   'import_log',
   'webhook_deliveries',
+  'connections',
 ] as const
 
 export const DELAY_UNITS = { minute: MINUTE_MS, hour: 60 * MINUTE_MS, day: DAY_MS }

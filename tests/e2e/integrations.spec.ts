@@ -30,7 +30,7 @@ test('an owner makes a token and a webhook, and resends what failed', async ({ o
   }
 
   await expect(page.getByText('No orders yet')).toBeVisible()
-  await go('/shop/setting/third-party')
+  await go('/shop/setting/third-party?tab=tokens')
   await expect(page.getByText('No program can call this shop yet')).toBeVisible()
   await button('Create token').click()
   await dialog.getByLabel('Name').fill('Website')

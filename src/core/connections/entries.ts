@@ -1,7 +1,10 @@
+import { accountName } from '@shared/cashbook'
 import { kindNeeds, type LoggedCall, MANAGES_CONNECTIONS, SERVICE_KINDS } from '@shared/connectors/service'
 import type { Failure } from '@shared/failure'
 import { may } from '@shared/permissions'
+import { createTranslator } from '@shared/translator'
 import { z } from 'zod'
+import { bankAccounts } from '../banking/known-lines'
 import { query } from '../engine/entries'
 import { Id, NoInput, page } from '../engine/fields'
 import { connectionCommands } from './commands'
@@ -43,17 +46,37 @@ const list = query({
   },
 })
 
+/** What a connection's form offers, to one who may not open the stock or the cash book. */
+const places = query({
+  name: 'connections.places',
+  needs: MANAGES_CONNECTIONS,
+  reads: ['warehouses', 'money_accounts'],
+  input: NoInput,
+  async run(db, _input, { shop }) {
+    const { t } = createTranslator(shop.language)
+    const warehouses = db.selectFrom('warehouses').select(['id', 'name']).where('is_closed', '=', 0)
+    return {
+      warehouse: await warehouses.orderBy('name').execute(),
+      money_account: (await bankAccounts(db)).map((account) => ({
+        id: account.id,
+        name: accountName(account, t),
+      })),
+    }
+  },
+})
+
 const activity = query({
   name: 'connections.activity',
   needs: MANAGES_CONNECTIONS,
   reads: ['connections', 'connection_activity', 'connection_jobs'],
   input: z.strictObject({
+    id: Id.optional(),
     connection_id: Id.optional(),
     kinds: z.array(z.enum(SERVICE_KINDS)).optional(),
     only: z.enum(['problems', 'stopped']).optional(),
     ...page,
   }),
-  async run(db, { connection_id, kinds = SERVICE_KINDS, only, offset, limit }, { actor }) {
+  async run(db, { id, connection_id, kinds = SERVICE_KINDS, only, offset, limit }, { actor }) {
     const allowed = kinds.filter((kind) => may(actor, kindNeeds(kind)))
     if (allowed.length === 0) return { total: 0, rows: [] }
     let chosen = db
@@ -61,6 +84,7 @@ const activity = query({
       .innerJoin('connections', 'connections.id', 'line.connection_id')
       .leftJoin('connection_jobs as job', 'job.id', 'line.job_id')
       .where('connections.kind', 'in', allowed)
+    if (id) chosen = chosen.where('line.id', '=', id)
     if (connection_id) chosen = chosen.where('line.connection_id', '=', connection_id)
     if (only) chosen = chosen.where('line.problem', 'is not', null)
     if (only === 'stopped')
@@ -70,7 +94,7 @@ const activity = query({
     const { total } = await chosen.select(db.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()
     const rows = await chosen
       .selectAll('line')
-      .select(['connections.name as connection_name', 'connections.service'])
+      .select(['connections.name as connection_name', 'connections.service', 'connections.rests_until'])
       .select(['job.state as job_state', 'job.due_at'])
       .orderBy('line.at', 'desc')
       .orderBy('line.id', 'desc')
@@ -79,8 +103,9 @@ const activity = query({
       .execute()
     return {
       total,
-      rows: rows.map((row) => ({
+      rows: rows.map(({ due_at, rests_until, ...row }) => ({
         ...row,
+        next_try_at: Math.max(due_at ?? 0, rests_until, row.at),
         calls: JSON.parse(row.calls) as LoggedCall[],
         failure: row.failure === null ? null : (JSON.parse(row.failure) as Failure),
       })),
@@ -88,4 +113,4 @@ const activity = query({
   },
 })
 
-export const connectionEntries = [...connectionCommands, active, list, activity]
+export const connectionEntries = [...connectionCommands, active, list, places, activity]

@@ -6,6 +6,7 @@ import { forKeys } from '../engine/rows'
 import { isNearlyOut } from '../inventory/filter'
 import type { ShopSettings } from '../shop/settings'
 import type { Db } from '../tables'
+import { lookAtConnections } from './failing-connections'
 import { lookAtWebhooks } from './failing-webhooks'
 
 export interface Subject {
@@ -193,4 +194,6 @@ export const NOTICE_SOURCES: readonly NoticeSource[] = [
   overdueParcels,
   callsDue,
   { kind: 'failing_webhook', look: lookAtWebhooks },
+  { kind: 'failing_channel', look: (tx, { since }) => lookAtConnections(tx, since, true) },
+  { kind: 'failing_connection', look: (tx, { since }) => lookAtConnections(tx, since, false) },
 ]

@@ -19,8 +19,12 @@ export const SERVICE_KINDS = [
 ] as const
 export type ServiceKind = (typeof SERVICE_KINDS)[number]
 
+/** The kinds on the ecommerce page, and those on the third-party page. */
+export const CHANNEL_KINDS: readonly ServiceKind[] = ['channel', 'storefront']
+export const OTHER_KINDS = SERVICE_KINDS.filter((kind) => !CHANNEL_KINDS.includes(kind))
+
 export function kindNeeds(kind: ServiceKind): Permission {
-  return kind === 'channel' || kind === 'storefront' ? Can.ManageChannels : Can.ConnectServices
+  return CHANNEL_KINDS.includes(kind) ? Can.ManageChannels : Can.ConnectServices
 }
 
 export const MANAGES_CONNECTIONS = { anyOf: [Can.ManageChannels, Can.ConnectServices] } as const
@@ -51,7 +55,7 @@ export interface Service {
   hasTestHost?: boolean
   /** Whether it calls the shop, which then needs a public address. */
   webhook?: 'optional' | 'required'
-  /** The documents that its connector was written from. */
+  /** The documents that its connector was written from, to follow "Checked against:". */
   checkedAgainst: MessageKey
   /** What a shop should know before it connects. */
   note?: MessageKey

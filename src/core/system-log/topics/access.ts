@@ -22,5 +22,6 @@ export const ACCESS_TOPICS: readonly Topic[] = [
     fields: ['user_id', 'scopes', 'expires_at', 'revoked_at'],
   },
   { ...SERVICES, table: 'webhooks', title: ['name'], fields: ['name', 'url', 'events', 'is_paused'] },
+  { ...SERVICES, table: 'connections', title: ['name'], fields: ['name', 'is_paused'] },
   { ...SERVICES, table: 'allowed_hosts', title: ['origin'], fields: ['origin'] },
 ]

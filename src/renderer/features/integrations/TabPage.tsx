@@ -4,10 +4,17 @@ import { useSearchParams } from 'react-router'
 import { useTranslator } from '../../app/translator'
 import { Page } from '../../ui/Page'
 
-const TABS = ['tokens', 'webhooks', 'deliveries', 'hosts'] as const
+const TABS = {
+  services: 'connections.title',
+  activity: 'connections.activity.title',
+  tokens: 'integrations.tokens.title',
+  webhooks: 'integrations.webhooks.title',
+  deliveries: 'integrations.deliveries.title',
+  hosts: 'integrations.hosts.title',
+} as const
 
 interface TabPageProps {
-  tab: (typeof TABS)[number]
+  tab: keyof typeof TABS
   actions: ReactNode
   children: ReactNode
 }
@@ -25,8 +32,8 @@ export function TabPage({ tab, actions, children }: TabPageProps): ReactElement 
         selectedTabId={tab}
         onChange={(id) => setQuery({ tab: String(id) }, { replace: true })}
       >
-        {TABS.map((id) => (
-          <Tab key={id} id={id} title={t(`integrations.${id}.title`)} />
+        {Object.entries(TABS).map(([id, title]) => (
+          <Tab key={id} id={id} title={t(title)} />
         ))}
       </Tabs>
       {children}

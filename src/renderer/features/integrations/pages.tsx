@@ -1,4 +1,5 @@
 import { DataConnection } from '@blueprintjs/icons'
+import { OTHER_KINDS } from '@shared/connectors/service'
 import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
@@ -15,6 +16,9 @@ export const integrationPages: PageRoute[] = [
       label: 'integrations.title',
       icon: <DataConnection />,
       finds: [
+        'connections.title',
+        'connections.activity.title',
+        ...OTHER_KINDS.map((kind) => `connections.kinds.${kind}` as const),
         'integrations.tokens.title',
         'integrations.webhooks.title',
         'integrations.deliveries.title',

@@ -73,13 +73,21 @@ export const channelPages: PageRoute[] = [
   {
     path: Route.Marketplaces,
     needs: Can.ManageChannels,
-    component: lazy(() => import('./MarketplacesPage')),
+    component: lazy(() => import('../connections/EcommercePage')),
     nav: {
       group: 'setup',
       section: 'selling',
       label: 'settings.marketplaces.title',
       icon: <ShoppingCart />,
-      finds: ['sources.-3', 'sources.-4', 'sources.-9', 'sources.-17', 'sources.-16'],
+      finds: [
+        'connections.title',
+        'connections.kinds.storefront',
+        'sources.-3',
+        'sources.-4',
+        'sources.-9',
+        'sources.-17',
+        'sources.-16',
+      ],
     },
   },
   {

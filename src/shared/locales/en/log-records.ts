@@ -86,6 +86,7 @@ export const logRecords = {
   referrals: 'Referral',
   commission_formulas: 'Commission formula',
   api_tokens: 'API token',
+  connections: 'Connection',
   webhooks: 'Webhook',
   allowed_hosts: 'Allowed address',
   sign_in_methods: 'Way of signing in',

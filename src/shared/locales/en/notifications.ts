@@ -51,6 +51,18 @@ export const notifications = {
       title_other: '{{count, quantity}} buyers to call again',
       hint: 'A buyer did not answer a call about a parcel that is still out.',
     },
+    failing_channel: {
+      name: 'Sales channels that need new keys',
+      title_one: '1 sales channel needs new keys',
+      title_other: '{{count, quantity}} sales channels need new keys',
+      hint: 'When a marketplace or a website stops accepting the shop’s keys. No order comes in until then.',
+    },
+    failing_connection: {
+      name: 'Connections that need new keys',
+      title_one: '1 connection needs new keys',
+      title_other: '{{count, quantity}} connections need new keys',
+      hint: 'When a carrier, a payment service or another service stops accepting the shop’s keys.',
+    },
     failing_webhook: {
       name: 'Failing webhooks',
       title_one: '1 webhook is not getting through',

@@ -86,6 +86,7 @@ export const logRecords = {
   referrals: 'Giới thiệu',
   commission_formulas: 'Công thức hoa hồng',
   api_tokens: 'Khoá API',
+  connections: 'Kết nối',
   webhooks: 'Webhook',
   allowed_hosts: 'Địa chỉ được phép',
   sign_in_methods: 'Cách đăng nhập',

@@ -51,6 +51,18 @@ export const notifications = {
       title_other: '{{count, quantity}} khách cần gọi lại',
       hint: 'Khách không nghe máy khi được gọi về kiện đang giao.',
     },
+    failing_channel: {
+      name: 'Kênh bán cần nhập lại khoá',
+      title_one: '1 kênh bán cần nhập lại khoá',
+      title_other: '{{count, quantity}} kênh bán cần nhập lại khoá',
+      hint: 'Khi sàn hoặc website không còn nhận khoá của shop. Đơn sẽ không về cho tới khi nhập lại.',
+    },
+    failing_connection: {
+      name: 'Kết nối cần nhập lại khoá',
+      title_one: '1 kết nối cần nhập lại khoá',
+      title_other: '{{count, quantity}} kết nối cần nhập lại khoá',
+      hint: 'Khi hãng vận chuyển, cổng thanh toán hay dịch vụ khác không còn nhận khoá của shop.',
+    },
     failing_webhook: {
       name: 'Webhook gửi lỗi',
       title_one: '1 webhook không gửi được',

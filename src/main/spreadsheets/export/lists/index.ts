@@ -4,6 +4,7 @@ import { adSpendList } from './ads'
 import { BANKING_LISTS } from './banking'
 import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
 import { COMBO_LIST } from './combos'
+import { CONNECTION_LISTS } from './connections'
 import { DEVICE_LISTS } from './devices'
 import { GOODS_LISTS } from './goods'
 import { importHistory } from './imports'
@@ -39,6 +40,7 @@ export const EXPORTED_LISTS = [
   ...MONEY_LISTS,
   ...INVOICE_LISTS,
   ...INTEGRATION_LISTS,
+  ...CONNECTION_LISTS,
   COMBO_LIST,
   listings,
   ...CATALOGUE_SETUP_LISTS,

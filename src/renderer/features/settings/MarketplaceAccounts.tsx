@@ -1,20 +1,13 @@
 import { ExportListButton } from '../exporting/ExportButton'
 import './settings.css'
-import { Button } from '@blueprintjs/core'
-import { Import } from '@blueprintjs/icons'
 import { hasChildren, isMarketplace, OrderSource, type SourceNode } from '@shared/order-sources'
-import { Can } from '@shared/permissions'
-import { Route } from '@shared/routes'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
-import { useNavigate } from 'react-router'
 import { call } from '../../app/api'
-import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { EditableList } from '../../ui/EditableList'
 import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
-import { Page } from '../../ui/Page'
 import { useSourceTree } from '../sources/source-tree'
 
 const SHOP_PLATFORMS: readonly number[] = [OrderSource.Shopify, OrderSource.WooCommerce]
@@ -52,22 +45,14 @@ function AccountDialog({ source, node, onClose }: AccountDialogProps): ReactElem
   )
 }
 
-export default function MarketplacesPage(): ReactElement {
+export function MarketplaceAccounts(): ReactElement {
   const { t, source: nameOf } = useTranslator()
-  const navigate = useNavigate()
   const { roots, nodes } = useSourceTree()
   const sources = roots.filter(
     (source) => hasChildren(source) && (isMarketplace(source) || SHOP_PLATFORMS.includes(source)),
   )
-  const actions = useMay(Can.ManageOrders) && (
-    <Button
-      icon={<Import />}
-      text={t('settings.marketplaces.import')}
-      onClick={() => navigate(`${Route.Import}?kind=orders`)}
-    />
-  )
   return (
-    <Page title={t('settings.marketplaces.title')} actions={actions} scrolls>
+    <div className="page-body">
       <p className="muted settings-lead">{t('settings.marketplaces.hint')}</p>
       <div className="card-columns">
         {sources.map((source) => {
@@ -94,6 +79,6 @@ export default function MarketplacesPage(): ReactElement {
           )
         })}
       </div>
-    </Page>
+    </div>
   )
 }

@@ -1,0 +1,132 @@
+import { Checkbox, HTMLSelect, InputGroup } from '@blueprintjs/core'
+import type { Connection } from '@core/connections/store'
+import { fieldsOf, type Service, type ServiceField } from '@shared/connectors/service'
+import type { ReactElement } from 'react'
+import { type Control, useForm } from 'react-hook-form'
+import { call, useRead } from '../../app/api'
+import { useTranslator } from '../../app/translator'
+import { CheckField, type Choice } from '../../ui/choice-fields'
+import { FormDialog } from '../../ui/FormDialog'
+import { Field, TextField } from '../../ui/form'
+import { showFailure, showSuccess } from '../../ui/toasts'
+import { KeyProtectionNotice } from '../backups/KeyProtectionNotice'
+
+interface Values {
+  name: string
+  is_test: boolean
+  fields: Record<string, string>
+}
+
+function useChoices({ type, choices, isOptional, initial }: ServiceField): Choice<string>[] | undefined {
+  const { t } = useTranslator()
+  const isOfShop = type === 'warehouse' || type === 'money_account'
+  const places = useRead('connections.places', {}, { enabled: isOfShop }).data
+  const offered = isOfShop
+    ? (places?.[type] ?? []).map(({ id, name }) => ({ value: id, label: name }))
+    : choices?.map(({ value, label, name }) => ({ value, label: label ? t(label) : (name ?? value) }))
+  if (!offered || (initial && !isOptional) || offered.some(({ value }) => value === '')) return offered
+  return [{ value: '', label: t(isOptional ? 'connections.usual' : 'connections.choose') }, ...offered]
+}
+
+interface ServiceInputProps {
+  control: Control<Values>
+  field: ServiceField
+  hasStoredSecrets: boolean
+}
+
+function ServiceInput({ control, field, hasStoredSecrets }: ServiceInputProps): ReactElement {
+  const { t } = useTranslator()
+  const choices = useChoices(field)
+  const { type, isOptional } = field
+  const label = t(field.label)
+  return (
+    <Field<Values, string>
+      control={control}
+      name={`fields.${field.name}`}
+      label={isOptional && !choices && type !== 'switch' ? t('connections.optional', { label }) : label}
+      hideLabel={type === 'switch'}
+      hint={field.hint && t(field.hint)}
+    >
+      {({ value, onValueChange, inputRef, intent, ...binding }) => {
+        if (type === 'switch') {
+          const toggle = (): void => onValueChange(value ? '' : '1')
+          return <Checkbox {...binding} label={label} checked={value !== ''} onChange={toggle} />
+        }
+        if (choices) {
+          const choose = ({ target }: { target: { value: string } }): void => onValueChange(target.value)
+          return (
+            <HTMLSelect {...binding} fill ref={inputRef} value={value} options={choices} onChange={choose} />
+          )
+        }
+        return (
+          <InputGroup
+            {...binding}
+            {...{ value, inputRef, intent }}
+            type={type === 'secret' ? 'password' : 'text'}
+            placeholder={type === 'secret' && hasStoredSecrets ? t('connections.keepsSecret') : undefined}
+            autoComplete="off"
+            spellCheck={false}
+            onValueChange={(text) => onValueChange(text)}
+          />
+        )
+      }}
+    </Field>
+  )
+}
+
+interface ConnectionDialogProps {
+  service: Service
+  connection?: Connection
+  onClose(): void
+}
+
+export function ConnectionDialog({ service, connection, onClose }: ConnectionDialogProps): ReactElement {
+  const { t } = useTranslator()
+  const isAuthority = useRead('sync.status', {}).data?.role === 'authority'
+  const fields = fieldsOf(service)
+  const values = fields.map(({ name, initial = '' }) => [name, connection?.settings[name] ?? initial])
+  const form = useForm<Values>({
+    defaultValues: {
+      name: connection?.name ?? service.name,
+      is_test: connection?.is_test ?? false,
+      fields: Object.fromEntries(values),
+    },
+  })
+
+  async function save(given: Values): Promise<void> {
+    const { id } = await call('connections.save', { ...given, id: connection?.id, service: service.id })
+    // The keys are kept whatever the test says, and the card goes on showing what is wrong.
+    call('connections.test', { id }).then(
+      () => showSuccess(t('connections.tested', { name: given.name })),
+      showFailure,
+    )
+  }
+
+  return (
+    <FormDialog
+      isWide
+      title={connection ? service.name : t('connections.connectTo', { name: service.name })}
+      form={form}
+      saveText={t('connections.saveAndTest')}
+      onSave={save}
+      onClose={onClose}
+    >
+      {service.note && <p className="notice tone-plain">{t(service.note)}</p>}
+      <div className="connection-fields">
+        <TextField autoFocus control={form.control} name="name" label={t('connections.name')} />
+        {fields.map((field) => (
+          <ServiceInput
+            key={field.name}
+            control={form.control}
+            field={field}
+            hasStoredSecrets={connection !== undefined && connection.problem !== 'secretLost'}
+          />
+        ))}
+      </div>
+      {service.hasTestHost && (
+        <CheckField control={form.control} name="is_test" label={t('connections.useTestHost')} />
+      )}
+      {isAuthority && <KeyProtectionNotice />}
+    </FormDialog>
+  )
+}
