@@ -29,6 +29,8 @@ export type ShopEvent =
       tracking: string
       outcome: 'stored' | 'unreadable' | 'unwanted'
     }
+  /** A new order names the conversation that it came from. */
+  | { type: 'order.discussed'; order_id: string; conversation_id: string }
   | { type: 'party.deleted'; party: Party }
   | { type: 'goods.written'; id: string }
   | { type: 'customers.merged'; survivor_id: string; duplicate_id: string }

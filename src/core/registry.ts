@@ -16,11 +16,13 @@ import { customerEntries, customerFollowers } from './customers/entries'
 import { debtEntries } from './debts/entries'
 import type { Follower } from './engine/changes'
 import type { Command } from './engine/entries'
+import { fulfilmentEntries } from './fulfilment/entries'
 import { geoCacheEntries } from './geo-cache/entries'
 import { goodsEntries } from './goods/entries'
 import { handoverEntries } from './handover/entries'
 import { importLogEntries } from './import-log/entries'
 import { importEntries } from './imports/entries'
+import { inboxEntries } from './inbox/entries'
 import { inventoryEntries } from './inventory/entries'
 import { invoiceEntries } from './invoices/entries'
 import { labelEntries } from './labels/entries'
@@ -54,6 +56,7 @@ import { attentionSubject } from './stations/attention-subject'
 import { stationEntries } from './stations/entries'
 import { stockEntries } from './stock/entries'
 import { stocktakingEntries } from './stocktaking/entries'
+import { storefrontEntries } from './storefronts/entries'
 import { supplierEntries } from './suppliers/entries'
 import { attentionEntries, retryEntry } from './sync/entries'
 import { systemLogEntries } from './system-log/entries'
@@ -111,6 +114,9 @@ const entries = [
   ...listingEntries,
   ...importLogEntries,
   ...adEntries,
+  ...inboxEntries,
+  ...fulfilmentEntries,
+  ...storefrontEntries,
   ...postEntries,
   ...crmEntries,
   ...reportEntries,

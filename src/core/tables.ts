@@ -19,10 +19,12 @@ import { CUSTOMER_TABLE_CLASSES, type CustomerTables } from './customers/tables'
 import { DEBT_TABLE_CLASSES, type DebtTables } from './debts/tables'
 import type { EngineTables } from './engine/tables'
 import { EVALUATION_TABLE_CLASSES, type EvaluationTables } from './evaluations/tables'
+import { FULFILMENT_TABLE_CLASSES, type FulfilmentTables } from './fulfilment/tables'
 import { GEO_CACHE_TABLE_CLASSES, type GeoCacheTables } from './geo-cache/tables'
 import { GOODS_TABLE_CLASSES, type GoodsTables } from './goods/tables'
 import { HANDOVER_TABLE_CLASSES, type HandoverTables } from './handover/tables'
 import { IMPORT_LOG_TABLE_CLASSES, type ImportLogTables } from './import-log/tables'
+import { INBOX_TABLE_CLASSES, type InboxTables } from './inbox/tables'
 import { INVOICE_TABLE_CLASSES, type InvoiceTables } from './invoices/tables'
 import type { LabelTables } from './labels/tables'
 import { LISTING_TABLE_CLASSES, type ListingTables } from './listings/tables'
@@ -108,6 +110,8 @@ export interface Tables
     ConnectionTables,
     GeoCacheTables,
     AdTables,
+    InboxTables,
+    FulfilmentTables,
     WarrantyTables,
     ReportTables,
     PostTables,
@@ -211,6 +215,8 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...CONNECTION_TABLE_CLASSES,
   ...GEO_CACHE_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
+  ...INBOX_TABLE_CLASSES,
+  ...FULFILMENT_TABLE_CLASSES,
   ...WARRANTY_TABLE_CLASSES,
   ...REPORT_TABLE_CLASSES,
   ...RECORD_IMPORT_TABLE_CLASSES,

@@ -4,6 +4,8 @@ import { followDebts } from './debts/follow'
 import { refuseOpenDebts } from './debts/parties'
 import type { CommandContext } from './engine/context'
 import type { ShopEvent } from './events'
+import { followFulfilment } from './fulfilment/follow'
+import { followInbox } from './inbox/links'
 import { followInvoices } from './invoices/dues'
 import { followDisputes } from './reconciliation/dispute-store'
 import { followRewards } from './rewards/follow'
@@ -18,6 +20,7 @@ async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise
   if (event.type === 'party.deleted') await refuseOpenDebts(tx, event.party)
   if (event.type === 'party.deleted') await forgetReferrals(tx, event.party.party_id)
   if (event.type === 'customers.merged') await mergeRewards(tx, context, event)
+  await followInbox(tx, context, event)
 }
 
 export async function afterHandler(tx: Db, events: ShopEvent[], context: CommandContext): Promise<void> {
@@ -28,5 +31,6 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   await followSales(tx, context, events)
   await followInvoices(tx, events)
   await followRewards(tx, context, events)
+  await followFulfilment(tx, context, events)
   await followWebhooks(tx, context, events)
 }

@@ -9,11 +9,12 @@ interface Area {
 }
 
 const AREAS = {
-  orders: { needs: Can.ManageOrders, prefixes: 'orders returns warranties' },
+  orders: { needs: Can.ManageOrders, prefixes: 'orders returns warranties storefronts' },
   counter: { needs: Can.ManageOrders, prefixes: 'counter' },
+  inbox: { needs: Can.ManageOrders, prefixes: 'inbox' },
   shipping: {
     needs: Can.ManageOrders,
-    prefixes: 'packing labels printing waybills handovers unpacking shipments sortCodes',
+    prefixes: 'packing labels printing waybills handovers unpacking shipments sortCodes fulfilment',
   },
   customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences points referrals' },
   crm: { needs: 'admin', prefixes: 'crm' },

@@ -14,6 +14,7 @@ export const ADS_SOURCES = ['TikTok', 'Zalo', 'Google', 'Facebook', 'Instagram']
 export const MARKETING_TEXT_FIELDS = [
   'post_id',
   'conversation_id',
+  'psid',
   'ad_id',
   'ad_account_id',
   'utm_source',

@@ -5,6 +5,8 @@ const DIGIT_RUN = /(?<!\d[.,]?)\+?\d(?:[ .-]?\d){7,}/g
 const DIGIT_GROUP = /\+?\d+/g
 const MOST_GROUPS = 6
 const UNMISTAKABLE = /^(0\d{8,11}|\+\d{9,14})$/
+/** WhatsApp knows a person by their number, whatever their country. The id of a shop's own line is longer. */
+const WHATSAPP_ID = /(?<=\bwa_)\d{9,14}(?!\d)/g
 
 /** What `maskPhone` makes of a number of nine digits or more. */
 export const MASKED_PHONE = /[\d+]\d\d\*{3,}\d{3}/g
@@ -48,7 +50,8 @@ function phonesInRun(run: string, shop: PhoneOwner): string[] {
 
 /** The phone numbers in a free text, as they are written there. */
 export function phonesIn(text: string, shop: PhoneOwner): string[] {
-  return (text.match(DIGIT_RUN) ?? []).flatMap((run) => phonesInRun(run, shop))
+  const written = (text.match(DIGIT_RUN) ?? []).flatMap((run) => phonesInRun(run, shop))
+  return [...written, ...(text.match(WHATSAPP_ID) ?? []).filter((phone) => !written.includes(phone))]
 }
 
 export function maskOf(written: string): string {

@@ -1,6 +1,8 @@
 export const Route = {
   Orders: '/shop/order',
   NewOrder: '/shop/order/new',
+  Inbox: '/shop/inbox',
+  ChatOrder: '/shop/inbox/order',
   Packing: '/shop/packing',
   Waybills: '/shop/waybills',
   Packers: '/shop/packers',
@@ -41,6 +43,7 @@ export const Route = {
   Warranties: '/shop/warranty',
   Handovers: '/shop/handover',
   Unpacking: '/shop/handover/unpack',
+  Fulfilment: '/shop/fulfilment',
   Counter: '/shop/sale-channel',
   Customers: '/shop/customer',
   Audiences: '/shop/audience',

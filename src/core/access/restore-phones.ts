@@ -20,6 +20,7 @@ const EDITED = [
   'warranties',
   'warehouses',
   'products',
+  'conversations',
 ] as const
 
 async function storedTexts(db: Db, ids: string[]): Promise<{ text: string; field: string }[]> {
@@ -53,7 +54,9 @@ export async function restorePhones<Input>(
   if (!JSON.stringify(input).match(MASKED_PHONE)) return input
   const stored = await storedTexts(db, idsIn(input))
   const numbersIn = (texts: typeof stored): string[] =>
-    unique(texts.flatMap(({ text, field }) => (field.includes('phone') ? text : phonesIn(text, shop))))
+    unique(
+      texts.flatMap(({ text, field }) => (field.includes('phone') ? text.split(',') : phonesIn(text, shop))),
+    )
   const seen = new Map<string, number>()
   return mapTexts(input, (text, field) =>
     text.replace(MASKED_PHONE, (mask) => {

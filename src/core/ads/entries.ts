@@ -6,6 +6,7 @@ import { Day, Id, page, text } from '../engine/fields'
 import { insertRows } from '../engine/rows'
 import { holdsWords } from '../engine/word-search'
 import { previewAdSpend, recordAdSpend } from './importing'
+import { recordPulledSpend } from './pulled'
 import { AdEntry, spendRow } from './spend'
 
 const adPage = query({
@@ -66,4 +67,4 @@ const remove = command({
   },
 })
 
-export const adEntries = [adPage, save, remove, previewAdSpend, recordAdSpend] as const
+export const adEntries = [adPage, save, remove, previewAdSpend, recordAdSpend, recordPulledSpend] as const

@@ -40,7 +40,11 @@ function replacedBy({ source, ad_account, lines }: AdDay): (row: AdSpend) => boo
   }
 }
 
-async function settle(db: Db, documents: readonly AdDay[], context?: CommandContext): Promise<Outcome[]> {
+export async function settleAdDays(
+  db: Db,
+  documents: readonly AdDay[],
+  context?: CommandContext,
+): Promise<Outcome[]> {
   const rowsOf = ({ lines, ...scope }: AdDay): AdSpend[] =>
     lines.map((line) => spendRow({ ...scope, ...line }))
   const stored = await forKeys(
@@ -80,7 +84,7 @@ export const previewAdSpend = query({
   lane: 'files',
   reads: ['ad_spend'],
   input: AdBatch,
-  run: (db, { documents }) => settle(db, documents),
+  run: (db, { documents }) => settleAdDays(db, documents),
 })
 
 export const recordAdSpend = command({
@@ -88,5 +92,5 @@ export const recordAdSpend = command({
   kind: 'online',
   needs: Can.ManageAds,
   input: AdBatch,
-  run: (tx, { documents }, context) => settle(tx, documents, context),
+  run: (tx, { documents }, context) => settleAdDays(tx, documents, context),
 })

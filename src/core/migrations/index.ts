@@ -51,6 +51,7 @@ import { rewardsAndCalls } from './0050-rewards-and-calls'
 import { crm } from './0051-crm'
 import { connections } from './0053-connections'
 import { bookings } from './0054-bookings'
+import { inbox } from './0056-inbox'
 import type { Migration } from './migration'
 
 /** A database at version N has had the first N of these. */
@@ -108,4 +109,5 @@ export const MIGRATIONS: readonly Migration[] = [
   crm,
   connections,
   bookings,
+  inbox,
 ]

@@ -97,6 +97,8 @@ export const createOrder = command({
     if (mustFitStock(order))
       await asConflict(context, refuseOversell(tx, present(recorded), { today: context.businessDate }))
     if (tag_ids.length > 0) await chooseTags(tx, context, order.id, tag_ids)
+    const conversation_id = input.marketing?.conversation_id
+    if (conversation_id) context.emit({ type: 'order.discussed', order_id: order.id, conversation_id })
     await tagByBuyer(tx, order, context.now)
     return { id: order.id, display_id: order.display_id, cod: order.cod }
   },

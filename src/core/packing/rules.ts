@@ -1,5 +1,6 @@
 import { isKnownStatus, OrderStatus, phaseOf } from '@shared/order-status'
 import type { SelectQueryBuilder } from 'kysely'
+import { prepared } from '../engine/prepared'
 import type { Order } from '../orders/tables'
 import type { Db, Tables } from '../tables'
 import type { Obstacle } from './tables'
@@ -20,7 +21,17 @@ export function waitingOrders(db: Db): SelectQueryBuilder<Tables, 'orders', obje
     .where('orders.is_history', '=', 0)
     .where('orders.is_service_only', '=', 0)
     .where('orders.needs_unpacking', '=', 0)
+    .where('orders.id', 'not in', db.selectFrom('fulfilments').select('order_id').where('is_open', '=', 1))
     .where('orders.id', 'not in', db.selectFrom('parked_orders').select('id'))
+}
+
+const openFulfilment = prepared((db, orderId: string) =>
+  db.selectFrom('fulfilments').select('id').where('order_id', '=', orderId).where('is_open', '=', 1),
+)
+
+/** A fulfilment partner packs it, so packing it here too would ship it twice. */
+export async function isAtPartner(db: Db, orderId: string): Promise<boolean> {
+  return (await openFulfilment(db, orderId).executeTakeFirst()) !== undefined
 }
 
 export function obstacleTo(order: Order): Obstacle | null {

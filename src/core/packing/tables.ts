@@ -9,7 +9,14 @@ import type { Stamp } from '../engine/context'
  * `label_void` is one that changed after its label was printed.
  */
 export type Obstacle =
-  'cancelled' | 'already_packed' | 'closed' | 'no_goods' | 'needs_unpacking' | 'label_void' | 'no_waybill'
+  | 'cancelled'
+  | 'already_packed'
+  | 'closed'
+  | 'no_goods'
+  | 'needs_unpacking'
+  | 'label_void'
+  | 'no_waybill'
+  | 'at_partner'
 
 /** `changed` means that the pieces were not what the order held by then. */
 export type PackingOutcome = 'packed' | 'changed' | Obstacle

@@ -1,6 +1,6 @@
 import { present } from '@shared/collections'
 import { goodsOf } from '@shared/combos'
-import { OrderStatus } from '@shared/order-status'
+import { OrderStatus, phaseOf } from '@shared/order-status'
 import type { Actor } from '@shared/permissions'
 import { fromMilli } from '@shared/quantity'
 import { compareShelves } from '@shared/shelf'
@@ -10,7 +10,7 @@ import type { Order, OrderWithItems } from '../orders/tables'
 import { findShelves } from '../shelves/store'
 import type { Db } from '../tables'
 import { isHeldForWaybill } from '../waybills/store'
-import { obstacleTo, totalsByVariation, WAITING_STATUSES } from './rules'
+import { isAtPartner, obstacleTo, totalsByVariation, WAITING_STATUSES } from './rules'
 import type { Obstacle } from './tables'
 
 export interface Goods {
@@ -83,6 +83,7 @@ async function findObstacle(db: Db, found: OrderWithItems): Promise<Obstacle | n
     const isPacked = found.order.status === OrderStatus.AwaitingPickup
     return isPacked && (await isHeldForWaybill(db, found)) ? 'no_waybill' : 'label_void'
   }
+  if (phaseOf(found.order.status) === 'open' && (await isAtPartner(db, found.order.id))) return 'at_partner'
   return obstacleTo(found.order) ?? ((await isHeldForWaybill(db, found)) ? 'no_waybill' : null)
 }
 

@@ -12,6 +12,8 @@ export interface Warehouse {
   is_closed: number
   /** `AffiliateTerms` as JSON; null for a warehouse of the shop's own. */
   affiliate: string | null
+  /** The `partner_id` of the fulfilment partner that keeps it. */
+  ffm_id: number | null
 }
 
 export interface StockLevel {

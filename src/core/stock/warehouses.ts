@@ -2,6 +2,7 @@ import type { AffiliateTerms } from '@shared/affiliate'
 import { defined, present } from '@shared/collections'
 import { isDialCode } from '@shared/countries'
 import { fieldRefusal, refusal } from '@shared/failure'
+import { partnerName } from '@shared/fulfilment'
 import { WHOLE_RATE } from '@shared/order-totals'
 import { Can, may } from '@shared/permissions'
 import { codeKey } from '@shared/text'
@@ -11,14 +12,21 @@ import { refuseUnknown } from '../catalog/product-checks'
 import { requirePermission } from '../engine/admit'
 import type { CommandContext } from '../engine/context'
 import { command, query } from '../engine/entries'
-import { Amount, Code, Id, Name, text } from '../engine/fields'
+import { Amount, Code, Id, Name, says, text } from '../engine/fields'
 import { prepared } from '../engine/prepared'
 import { saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 import type { Warehouse } from './tables'
 
 const MAX_MARKUP = 10 * WHOLE_RATE
-const BLANK = { custom_id: '', country_code: null, is_default: 0, is_closed: 0, affiliate: null }
+const BLANK = {
+  custom_id: '',
+  country_code: null,
+  is_default: 0,
+  is_closed: 0,
+  affiliate: null,
+  ffm_id: null,
+}
 
 const Terms = z.strictObject({
   sync_categories: z.array(Id).max(1000).default([]),
@@ -105,10 +113,14 @@ export const saveWarehouse = command({
     name: Name,
     full_address: text(500).default(''),
     make_default: z.boolean().default(false),
-    /** Left out, these three stay as they are. */
+    /** Left out, these four stay as they are. */
     custom_id: Code.optional(),
     country_code: Code.refine(isDialCode).optional(),
     affiliate: Terms.nullish(),
+    ffm_id: z
+      .int()
+      .refine((id) => partnerName(id) !== '', says('carriers.errors.unknownCarrier'))
+      .nullish(),
   }),
   async run(tx, { make_default, affiliate, ...fields }, { actor, newId }) {
     const warehouses = await tx.selectFrom('warehouses').selectAll().execute()

@@ -52,6 +52,16 @@ const parseChat = job({
   run: async ({ text }, { shop }) => (await import('./chat/parse-chat')).parseChat(text, shop.country_code),
 })
 
+const orderDraft = job({
+  name: 'inbox.orderDraft',
+  needs: Can.ManageOrders,
+  lane: 'lists',
+  reads: ['conversations', 'chat_messages'],
+  input: z.strictObject({ conversation_id: Id, message_id: Id.optional() }),
+  run: async (input, context) =>
+    (await import('./chat/order-draft')).orderFromChat(context.db, context, input),
+})
+
 const oldAddresses = job({
   name: 'geo.oldAddresses',
   needs: Can.ManageOrders,
@@ -61,4 +71,4 @@ const oldAddresses = job({
   run: async ({ order_ids }, { db }) => (await import('./old-addresses')).oldAddressesOf(db, order_ids),
 })
 
-export const geoJobs = [places, hubPlaces, describe, compose, parseChat, oldAddresses]
+export const geoJobs = [places, hubPlaces, describe, compose, parseChat, orderDraft, oldAddresses]

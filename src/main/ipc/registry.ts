@@ -15,6 +15,7 @@ import { importCalls, importServices } from '../spreadsheets/import/desktop'
 import { waybillCalls } from '../waybills/entries'
 import { drawFetchedLabels } from '../waybills/fetched'
 import { saveAttachment } from './attachments'
+import { openAttachment } from './chat-attachments'
 import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
 import { openPost } from './posts'
@@ -31,6 +32,7 @@ const calls = [
   ...importCalls,
   saveAttachment,
   openPost,
+  openAttachment,
   showFromSystem,
   joinCall,
   saveReportPdf,

@@ -10,8 +10,10 @@ import { comboPages } from '../features/combos/pages'
 import { counterPages } from '../features/counter/pages'
 import { customerPages } from '../features/customers/pages'
 import { debtPages } from '../features/debts/pages'
+import { fulfilmentPages } from '../features/fulfilment/pages'
 import { handoverPages } from '../features/handover/pages'
 import { importPages } from '../features/imports/pages'
+import { inboxPages } from '../features/inbox/pages'
 import { integrationPages } from '../features/integrations/pages'
 import { invoicePages } from '../features/invoices/pages'
 import { listingPages } from '../features/listings/pages'
@@ -46,6 +48,7 @@ import type { PageRoute } from './page-route'
 
 const OWN_PAGES: readonly PageRoute[] = [
   ...orderPages,
+  ...inboxPages,
   ...counterPages,
   ...statisticsPages,
   ...reportPages,
@@ -54,6 +57,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...packingPages,
   ...waybillPages,
   ...handoverPages,
+  ...fulfilmentPages,
   ...returnPages,
   ...warrantyPages,
   ...customerPages,

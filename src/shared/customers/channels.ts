@@ -10,6 +10,8 @@ const PREFIXES = [
   ['ig_', OrderSource.Instagram],
   ['igo_', OrderSource.Instagram],
   ['sp_', OrderSource.Shopee],
+  ['zl_', OrderSource.Zalo],
+  ['ln_', OrderSource.Line],
 ] as const
 
 /** The source that a prefix on any of the ids names. Ids without one are Facebook's. */

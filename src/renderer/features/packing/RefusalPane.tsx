@@ -30,6 +30,7 @@ const ICONS: Record<Refused['kind'], typeof Cross> = {
   label_void: BanCircle,
   label_old: BanCircle,
   no_waybill: Time,
+  at_partner: BanCircle,
   changed: WarningSign,
   failed: WarningSign,
 }

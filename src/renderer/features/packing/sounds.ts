@@ -35,6 +35,7 @@ const SOUNDS: Record<Verdict['kind'], Sound | null> = {
   label_void: STOP,
   label_old: STOP,
   no_waybill: NOT_UNDERSTOOD,
+  at_partner: NOT_UNDERSTOOD,
   needs_unpacking: STOP,
   failed: STOP,
   unknown: NOT_UNDERSTOOD,

@@ -1,3 +1,4 @@
+import { FULFILMENT_PARTNERS } from '@shared/fulfilment'
 import './warehouses.css'
 import { present } from '@shared/collections'
 import type { Language } from '@shared/locales'
@@ -19,7 +20,10 @@ export type Warehouse = ResultOf<'stock.listWarehouses'>[number]
 const RATE_PER_PERCENT = WHOLE_RATE / 100
 const NO_TERMS = { sync_categories: [], is_price_by_percent: true, percent: 0, retail_price: 0 }
 
-type Values = Pick<Warehouse, 'name' | 'custom_id' | 'country_code' | 'full_address' | 'is_affiliate'> & {
+type Values = Pick<
+  Warehouse,
+  'name' | 'custom_id' | 'country_code' | 'full_address' | 'is_affiliate' | 'ffm_id'
+> & {
   make_default: boolean
   /** Its `percent` is in whole percents, as it is typed. */
   affiliate: NonNullable<Warehouse['affiliate']>
@@ -89,6 +93,7 @@ export function WarehouseDialog({ warehouse, onClose }: WarehouseDialogProps): R
       full_address,
       country_code: warehouse.country_code ?? shop.country_code[0],
       make_default: false,
+      ffm_id: warehouse.ffm_id ?? null,
       is_affiliate,
       affiliate: { ...terms, percent: terms.percent / RATE_PER_PERCENT },
     },
@@ -122,6 +127,18 @@ export function WarehouseDialog({ warehouse, onClose }: WarehouseDialogProps): R
         />
       </div>
       <NoteField control={control} name="full_address" label={t('settings.address')} />
+      <SelectField
+        control={control}
+        name="ffm_id"
+        label={t('partners.warehouse')}
+        choices={[
+          { value: null, label: t('partners.ownWarehouse') },
+          ...FULFILMENT_PARTNERS.map(({ partner_id, partner_name }) => ({
+            value: partner_id,
+            label: partner_name,
+          })),
+        ]}
+      />
       {!warehouse.is_default && (
         <CheckField control={control} name="make_default" label={t('settings.warehouses.makeDefault')} />
       )}

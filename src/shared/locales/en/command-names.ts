@@ -1,6 +1,7 @@
 /** What the system log calls each command, by the two parts of its name. */
 export const commandNames = {
   ads: {
+    recordPulled: 'Pull ad spend',
     remove: 'Remove ad spend',
     save: 'Save ad spend',
   },
@@ -80,6 +81,16 @@ export const commandNames = {
     pay: 'Pay a debt',
     save: 'Save a debt',
   },
+  fulfilment: {
+    dismiss: 'Dismiss a fulfilment’s problem',
+    recall: 'Call an order back from a partner',
+    recordNews: 'Record a partner’s news',
+    recordTold: 'Record what a partner was told',
+    recordTrouble: 'Record a failed call to a partner',
+    saveFees: 'Change a partner’s fees',
+    send: 'Send orders to a partner',
+    sendConfirmed: 'Send a confirmed order to its partner',
+  },
   goods: {
     addNote: 'Add a note to a stock document',
     move: 'Change a stock document’s status',
@@ -112,6 +123,15 @@ export const commandNames = {
     recordParcels: 'Import parcels',
     recordProducts: 'Import products',
     recordPurchases: 'Import purchases',
+  },
+  inbox: {
+    discardReply: 'Remove an unsent reply',
+    mark: 'Mark a conversation',
+    record: 'Take in messages',
+    reply: 'Reply to a customer',
+    resend: 'Send a reply again',
+    setCustomer: 'Link a conversation to a customer',
+    settleReply: 'Record what became of a reply',
   },
   invoices: {
     amend: 'Adjust or replace an invoice',
@@ -297,6 +317,9 @@ export const commandNames = {
     plan: 'Plan a stocktake',
     recount: 'Ask for a recount',
     zeroRest: 'Count the rest as zero',
+  },
+  storefronts: {
+    takeOrder: 'Take in an order by webhook',
   },
   suppliers: {
     delete: 'Remove a supplier',

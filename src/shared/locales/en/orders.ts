@@ -49,6 +49,7 @@ export const orders = {
     ads_source: 'Ad platform',
     post_id: 'Post id',
     conversation_id: 'Conversation id',
+    psid: 'Buyer’s id on the page',
     ad_id: 'Ad id',
     ad_account_id: 'Ad account',
     utm_source: 'UTM source',

@@ -40,6 +40,7 @@ export const systemLog = {
   areas: {
     crm: 'CRM',
     orders: 'Orders',
+    inbox: 'Inbox',
     counter: 'Counter',
     shipping: 'Packing and shipping',
     customers: 'Customers',

@@ -1,6 +1,7 @@
 /** What the system log calls each command, by the two parts of its name. */
 export const commandNames = {
   ads: {
+    recordPulled: 'Lấy chi phí quảng cáo',
     remove: 'Xoá chi phí quảng cáo',
     save: 'Ghi chi phí quảng cáo',
   },
@@ -80,6 +81,16 @@ export const commandNames = {
     pay: 'Thanh toán công nợ',
     save: 'Lưu khoản nợ',
   },
+  fulfilment: {
+    dismiss: 'Bỏ qua cảnh báo kho vận',
+    recall: 'Thu hồi đơn từ đối tác kho vận',
+    recordNews: 'Ghi tin từ đối tác kho vận',
+    recordTold: 'Ghi nhận đã báo đối tác kho vận',
+    recordTrouble: 'Ghi lỗi gọi đối tác kho vận',
+    saveFees: 'Sửa biểu phí kho vận',
+    send: 'Gửi đơn sang đối tác kho vận',
+    sendConfirmed: 'Tự gửi đơn đã xác nhận sang kho vận',
+  },
   goods: {
     addNote: 'Ghi chú phiếu kho',
     move: 'Đổi trạng thái phiếu kho',
@@ -112,6 +123,15 @@ export const commandNames = {
     recordParcels: 'Nhập vận đơn',
     recordProducts: 'Nhập sản phẩm',
     recordPurchases: 'Nhập phiếu nhập hàng',
+  },
+  inbox: {
+    discardReply: 'Bỏ tin chưa gửi được',
+    mark: 'Đánh dấu hội thoại',
+    record: 'Nhận tin nhắn',
+    reply: 'Trả lời khách',
+    resend: 'Gửi lại tin trả lời',
+    setCustomer: 'Gắn hội thoại với khách hàng',
+    settleReply: 'Ghi kết quả gửi tin',
   },
   invoices: {
     amend: 'Điều chỉnh, thay thế hoá đơn',
@@ -297,6 +317,9 @@ export const commandNames = {
     plan: 'Tạo phiếu kiểm kho',
     recount: 'Yêu cầu đếm lại',
     zeroRest: 'Ghi 0 cho hàng chưa đếm',
+  },
+  storefronts: {
+    takeOrder: 'Nhận đơn qua webhook',
   },
   suppliers: {
     delete: 'Xoá nhà cung cấp',

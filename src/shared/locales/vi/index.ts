@@ -9,6 +9,7 @@ import { cashbook } from './cashbook'
 import { catalogue } from './catalogue'
 import { channels } from './channels'
 import { charts } from './charts'
+import { chats } from './chats'
 import { cli } from './cli'
 import { combos } from './combos'
 import { commandNames } from './command-names'
@@ -28,6 +29,7 @@ import { handover } from './handover'
 import { importKinds } from './import-kinds'
 import { importLog } from './import-log'
 import { imports } from './imports'
+import { inbox } from './inbox'
 import { integrations } from './integrations'
 import { invoices } from './invoices'
 import { listColumns } from './list-columns'
@@ -41,6 +43,7 @@ import { orderList } from './order-list'
 import { orders } from './orders'
 import { outgoing } from './outgoing'
 import { packing } from './packing'
+import { partners } from './partners'
 import { payouts } from './payouts'
 import { permissions } from './permissions'
 import { posts } from './posts'
@@ -149,6 +152,9 @@ export const vi = {
   documents,
   exporting,
   imports,
+  inbox,
+  chats,
+  partners,
   payouts,
   listExports,
   listColumns,

@@ -49,6 +49,7 @@ export const orders = {
     ads_source: 'Kênh quảng cáo',
     post_id: 'Mã bài viết',
     conversation_id: 'Mã hội thoại',
+    psid: 'Mã khách trên trang',
     ad_id: 'Mã quảng cáo',
     ad_account_id: 'Tài khoản quảng cáo',
     utm_source: 'UTM source',

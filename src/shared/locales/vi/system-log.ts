@@ -40,6 +40,7 @@ export const systemLog = {
   areas: {
     crm: 'CRM',
     orders: 'Đơn hàng',
+    inbox: 'Hộp thư',
     counter: 'Bán tại quầy',
     shipping: 'Đóng gói, giao hàng',
     customers: 'Khách hàng',

@@ -6,8 +6,10 @@ import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
 import { COMBO_LIST } from './combos'
 import { CONNECTION_LISTS } from './connections'
 import { DEVICE_LISTS } from './devices'
+import { fulfilmentList } from './fulfilment'
 import { GOODS_LISTS } from './goods'
 import { importHistory } from './imports'
+import { inboxList } from './inbox'
 import { INTEGRATION_LISTS } from './integrations'
 import { INVOICE_LISTS } from './invoices'
 import { listings } from './listings'
@@ -31,6 +33,8 @@ export const EXPORTED_LISTS = [
   ...SELLING_LISTS,
   ...GOODS_LISTS,
   adSpendList,
+  inboxList,
+  fulfilmentList,
   warrantyList,
   importHistory,
   systemLogList,

@@ -10,6 +10,7 @@ import { Confirm } from '../../../ui/Confirm'
 import { EmptyState } from '../../../ui/EmptyState'
 import { SidePanel } from '../../../ui/SidePanel'
 import { useAction } from '../../../ui/use-action'
+import { ConversationsSection } from '../../inbox/ConversationLinks'
 import { CustomerPriceList } from '../../price-lists/CustomerPriceList'
 import { CustomerRewards } from '../../rewards/CustomerRewards'
 import { CustomerName } from '../badges'
@@ -108,6 +109,7 @@ export function CustomerPanel({ id, onOpen }: CustomerPanelProps): ReactElement 
           <CustomerPriceList customerId={id} />
           <CustomerRewards customerId={id} />
           <Notes customer={customer} />
+          <ConversationsSection customer_id={id} />
           <History customerId={id} />
           {dialog?.kind === 'edit' && <CustomerDialog customer={customer} onClose={close} />}
           {dialog?.kind === 'block' && <BlockDialog customerId={id} onClose={close} />}

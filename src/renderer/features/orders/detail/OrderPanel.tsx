@@ -1,3 +1,5 @@
+import { FulfilmentSection } from '../../fulfilment/FulfilmentSection'
+import { ConversationsSection } from '../../inbox/ConversationLinks'
 import '../orders.css'
 import { Button } from '@blueprintjs/core'
 import { phaseOf } from '@shared/order-status'
@@ -98,7 +100,9 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         />
         <PaymentQr order={order} />
       </Section>
+      <ConversationsSection order_id={order.id} customer_id={order.customer_id} />
       <PackingSection orderId={order.id} />
+      <FulfilmentSection order={order} />
       <ShipmentSection order={order} />
       <InModule name="reconciliation">
         <CarriageSection order={order} />

@@ -8,6 +8,7 @@ import { useSession } from '../../../../app/session'
 import { useTranslator } from '../../../../app/translator'
 import { ProgressLine } from '../../../../ui/ProgressLine'
 import { showFailure } from '../../../../ui/toasts'
+import { SendButton } from '../../../fulfilment/SendButton'
 import { PrintButton } from '../../../printing/PrintButton'
 import type { OrderColumn } from '../columns'
 import { select } from '../list-state'
@@ -67,6 +68,7 @@ function Actions({ orderIds, columns }: BulkBarProps): ReactElement {
         aria-label={t('orderList.bulk.copy')}
         onClick={() => copyOrders(orderIds, columns, shop.group_separator).catch(showFailure)}
       />
+      <SendButton orderIds={orderIds} />
       <PrintButton orderIds={orderIds} />
       {dialog === 'addresses' && <NewAddressDialog orderIds={orderIds} onClose={close} />}
       {dialog === 'tag' && <TagDialog orderIds={orderIds} onClose={close} />}
