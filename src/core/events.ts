@@ -20,6 +20,14 @@ export type ShopEvent =
   /** Orders were given a status: their first, where `from_status` is null. */
   | { type: 'orders.moved'; changes: { order_id: string; from_status: number | null; to_status: number }[] }
   | { type: 'orders.edited'; ids: string[] }
+  /** Buyers paid on these orders, or their carrier did. */
+  | { type: 'orders.paid'; ids: string[] }
+  | { type: 'shipment.reported'; order_id: string; state: string }
+  | { type: 'customers.created'; ids: string[] }
+  | { type: 'customers.edited'; ids: string[] }
+  | { type: 'customers.levelled'; ids: string[] }
+  /** The events beside it come from an automation's action. */
+  | { type: 'automation.acted'; cause: { root: string; chain: string[] } }
   /** The points that pay for this order were chosen, and must be there. */
   | { type: 'points.spent'; order_id: string }
   /** What became of a label that was fetched. */

@@ -2,6 +2,7 @@ import { accountEntries } from './accounts/entries'
 import { adEntries } from './ads/entries'
 import { affiliateEntries } from './affiliates/entries'
 import { apiTokenEntries } from './api-tokens/entries'
+import { automationEntries } from './automations/entries'
 import { bankingEntries } from './banking/entries'
 import { bookEntries } from './books/entries'
 import { carrierEntries } from './carriers/entries'
@@ -129,6 +130,7 @@ const entries = [
   ...apiTokenEntries,
   ...webhookEntries,
   ...connectionEntries,
+  ...automationEntries,
   ...geoCacheEntries,
   ...bookEntries,
   ...counterEntries,

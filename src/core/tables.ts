@@ -3,6 +3,7 @@ import { ACCOUNT_TABLE_CLASSES, type AccountTables } from './accounts/tables'
 import { AD_TABLE_CLASSES, type AdTables } from './ads/tables'
 import type { AffiliateTables } from './affiliates/tables'
 import { API_TOKEN_TABLE_CLASSES, type ApiTokenTables } from './api-tokens/tables'
+import { AUTOMATION_TABLE_CLASSES, type AutomationTables } from './automations/tables'
 import { BANKING_TABLE_CLASSES, type BankingTables } from './banking/tables'
 import { BOOKING_TABLE_CLASSES, type BookingTables } from './bookings/tables'
 import { BOOK_TABLE_CLASSES, type BookTables } from './books/tables'
@@ -108,6 +109,7 @@ export interface Tables
     ApiTokenTables,
     WebhookTables,
     ConnectionTables,
+    AutomationTables,
     GeoCacheTables,
     AdTables,
     InboxTables,
@@ -213,6 +215,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...API_TOKEN_TABLE_CLASSES,
   ...WEBHOOK_TABLE_CLASSES,
   ...CONNECTION_TABLE_CLASSES,
+  ...AUTOMATION_TABLE_CLASSES,
   ...GEO_CACHE_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
   ...INBOX_TABLE_CLASSES,

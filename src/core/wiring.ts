@@ -1,3 +1,4 @@
+import { followAutomations } from './automations/follow'
 import { followSales } from './books/ledger'
 import { applyCosting } from './costing/costing'
 import { followDebts } from './debts/follow'
@@ -33,4 +34,5 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   await followRewards(tx, context, events)
   await followFulfilment(tx, context, events)
   await followWebhooks(tx, context, events)
+  await followAutomations(tx, context, events)
 }

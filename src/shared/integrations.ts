@@ -43,7 +43,9 @@ export const WEBHOOK_EVENTS = [
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number]
 
 export const TEST_EVENT = 'webhook.test'
-export type MessageType = WebhookEvent | typeof TEST_EVENT
+/** Sent by a rule that names the webhook, whatever events that has. */
+export const AUTOMATION_EVENT = 'automation.ran'
+export type MessageType = WebhookEvent | typeof TEST_EVENT | typeof AUTOMATION_EVENT
 
 /** Nobody may have sent elsewhere what they may not see themselves. */
 export const EVENT_NEEDS: Record<WebhookEvent, Needs> = {

@@ -35,7 +35,10 @@ const AREAS = {
     needs: Can.ManageSettings,
     prefixes: 'shop commission notifications tags sources carriers payments templates',
   },
-  system: { needs: 'admin', prefixes: 'stations attention apiTokens allowedHosts webhooks connections' },
+  system: {
+    needs: 'admin',
+    prefixes: 'stations attention automations apiTokens allowedHosts webhooks connections',
+  },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
 } satisfies Record<string, Area>
 

@@ -23,6 +23,8 @@ const KINDS = {
   failing_webhook: { needs: Can.ConnectServices, route: `${Route.ThirdParty}?tab=webhooks` },
   failing_channel: { needs: Can.ManageChannels, route: Route.Marketplaces },
   failing_connection: { needs: Can.ConnectServices, route: Route.ThirdParty },
+  automation: { needs: 'staff', route: Route.AutomationNotices },
+  failed_automation: { needs: 'admin', route: `${Route.Automations}?tab=runs` },
   backup_failed: { needs: 'admin', route: '/shop/setting/backups' },
 } satisfies Record<string, Kind>
 
@@ -45,6 +47,8 @@ export const NOTICED_TABLES = [
   'import_log',
   'webhook_deliveries',
   'connections',
+  'automation_notices',
+  'automation_runs',
 ] as const
 
 export const DELAY_UNITS = { minute: MINUTE_MS, hour: 60 * MINUTE_MS, day: DAY_MS }

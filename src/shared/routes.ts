@@ -71,6 +71,8 @@ export const Route = {
   ThirdParty: '/shop/setting/third-party',
   Stations: '/shop/setting/stations',
   Attention: '/shop/attention',
+  Automations: '/shop/setting/automations',
+  AutomationNotices: '/shop/automation-messages',
   PrintQueue: '/shop/print-queue',
   Printing: '/shop/setting/printing',
   Templates: '/shop/setting/printing/templates',

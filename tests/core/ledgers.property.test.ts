@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { automationDay } from '../support/random-automations'
 import { attempt, goodsDays, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
 import { dockDay } from '../support/random-handovers'
 import { comboDay, piecesIn } from '../support/random-offers'
@@ -138,11 +139,11 @@ test.each(DIALECTS)(
       for (const name of await commandsThatMovedStock(shop.db)) movers.add(name)
       await shop.close()
     })
-    const examples = [dockDay, comboDay, ...goodsDays].map((day) => [day])
+    const examples = [dockDay, comboDay, ...goodsDays, automationDay].map((day) => [day])
     await fc.assert(property, {
       seed: 2026,
       examples,
-      numRuns: dialect === 'sqlite' ? 27 : 10,
+      numRuns: dialect === 'sqlite' ? 28 : 10,
       endOnFailure: true,
     })
     // PostgreSQL runs only the first of the same days.

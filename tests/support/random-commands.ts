@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/failure'
 import * as fc from 'fast-check'
+import { AUTOMATION_WORK } from './random-automations'
 import { FLOOR_WORK, UNDOING } from './random-floor'
 import { COUNTING, LABOUR, MAKING, SENDING } from './random-goods'
 import { DOCK_STEPS, toDockCommand } from './random-handovers'
@@ -144,7 +145,11 @@ const SUITS = {
 
 async function toCommand(shop, variations, step) {
   if ('work' in step)
-    return { ...WORK, ...UNDOING, ...STATEMENT_WORK }[step.work](shop, at(variations, step.variation), step)
+    return { ...WORK, ...UNDOING, ...AUTOMATION_WORK, ...STATEMENT_WORK }[step.work](
+      shop,
+      at(variations, step.variation),
+      step,
+    )
   if ('dock' in step) return toDockCommand(shop, variations, step)
   const orders = (await shop.call('orders.list')).filter(
     ({ status }) => SUITS[step.kind]?.includes(status) ?? true,

@@ -86,6 +86,21 @@ export const OFFICE_WORK = {
     })
     return ['webhooks.remove', { id }]
   },
+  automation: on(
+    'users',
+    ({ id }, { pick }) => [
+      'automations.save',
+      {
+        rule: {
+          name: `Báo ${pick % 3}`,
+          trigger: { type: 'order_created' },
+          actions: [{ type: 'notify', words: 'Đơn {{order_number}}', user_ids: [id] }],
+        },
+      },
+    ],
+    ({ is_owner }) => is_owner,
+  ),
+  runAutomations: () => ['automations.runDue', {}],
   takenImage: (_shop, step) => ['shopMerge.takeImage', image(step)],
   outsideNote: (_shop, { pick }) => ['systemLog.record', { type: 'web', data: { pick } }],
   notices: (_shop, { pick }) => ['notifications.configure', { overdue_days: (pick % 9) + 1 }],

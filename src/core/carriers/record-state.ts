@@ -98,6 +98,7 @@ export const recordState = command({
     if (!isShipmentState(state)) return unmoved
 
     Object.assign(shipment, { state, state_at: happened_at })
+    context.emit({ type: 'shipment.reported', order_id: order.id, state })
     const saved = await saveShipments(tx, context, order, shipments)
     const redeliveredAt = isRedelivery(state) ? statedAt : undefined
     const to = await statusAfter(tx, saved, shipments, { before, redeliveredAt })

@@ -31,6 +31,7 @@ export const block = command({
       .set({ blocked_at: context.now, blocked_by: context.actor.id, block_reason: input.reason })
       .where('id', '=', id)
       .execute()
+    context.emit({ type: 'customers.edited', ids: [id] })
     return { id }
   },
 })
@@ -40,13 +41,14 @@ export const unblock = command({
   kind: 'request',
   needs: Can.UpdateCustomers,
   input: z.strictObject({ id: Id }),
-  async run(tx, { id }) {
+  async run(tx, { id }, context) {
     await requireCustomer(tx, id)
     await tx
       .updateTable('customers')
       .set({ blocked_at: null, blocked_by: null, block_reason: '' })
       .where('id', '=', id)
       .execute()
+    context.emit({ type: 'customers.edited', ids: [id] })
     return { id }
   },
 })

@@ -71,6 +71,8 @@ export async function identifyCustomers(
   const replacements = await freeIds(tx, context, [...created.keys()])
   for (const customer of created.values()) customer.id = replacements.get(customer.id) ?? customer.id
   await insertRows(tx, 'customers', [...created.values()])
+  if (created.size > 0)
+    context.emit({ type: 'customers.created', ids: [...created.values()].map(({ id }) => id) })
   for (const [owner, name] of named) {
     await tx
       .updateTable('customers')

@@ -86,11 +86,12 @@ const assign = command({
   kind: 'request',
   needs: Can.UpdateCustomers,
   input: z.strictObject({ id: Id, level_id: Id.nullable() }),
-  async run(tx, { id, level_id }) {
+  async run(tx, { id, level_id }, context) {
     await requireCustomer(tx, id)
     if (level_id && !(await readLevels(tx)).some((level) => level.id === level_id)) {
       throw refusal('customers.levels.notFound')
     }
+    if (level_id !== (await levelOf(tx, id))) context.emit({ type: 'customers.levelled', ids: [id] })
     await putOnLevel(tx, id, level_id)
     return { id }
   },

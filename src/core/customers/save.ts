@@ -87,6 +87,7 @@ export const createCustomer = command({
     }
     await tx.insertInto('customers').values(blank).execute()
     await writeForm(tx, context, blank, form)
+    context.emit({ type: 'customers.created', ids: [blank.id] })
     return { id: blank.id }
   },
 })
@@ -101,6 +102,7 @@ export const updateCustomer = command({
     const customer = await requireCustomer(tx, id)
     if (customer.revision !== revision) throw refusal('customers.errors.changedMeanwhile')
     await writeForm(tx, context, customer, form)
+    context.emit({ type: 'customers.edited', ids: [id] })
     return { id }
   },
 })

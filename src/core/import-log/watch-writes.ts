@@ -37,8 +37,9 @@ const WRITTEN_TABLE = /^\s*(?:insert into|update|delete from)\s+"?(\w+)/i
 
 function isJournalled(table: string | undefined): table is TableName {
   const kind = TABLE_CLASSES[table as TableName]
-  // A warehouse that an import reopened stays open, as others may have used it since.
-  const isLeftAlone = table === 'warehouses' || BALANCES.includes(table as TableName)
+  // A warehouse that an import reopened stays open, as others may have used it since. What rules did stays in their log.
+  const isLeftAlone =
+    table === 'warehouses' || table === 'automation_runs' || BALANCES.includes(table as TableName)
   return (kind === 'shared' || kind === 'confidential') && !isLeftAlone
 }
 

@@ -49,6 +49,7 @@ import { warranties } from './0048-warranties'
 import { promotions } from './0049-promotions'
 import { rewardsAndCalls } from './0050-rewards-and-calls'
 import { crm } from './0051-crm'
+import { automations } from './0052-automations'
 import { connections } from './0053-connections'
 import { bookings } from './0054-bookings'
 import { inbox } from './0056-inbox'
@@ -107,6 +108,7 @@ export const MIGRATIONS: readonly Migration[] = [
   promotions,
   rewardsAndCalls,
   crm,
+  automations,
   connections,
   bookings,
   inbox,

@@ -95,4 +95,6 @@ export async function postMoney(
   await moveBalances(tx, entries)
   const ids = entries.filter((entry) => OF_BUYERS.includes(entry.kind)).map((entry) => entry.document_id)
   if (ids.length > 0) context.emit({ type: 'money.moved', ids, day: stamped.business_date })
+  const paid = entries.filter((entry) => OF_BUYERS.includes(entry.kind) && entry.amount > 0)
+  if (paid.length > 0) context.emit({ type: 'orders.paid', ids: paid.map((entry) => entry.document_id) })
 }

@@ -53,6 +53,7 @@ async function subjectsFor(
     .selectFrom('notice_subjects')
     .where('notice_id', '=', notice.id)
     .where((row) => row.or([row('author_id', 'is', null), row('author_id', '!=', actor.id)]))
+    .where((row) => row.or([row('reader_id', 'is', null), row('reader_id', '=', actor.id)]))
     .$if(barred.length > 0, (some) => some.where('warehouse_id', 'not in', barred))
   const counted = await visible.select((row) => row.fn.countAll<number>().as('count')).executeTakeFirst()
   const subjects = await visible.select(['record_id', 'label']).limit(SUBJECTS_NAMED).execute()

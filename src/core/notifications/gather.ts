@@ -60,9 +60,9 @@ async function announce(
   await insertRows(
     tx,
     'notice_subjects',
-    [...byKey].map(([key, { record_id, label, warehouse_id = null }]) => {
+    [...byKey].map(([key, { record_id, label, warehouse_id = null, reader_id = null }]) => {
       const author_id = ownIds.includes(record_id) ? context.actor.id : null
-      return { notice_id, key, record_id, label, warehouse_id, author_id }
+      return { notice_id, key, record_id, label, warehouse_id, author_id, reader_id }
     }),
   )
 }

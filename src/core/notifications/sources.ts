@@ -8,6 +8,7 @@ import type { ShopSettings } from '../shop/settings'
 import type { Db } from '../tables'
 import { lookAtConnections } from './failing-connections'
 import { lookAtWebhooks } from './failing-webhooks'
+import { lookAtRuleNotices, lookAtRuns } from './from-automations'
 
 export interface Subject {
   record_id: string
@@ -16,6 +17,8 @@ export interface Subject {
   label: string
   warehouse_id?: string
   is_imported?: boolean
+  /** The only user who is told. */
+  reader_id?: string
 }
 
 export interface Looking {
@@ -196,4 +199,6 @@ export const NOTICE_SOURCES: readonly NoticeSource[] = [
   { kind: 'failing_webhook', look: lookAtWebhooks },
   { kind: 'failing_channel', look: (tx, { since }) => lookAtConnections(tx, since, true) },
   { kind: 'failing_connection', look: (tx, { since }) => lookAtConnections(tx, since, false) },
+  { kind: 'automation', look: lookAtRuleNotices },
+  { kind: 'failed_automation', look: lookAtRuns },
 ]

@@ -18,6 +18,8 @@ export interface NoticeSubject {
   warehouse_id: string | null
   /** Who made it on this screen, and needs no telling. */
   author_id: string | null
+  /** The only user who is told, if it is for one. */
+  reader_id: string | null
 }
 
 export interface NotificationTables {

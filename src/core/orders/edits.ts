@@ -16,6 +16,19 @@ export interface FieldChange {
   subject?: string
 }
 
+/** Adds to an order's history, and leaves the order as it is. */
+export async function noteOnOrder(
+  tx: Db,
+  context: CommandContext,
+  order_id: string,
+  changes: readonly FieldChange[],
+): Promise<void> {
+  await tx
+    .insertInto('order_edits')
+    .values({ id: context.newId(), order_id, changes: JSON.stringify(changes), ...stamp(context) })
+    .execute()
+}
+
 /** Changes an order, and notes who changed what. It judges only the user's right in its warehouse, and writes nothing if nothing differs. */
 export async function editOrder(
   tx: Db,
@@ -30,10 +43,7 @@ export async function editOrder(
   const changes = [...differing, ...otherChanges]
   if (changes.length === 0) return order
   await requireThere(tx, context.actor, order.warehouse_id, CanThere.UpdateOrders)
-  await tx
-    .insertInto('order_edits')
-    .values({ id: context.newId(), order_id: order.id, changes: JSON.stringify(changes), ...stamp(context) })
-    .execute()
+  await noteOnOrder(tx, context, order.id, changes)
   context.emit({ type: 'orders.edited', ids: [order.id] })
   if (differing.length > 0) context.emit({ type: 'sales.changed', ids: [order.id] })
   return updateOrder(tx, order, Object.fromEntries(differing.map(({ field, to }) => [field, to])))

@@ -12,7 +12,7 @@ import { type Actor, Can } from '@shared/permissions'
 import { z } from 'zod'
 import { requirePermission } from '../engine/admit'
 import { command, query } from '../engine/entries'
-import { Id, Name, NoInput, says, text } from '../engine/fields'
+import { Id, Name, NoInput, text } from '../engine/fields'
 import type { Db } from '../tables'
 import { allowedOrigins } from './hosts'
 import type { Webhook } from './tables'
@@ -23,7 +23,8 @@ const MAX_WEBHOOKS = 20
 export const WebhookFields = z.strictObject({
   name: Name,
   url: text(2000).min(1),
-  events: z.array(z.enum(WEBHOOK_EVENTS)).min(1, says('integrations.errors.noEvents')),
+  /** With none, it hears only from the automations that name it. */
+  events: z.array(z.enum(WEBHOOK_EVENTS)),
 })
 
 /** A secret is encrypted before it enters a command, so that no log holds it. */

@@ -16,6 +16,7 @@ const STEADY_TABLES = [
   'warehouses',
   'categories',
   'webhooks',
+  'automations',
   'document_counters',
   'station',
 ]

@@ -3,6 +3,7 @@ import type { Sealer } from '@main/secrets'
 import { present } from '@shared/collections'
 import { startWebhookSender } from '../api/webhooks/sender'
 import { type HubOptions, type RunningHub, startHub } from '../app'
+import { startAutomations } from '../automations/runner'
 import type { ShopBackend } from '../backend'
 import type { Certificate } from '../certificate'
 import type { HubDatabase } from './database'
@@ -37,7 +38,8 @@ export async function serveDatabase(
       sender.wake()
       runner.wake()
     })
-    return async () => void (await Promise.all([sender.stop(), runner.stop()]))
+    const stopAutomations = startAutomations(shop)
+    return async () => void (await Promise.all([sender.stop(), runner.stop(), stopAutomations()]))
   })
   let hub: RunningHub | undefined
   const close = async (): Promise<void> => {

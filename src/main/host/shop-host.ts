@@ -5,6 +5,7 @@ import { openSession } from '@core/engine/session'
 import { hasRunningImports } from '@core/import-log/logging'
 import { createBroadcast, type Endpoint } from '@shared/rpc'
 import { v7 } from 'uuid'
+import { DesktopAutomations } from '../automations/desktop'
 import { Writer } from '../db/writer'
 import { DesktopConnectors } from '../integrations/connectors'
 import { DesktopWebhooks } from '../integrations/sending'
@@ -25,6 +26,7 @@ export class ShopHost implements Endpoint {
   readonly sharing: Sharing
   readonly webhooks: DesktopWebhooks
   readonly connectors: DesktopConnectors
+  private readonly automations: DesktopAutomations
   readonly subscribe = this.events.subscribe
 
   /** The caller holds the shop's lock. */
@@ -43,6 +45,7 @@ export class ShopHost implements Endpoint {
     const { writer, station, subscribe } = this
     this.webhooks = new DesktopWebhooks(folder, writer, subscribe)
     const host = { folder, writer, station, subscribe, call: this.call.bind(this) }
+    this.automations = new DesktopAutomations(writer, host)
     this.connectors = new DesktopConnectors(host, () => this.sharing.client())
     this.sharing = new Sharing(
       { ...host, onServing: () => this.startSending(), connectors: () => this.connectors.runner() },
@@ -72,6 +75,7 @@ export class ShopHost implements Endpoint {
   }
 
   async close(): Promise<void> {
+    await this.automations.stop()
     await Promise.all([this.webhooks.stop(), this.connectors.stop()])
     await this.sharing.close()
     // Readers go first, so that the writer, as the last connection, folds the log into the file.
@@ -81,6 +85,7 @@ export class ShopHost implements Endpoint {
 
   private startSending(): void {
     this.webhooks.start()
+    this.automations.start()
     this.connectors.start()
   }
 

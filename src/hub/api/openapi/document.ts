@@ -1,4 +1,4 @@
-import { type MessageType, TEST_EVENT, WEBHOOK_EVENTS } from '@shared/integrations'
+import { AUTOMATION_EVENT, type MessageType, TEST_EVENT, WEBHOOK_EVENTS } from '@shared/integrations'
 import { CallRecord } from '../calls/downloads'
 import { MAX_KEY_LENGTH } from '../calls/entries'
 import { MAX_PAYLOAD_BYTES } from '../gates'
@@ -36,6 +36,13 @@ const MESSAGE_DATA: Record<MessageType, Record<string, object>> = {
     warehouse_id: TEXT,
     actual_remain_quantity: { type: 'number' },
     remain_quantity: { type: 'number' },
+  },
+  'automation.ran': {
+    step_id: TEXT,
+    automation: objectOf({ id: TEXT, name: TEXT }),
+    trigger: TEXT,
+    subject: objectOf({ kind: TEXT, id: TEXT, code: MAYBE_TEXT }),
+    message: TEXT,
   },
   'webhook.test': { name: TEXT },
 }
@@ -88,7 +95,7 @@ export function openApiDocument(): object {
       ...shopCallPaths(),
     },
     webhooks: Object.fromEntries(
-      ([...WEBHOOK_EVENTS, TEST_EVENT] as const).map((type) => [type, messageOf(type)]),
+      ([...WEBHOOK_EVENTS, AUTOMATION_EVENT, TEST_EVENT] as const).map((type) => [type, messageOf(type)]),
     ),
     components: {
       schemas: Object.assign(inputSchemas('CallRecord', CallRecord), ...inputs),

@@ -12,6 +12,12 @@ export const DESCRIPTIONS: Partial<Record<TableName, string>> = {
   document_prefixes: 'The three digits by which a station numbers its documents',
   teams: 'A department or a sale group',
 
+  automations: 'A rule that acts by itself, with its trigger, conditions and actions as JSON',
+  automation_runs: 'One run of a rule on an order, a customer, a variation, a record or a day',
+  automation_marks: 'An order, customer, variation or record on which a rule that runs once has run',
+  automation_notices: 'What a rule told a member of staff',
+  automation_prints: 'A document that a rule asked a computer to print',
+
   products: 'A product',
   variations: 'A variation of a product: what has a SKU, a price and stock',
   images: 'A picture of a product, a customer or a post',

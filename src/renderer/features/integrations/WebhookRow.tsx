@@ -70,7 +70,8 @@ export function WebhookRow({ webhook, onEdit, onSecret }: WebhookRowProps): Reac
       <td>
         <b>{name}</b> <span className="muted">{webhook.url}</span>
         <div className="muted">
-          {webhook.events.map((event) => t(`integrations.events.${event}`)).join(' · ')}
+          {webhook.events.map((event) => t(`integrations.events.${event}`)).join(' · ') ||
+            t('integrations.webhooks.noEvents')}
         </div>
       </td>
       <td>

@@ -400,6 +400,14 @@ export const commandNames = {
     dismiss: 'Dismiss what needed attention',
     retry: 'Retry what needed attention',
   },
+  automations: {
+    move: 'Reorder automations',
+    remove: 'Delete an automation',
+    retry: 'Try an automation again',
+    runDue: 'Automations ran',
+    save: 'Save an automation',
+    turn: 'Turn an automation on or off',
+  },
   shopMerge: {
     takeCustomers: 'Merge another shop’s customers',
     takeProducts: 'Merge another shop’s products',

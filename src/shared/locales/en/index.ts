@@ -1,6 +1,7 @@
 import { accounts } from './accounts'
 import { address } from './address'
 import { ads } from './ads'
+import { automations } from './automations'
 import { backups } from './backups'
 import { banking } from './banking'
 import { books } from './books'
@@ -145,6 +146,7 @@ export const en = {
   secrets,
   connections,
   backups,
+  automations,
   faults,
   packing,
   printing,

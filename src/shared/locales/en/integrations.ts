@@ -61,6 +61,7 @@ export const integrations = {
     allowHost: 'Allow Sampan to call {{origin}}',
     plainHttp: 'With http, others on the network can read the messages. Prefer https.',
     events: 'Tell it when',
+    noEvents: 'Hears only from automations',
     test: 'Send a test',
     pause: 'Pause',
     resume: 'Resume',
@@ -88,6 +89,7 @@ export const integrations = {
     },
     return: { updated: 'A return is made or changed' },
     stock: { changed: 'Stock changes' },
+    automation: { ran: 'An automation ran' },
     webhook: { test: 'Test' },
   },
   deliveries: {
@@ -148,7 +150,6 @@ export const integrations = {
   },
   errors: {
     noScopes: 'Choose at least one thing that the token may do',
-    noEvents: 'Choose at least one event',
     notAnAddress: 'Enter an http or https address, without a user name or password',
     hostNotAllowed: 'An admin must first allow the host {{origin}}',
     limitedUser:

@@ -69,6 +69,18 @@ export const notifications = {
       title_other: '{{count, quantity}} webhooks are not getting through',
       hint: 'When a message to another program has failed three times.',
     },
+    automation: {
+      name: 'Word from automations',
+      title_one: '1 message from an automation',
+      title_other: '{{count, quantity}} messages from automations',
+      hint: 'The messages and daily summaries that rules send to each person.',
+    },
+    failed_automation: {
+      name: 'Failed automations',
+      title_one: '1 automation failed',
+      title_other: '{{count, quantity}} automations failed',
+      hint: 'For administrators, when a run fails or a loop is stopped.',
+    },
     backup_failed: {
       name: 'Failed backups',
       title_one: 'A backup failed',

@@ -304,6 +304,7 @@ export const orders = {
     unlocked: 'Unlocked the order',
     other: 'Changed other details',
     events: {
+      automation: 'Done by the automation “{{number}}”',
       imported: 'Updated from an imported file',
       merged_from: 'Took in order {{number}}',
       merged_into: 'Merged into order {{number}}',

@@ -400,6 +400,14 @@ export const commandNames = {
     dismiss: 'Bỏ qua việc cần xử lý',
     retry: 'Thử lại việc cần xử lý',
   },
+  automations: {
+    move: 'Đổi thứ tự quy tắc tự động',
+    remove: 'Xoá quy tắc tự động',
+    retry: 'Chạy lại quy tắc tự động',
+    runDue: 'Quy tắc tự động chạy',
+    save: 'Lưu quy tắc tự động',
+    turn: 'Bật, tắt quy tắc tự động',
+  },
   shopMerge: {
     takeCustomers: 'Gộp khách hàng từ cửa hàng khác',
     takeProducts: 'Gộp sản phẩm từ cửa hàng khác',

@@ -61,6 +61,7 @@ export const integrations = {
     allowHost: 'Cho phép Sampan gọi đến {{origin}}',
     plainHttp: 'Với http, người khác trong mạng có thể đọc được tin. Nên dùng https.',
     events: 'Báo khi',
+    noEvents: 'Chỉ nhận tin từ quy tắc tự động',
     test: 'Gửi thử',
     pause: 'Tạm dừng',
     resume: 'Chạy lại',
@@ -91,6 +92,7 @@ export const integrations = {
     },
     return: { updated: 'Phiếu trả hàng thay đổi' },
     stock: { changed: 'Tồn kho thay đổi' },
+    automation: { ran: 'Quy tắc tự động chạy' },
     webhook: { test: 'Gửi thử' },
   },
   deliveries: {
@@ -151,7 +153,6 @@ export const integrations = {
   },
   errors: {
     noScopes: 'Hãy chọn ít nhất một việc mà token được làm',
-    noEvents: 'Hãy chọn ít nhất một sự kiện',
     notAnAddress: 'Hãy nhập địa chỉ http hoặc https, không kèm tên đăng nhập hay mật khẩu',
     hostNotAllowed: 'Quản trị viên cần cho phép máy chủ {{origin}} trước',
     limitedUser:

@@ -69,6 +69,18 @@ export const notifications = {
       title_other: '{{count, quantity}} webhook không gửi được',
       hint: 'Khi một tin gửi cho phần mềm khác đã lỗi ba lần.',
     },
+    automation: {
+      name: 'Tin từ quy tắc tự động',
+      title_one: '1 tin từ quy tắc tự động',
+      title_other: '{{count, quantity}} tin từ quy tắc tự động',
+      hint: 'Lời nhắn và tổng kết ngày mà quy tắc gửi cho từng người.',
+    },
+    failed_automation: {
+      name: 'Quy tắc tự động bị lỗi',
+      title_one: '1 quy tắc tự động bị lỗi',
+      title_other: '{{count, quantity}} quy tắc tự động bị lỗi',
+      hint: 'Chỉ báo cho quản trị viên, khi một lần chạy bị lỗi hoặc bị chặn vì vòng lặp.',
+    },
     backup_failed: {
       name: 'Sao lưu lỗi',
       title_one: 'Sao lưu không thành công',

@@ -301,6 +301,7 @@ export const orders = {
     unlocked: 'Mở khoá đơn',
     other: 'Sửa thông tin khác',
     events: {
+      automation: 'Tự động theo quy tắc “{{number}}”',
       imported: 'Cập nhật theo file nhập',
       merged_from: 'Gộp đơn {{number}} vào đơn này',
       merged_into: 'Gộp vào đơn {{number}}',

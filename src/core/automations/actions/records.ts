@@ -1,0 +1,1 @@
+export { sendMessage as assignRecord, sendMessage as setField } from './message'

@@ -1,0 +1,13 @@
+import type { SubjectSource } from './subject'
+
+export const recordSource: SubjectSource = {
+  fields: async () => [],
+  read: async () => [],
+  samples: async () => [],
+}
+
+export async function recordChoices(
+  ..._given: unknown[]
+): Promise<{ tables: []; writable: []; assignable: [] }> {
+  return { tables: [], writable: [], assignable: [] }
+}

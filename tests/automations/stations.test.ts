@@ -1,0 +1,116 @@
+import { OrderStatus } from '@shared/order-status'
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { attempt, stockShop, workday } from '../support/random-commands'
+import { DIALECTS, openTestShop } from '../support/shop'
+import { addStation, openAuthority, rowsOf, settle } from '../sync/network'
+import { expectAgreement, simulate } from '../sync/simulation'
+import { automate, HOUR, runnerOf } from './support'
+
+const { Confirmed, Printed, Delivered, Canceled } = OrderStatus
+
+/** Rules that set each other off, move stock and fail, beside two whose work can be counted. */
+async function addRules(shop) {
+  const status = (...statuses) => ({ type: 'order_status', statuses })
+  const tag = await shop.tag('Mới')
+  await shop.rule('order_created', [shop.tell('created'), { type: 'tag', add: [tag] }])
+  await shop.rule(status(Delivered), [shop.tell('delivered')], { is_once: true })
+  await shop.rule('order_edited', [{ type: 'tag', remove: [tag] }])
+  await shop.rule(status(Confirmed), [{ type: 'set_status', status: Printed }])
+  await shop.rule(status(Printed), [{ type: 'set_status', status: Confirmed }])
+  const conditions = [{ field: 'quantity', operator: 'at_least', value: 3 }]
+  await shop.rule('order_created', [{ type: 'set_status', status: Canceled }], { conditions })
+  await shop.rule({ type: 'stock_low', threshold: 3 }, [shop.tell('low')])
+}
+
+async function expectEachRunOnce(db) {
+  const notices = await rowsOf(db, 'automation_notices')
+  const toldOf = (words) => notices.flatMap((one) => (one.words === words ? one.subject_id : [])).sort()
+  const orders = (await rowsOf(db, 'orders')).filter((order) => !order.is_history).map(({ id }) => id)
+  const moves = await rowsOf(db, 'order_status_history')
+  const stillThere = (ids) => ids.filter((id) => orders.includes(id))
+  expect(stillThere(toldOf('created'))).toEqual(orders)
+  expect(stillThere(toldOf('delivered'))).toEqual(
+    orders.filter((id) => moves.some((move) => move.order_id === id && move.to_status === Delivered)),
+  )
+  const runs = await rowsOf(db, 'automation_runs')
+  expect(runs.filter(({ state, reason }) => state === 'waiting' || reason === 'fault')).toEqual([])
+  expect(runs.filter(({ steps }) => steps.includes('went wrong'))).toEqual([])
+  return orders.length
+}
+
+test('whatever a day brings, each rule runs once for each change and the ledgers balance', async () => {
+  const property = fc.asyncProperty(workday, async (steps) => {
+    const shop = await automate(await openTestShop('sqlite', { settings: { language: 'en' } }))
+    const variations = await stockShop(shop)
+    await addRules(shop)
+    for (const [index, step] of steps.entries()) {
+      await attempt(shop, variations, step)
+      if (index % 3 === 0) await shop.runDue()
+    }
+    await shop.runDue()
+    await expectEachRunOnce(shop.db)
+    expect(await shop.problems()).toEqual([])
+    await shop.close()
+  })
+  await fc.assert(property, { seed: 2026, numRuns: 3, endOnFailure: true })
+})
+
+describe.each(DIALECTS)('with an authority on %s', (dialect) => {
+  test('stations on failing links and three runners at once still run each rule once', async () => {
+    const main = await automate(await openAuthority(dialect, { settings: { language: 'en' } }))
+    const variations = await stockShop(main)
+    await addRules(main)
+    const stations = [await addStation(main), await addStation(main, { holds_confidential: false })]
+    const runners = [1, 2, 3].map(() => runnerOf(main))
+    const between = (index) => index % 4 === 0 && Promise.all(runners.map((runner) => runner.runDue()))
+    const accepted = await simulate({ main, stations, variations, seed: 11, length: 130, between })
+    await main.runDue()
+    await settle(main, stations)
+    await expectAgreement(main.db, stations, accepted)
+    expect(await expectEachRunOnce(main.db)).toBeGreaterThan(5)
+  })
+
+  test('a document prints once, on the computer that made the change, and not days late', async () => {
+    const main = await automate(await openAuthority(dialect))
+    const shirt = await main.product('AO-1', { stock: 10 })
+    const stations = [await addStation(main, { holds_confidential: false }), await addStation(main)]
+    const [desk, other] = stations
+    await main.authorityStore.write((tx) =>
+      tx
+        .insertInto('stations')
+        .values({
+          id: desk.enrolment.id,
+          name: 'Bàn 1',
+          prefix: 77,
+          enrolled_at: 0,
+          holds_confidential: 0,
+          user_ids: null,
+          revoked_at: null,
+        })
+        .execute(),
+    )
+    await main.rule({ type: 'order_status', statuses: [Confirmed] }, [
+      { type: 'print', template: 'packing_slip' },
+    ])
+    async function printed() {
+      for (const station of [...stations, ...stations]) await station.call('automations.takePrints')
+      const jobs = await Promise.all(stations.map(({ db }) => rowsOf(db, 'print_jobs')))
+      return jobs.map((own) => own.map(({ template, order_id }) => [template, order_id]))
+    }
+    async function confirmAt(station) {
+      const id = await station.order([[shirt, 1]], { status: Confirmed })
+      await settle(main, stations)
+      await main.runDue()
+      await settle(main, stations)
+      return id
+    }
+    const id = await confirmAt(desk)
+    expect(await printed()).toEqual([[['packing_slip', id]], []])
+    await confirmAt(other)
+    await confirmAt(desk)
+    main.now += 25 * HOUR
+    expect(await printed()).toEqual([[['packing_slip', id]], []])
+    expect((await main.runs()).map(({ state }) => state)).toEqual(['done', 'failed', 'done'])
+  })
+})
