@@ -40,12 +40,14 @@ import { postEntries } from './posts/entries'
 import { priceListEntries } from './price-lists/entries'
 import { printingEntries } from './printing/entries'
 import { productionEntries } from './production/entries'
+import { promotionEntries } from './promotions/entries'
 import { purchasingEntries } from './purchasing/entries'
 import { reconciliationEntries } from './reconciliation/entries'
 import { recordImportEntries } from './record-imports/entries'
 import { reportEntries } from './reports/entries'
 import { returnEntries, returnFollowers } from './returns/entries'
 import { rewardEntries } from './rewards/entries'
+import { servicePackageEntries } from './service-packages/entries'
 import { setupEntries } from './setup/entries'
 import { shelfEntries } from './shelves/entries'
 import { shopEntries } from './shop/entries'
@@ -100,6 +102,8 @@ const entries = [
   ...stationEntries,
   attentionSubject,
   ...warrantyEntries,
+  ...promotionEntries,
+  ...servicePackageEntries,
   ...returnEntries,
   ...importEntries,
   ...inventoryEntries,

@@ -9,7 +9,7 @@ interface Area {
 }
 
 const AREAS = {
-  orders: { needs: Can.ManageOrders, prefixes: 'orders returns warranties storefronts' },
+  orders: { needs: Can.ManageOrders, prefixes: 'orders returns warranties storefronts servicePackages' },
   counter: { needs: Can.ManageOrders, prefixes: 'counter' },
   inbox: { needs: Can.ManageOrders, prefixes: 'inbox' },
   shipping: {
@@ -19,6 +19,7 @@ const AREAS = {
   customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences points referrals' },
   crm: { needs: 'admin', prefixes: 'crm' },
   products: { needs: Can.ManageProducts, prefixes: 'catalog combos priceLists listings' },
+  promotions: { needs: Can.ViewPromotions, prefixes: 'promotions' },
   stock: {
     needs: [Can.ManageStock, Can.ViewSuppliers],
     prefixes: 'stock goods purchases suppliers transfers outgoing stocktaking production lots shelves',

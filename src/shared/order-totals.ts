@@ -6,13 +6,15 @@ export interface LineToPrice {
   quantity_milli: number
   /** The reduction given on this line alone, for all of its pieces. */
   line_discount: number
+  /** What promotions take off it, beside that. */
+  promotion_discount?: number
   /** Tax to add to what the line costs after discounts, in hundredths of a percent. */
   tax_rate?: number
 }
 
 export interface LineAmounts {
   total: number
-  /** The line's own reduction plus its share of the order's. */
+  /** The line's own reduction and its promotions', plus its share of the order's. */
   discount: number
   tax: number
 }
@@ -33,6 +35,11 @@ export const WHOLE_RATE = 10_000
 
 export function lineTotal(line: Pick<LineToPrice, 'price' | 'quantity_milli'>): number {
   return scale(line.price, line.quantity_milli, MILLI)
+}
+
+/** All that is off a line before the order's discount is spread. */
+export function ownDiscount(line: Pick<LineToPrice, 'line_discount' | 'promotion_discount'>): number {
+  return line.line_discount + (line.promotion_discount ?? 0)
 }
 
 function netOf(line: LineAmounts): number {
@@ -57,7 +64,7 @@ export function priceLines<Line extends LineToPrice>(
   const totalled = lines.map((line) => ({
     ...line,
     total: lineTotal(line),
-    discount: line.line_discount,
+    discount: ownDiscount(line),
     tax: 0,
   }))
   spread(orderDiscount, totalled, 'discount')

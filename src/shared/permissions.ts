@@ -114,6 +114,9 @@ export const Can = {
   MergeShops: 'ql_gopshop',
   ManageSuppliers: 'ql_ncc',
   ManageCombos: 'ql_combo_and_promotion',
+  ViewPromotions: 'view_promotion',
+  CreatePromotions: 'create_promotion',
+  UpdatePromotions: 'update_promotion',
   ManageMaterials: 'ql_npl',
   ManageProduction: 'ql_production_orders',
   ViewCommission: 'view_commission',
@@ -155,6 +158,9 @@ export const INCLUDED_IN: Partial<Record<Permission, Permission>> = {
   sua_khachhang: 'ql_khachhang',
   view_supplier: 'ql_ncc',
   edit_supplier: 'ql_ncc',
+  view_promotion: 'ql_combo_and_promotion',
+  create_promotion: 'ql_combo_and_promotion',
+  update_promotion: 'ql_combo_and_promotion',
 }
 
 function holds({ is_admin, permissions, withheld }: Actor, permission: Permission): boolean {

@@ -40,6 +40,8 @@ export const Route = {
   Returns: '/shop/reverse-order',
   ReceiveReturns: '/shop/reverse-order/receive',
   OverdueReturns: '/shop/reverse-order/overdue',
+  Promotions: '/shop/promotion',
+  ServicePackages: '/shop/service-package',
   Warranties: '/shop/warranty',
   Handovers: '/shop/handover',
   Unpacking: '/shop/handover/unpack',

@@ -42,6 +42,10 @@ export const TEMPLATE_FIELDS: Record<SubjectKind, Partial<Record<FieldName, stri
       'item in order.items',
       '{{ item.shelf }} {{ item.code }} {{ item.name }} {{ item.variation_name }}: {{ item.quantity | quantity }} × {{ item.price | amount }} = {{ item.total | amount }}',
     ),
+    promotions: loop(
+      'promotion in order.promotions',
+      '{{ promotion.label }}: {{ promotion.discount | amount }}',
+    ),
     totalQuantity: '{{ order.total_quantity | quantity }}',
     subtotal: '{{ order.total_price | money }}',
     discount: '{{ order.discount | money }}',

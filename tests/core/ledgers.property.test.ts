@@ -4,6 +4,7 @@ import { automationDay } from '../support/random-automations'
 import { attempt, goodsDays, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
 import { dockDay } from '../support/random-handovers'
 import { comboDay, piecesIn } from '../support/random-offers'
+import { promotionDay } from '../support/random-promotions'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { commandNames, commandsThatMovedStock, STOCK_COMMANDS } from '../support/stock-commands'
 import { allGoods, expectLotsConserved, expectValueConserved, goodsEffect } from './goods-accounts'
@@ -139,11 +140,11 @@ test.each(DIALECTS)(
       for (const name of await commandsThatMovedStock(shop.db)) movers.add(name)
       await shop.close()
     })
-    const examples = [dockDay, comboDay, ...goodsDays, automationDay].map((day) => [day])
+    const examples = [dockDay, comboDay, ...goodsDays, automationDay, promotionDay].map((day) => [day])
     await fc.assert(property, {
       seed: 2026,
       examples,
-      numRuns: dialect === 'sqlite' ? 28 : 10,
+      numRuns: dialect === 'sqlite' ? 29 : 11,
       endOnFailure: true,
     })
     // PostgreSQL runs only the first of the same days.

@@ -6,6 +6,7 @@ import { COUNTING, LABOUR, MAKING, SENDING } from './random-goods'
 import { DOCK_STEPS, toDockCommand } from './random-handovers'
 import { EXPIRY, LOT_WORK } from './random-lots'
 import { addOffers, soldAt } from './random-offers'
+import { PROMOTION_WORK } from './random-promotions'
 import { BUYING } from './random-purchases'
 import { STATEMENT_WORK } from './random-statements'
 
@@ -145,7 +146,7 @@ const SUITS = {
 
 async function toCommand(shop, variations, step) {
   if ('work' in step)
-    return { ...WORK, ...UNDOING, ...AUTOMATION_WORK, ...STATEMENT_WORK }[step.work](
+    return { ...WORK, ...UNDOING, ...AUTOMATION_WORK, ...STATEMENT_WORK, ...PROMOTION_WORK }[step.work](
       shop,
       at(variations, step.variation),
       step,

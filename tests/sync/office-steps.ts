@@ -3,6 +3,7 @@ import { FirstAccount } from '@core/money/accounts'
 import { encodePicture } from '@main/waybills/png'
 import { PNG } from 'pngjs'
 import { secretInput } from '../accounts/secrets'
+import { PROMOTION_WORK } from '../support/random-promotions'
 
 const at = (list, index) => list[index % list.length]
 
@@ -31,6 +32,13 @@ const order =
     'orders.create',
     { items: [{ variation_id, quantity: 1 }], status, bill_phone_number: `09100000${pick % 9}0` },
   ]
+
+const PROMOTION_STEPS = Object.fromEntries(
+  Object.entries(PROMOTION_WORK).map(([name, work]) => [
+    name,
+    (shop, step) => work(shop, step.variation_id, step),
+  ]),
+)
 
 /**
  * What the random workday leaves out. Each takes a station and `{ variation_id, pick, amount }`, and gives a command,
@@ -267,6 +275,7 @@ export const OFFICE_WORK = {
     { kind: 'purchase', lines: [{ variation_id, quantity: 2, price: amount }], move_to: 0 },
   ],
   goodsNote: on('goods_documents', ({ id }) => ['goods.addNote', { id, text: 'Giao buổi sáng' }]),
+  ...PROMOTION_STEPS,
   async dismiss(shop, { pick }) {
     const { rows } = await shop.call('attention.list')
     return rows.length > 0 ? ['attention.dismiss', { ids: [at(rows, pick).id] }] : undefined

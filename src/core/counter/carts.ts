@@ -4,6 +4,7 @@ import { priceLines, sumLines } from '@shared/order-totals'
 import { paymentCode } from '@shared/payments/payment-code'
 import { tendered } from '@shared/payments/tenders'
 import { Can } from '@shared/permissions'
+import { GrantedList, promotionsOf, sumPromotions } from '@shared/promotions/granted'
 import { fromMilli } from '@shared/quantity'
 import { z } from 'zod'
 import type { CommandContext } from '../engine/context'
@@ -32,6 +33,7 @@ const CartLine = z.strictObject({
   price_list: PricedBy,
   discount: Discount,
   tax_rate: TaxRate,
+  is_upsale: z.boolean().optional(),
 })
 
 /** A sale as the cashier has it on screen. */
@@ -41,6 +43,10 @@ const Cart = z.strictObject({
   discount: Discount,
   tax_included: z.boolean(),
   price_list_id: ChosenList.optional(),
+  /** Absent until the sale meets a promotion. `granted` counts `lines`, and is worked out at every change. */
+  promotions: z
+    .strictObject({ coupon_code: Code, skipped_ids: z.array(Id).max(1000), granted: GrantedList })
+    .optional(),
   bill_full_name: text(250),
   bill_phone_number: Code,
   /** Taken so far, when the buyer pays in several ways. */
@@ -145,7 +151,11 @@ const printBill = command({
       ...payable,
       ...totals,
       inserted_at: context.now,
-      items: lines.map((line) => ({ ...line, quantity: fromMilli(line.quantity_milli) })),
+      items: lines.map((line) => ({
+        ...line,
+        quantity: fromMilli(line.quantity_milli),
+        promotions: sumPromotions(promotionsOf(line)),
+      })),
       amount_due,
       amount_paid,
       payment_code: paymentCode(await readPaymentSetup(tx), context.shop, payable, amount_due - amount_paid),

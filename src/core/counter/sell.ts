@@ -17,6 +17,7 @@ import { PointsToSpend, pointColumns, spendPoints, spendsPoints } from '../order
 import { recordOrders } from '../orders/record'
 import { addSystemTag } from '../orders/tags'
 import { queueCounterJob } from '../printing/counter-jobs'
+import { takeHold } from '../promotions/holds'
 import { readSettings } from '../shop/settings'
 import { typedPhone } from '../shop/typed-phone'
 import { requireWarehouse } from '../stock/warehouses'
@@ -109,6 +110,7 @@ export const sell = command({
     const lines = await saleLines(tx, input)
     const totals = sumLines(priceLines(lines, input.order_discount, 0, input.tax_included))
     const phone = typedPhone(input.bill_phone_number, context.shop, 'bill_phone_number')
+    if (input.promotions) await takeHold(tx, context, { id, phone }, input.promotions)
     const [customer_id = null] = await identifyCustomers(tx, context, [{ name: bill_full_name, phone }])
     const settings = await readSettings(tx)
     const byPoints = pointColumns(input.points, settings)

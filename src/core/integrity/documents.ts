@@ -5,6 +5,7 @@ import { withGoodsLines } from '../goods/store'
 import { invoiceProblems } from '../invoices/check'
 import { orderHoldings } from '../orders/stock'
 import { withItems } from '../orders/store'
+import { promotionProblems } from '../promotions/check'
 import { returnHoldings, withReturnItems } from '../returns/store'
 import { movementsByDocument, outstanding, type StockDocument } from '../stock/settle'
 import type { Db } from '../tables'
@@ -47,5 +48,10 @@ export async function documentProblems(db: Db): Promise<Message[]> {
       documents = await read(db, documents.at(-1)?.number ?? '')
     }
   }
-  return [...problems, ...(await salesProblems(db)), ...(await invoiceProblems(db))]
+  return [
+    ...problems,
+    ...(await salesProblems(db)),
+    ...(await invoiceProblems(db)),
+    ...(await promotionProblems(db)),
+  ]
 }

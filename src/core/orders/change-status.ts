@@ -8,6 +8,8 @@ import { requirePermission } from '../engine/admit'
 import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Count, Id, Note, says } from '../engine/fields'
+import { refuseSpentCoupons } from '../promotions/uses'
+import { refuseLosingSessions } from '../service-packages/used'
 import type { Db } from '../tables'
 import { untagLoneOrders } from './duplicates'
 import { allowsReturnDocuments, moveOrders, ordersWithReturns } from './move'
@@ -65,11 +67,22 @@ export async function moveAsStaff(
     if (withReturns.has(order.id) && !allowsReturnDocuments(to))
       throw refusal('orders.errors.hasReturns', params)
   }
+  const isUndone = phaseOf(to) === 'void' || to === OrderStatus.Returning || to === OrderStatus.Returned
+  if (isUndone && !reason) {
+    await refuseLosingSessions(
+      tx,
+      moving.flatMap(({ items }) => items),
+      () => 0,
+    )
+  }
   await moveOrders(
     tx,
     context,
     moving.map((found) => ({ ...found, to, reason })),
   )
+  for (const { order, items } of moving) {
+    if (phaseOf(order.status) === 'void' && phaseOf(to) !== 'void') await refuseSpentCoupons(tx, order, items)
+  }
   for (const found of moving.filter(({ order }) => !reason && claimsStock(order, to))) {
     await refuseOversell(tx, found, {
       today: context.businessDate,
@@ -125,6 +138,7 @@ export const receivePieces = command({
       if (!item) throw refusal('errors.changedMeanwhile')
       if (toMilli(quantity) > item.quantity_milli)
         throw refusal('orders.errors.moreThanSold', { name: item.name })
+      await refuseLosingSessions(tx, [item], () => item.quantity_milli - toMilli(quantity))
       item.returned_milli = toMilli(quantity)
       await tx
         .updateTable('order_items')

@@ -15,6 +15,7 @@ import { orderColumns } from './columns'
 import { Line, lineList, OrderFields, orderExtras } from './input'
 import { PointsToSpend, pointColumns, spendPoints, spendsPoints } from './points'
 import { draftLines, orderDiscount, quoteOf, refuseVoucherOverDiscount } from './pricing'
+import { promotedLines } from './promoted'
 import { recordOrders } from './record'
 import { isDraft, refuseOversell } from './stock'
 import type { Order } from './tables'
@@ -61,6 +62,7 @@ export const createOrder = command({
       tag_ids = [],
       payments,
       points,
+      promotions,
       ...fields
     } = input
     const settings = await readSettings(tx)
@@ -68,7 +70,7 @@ export const createOrder = command({
     const usesRates = tax === undefined
     const offer = await offerOf(tx, input.warehouse_id)
     await refuseUnoffered(tx, offer, items)
-    const lines = await draftLines(tx, items, {
+    const bought = await draftLines(tx, items, {
       shop: context.shop,
       offer,
       quote: quoteOf(columns),
@@ -76,12 +78,18 @@ export const createOrder = command({
       day: context.businessDate,
       usesRates,
     })
-    const stored = {
+    const placed = {
       ...columns,
-      ...pointColumns(points, settings),
       id: context.newId(),
-      status,
       warehouse_id: await requireWarehouse(tx, input.warehouse_id),
+    }
+    const lines = promotions
+      ? await promotedLines(tx, context, bought, { order: placed, choices: promotions })
+      : bought
+    const stored = {
+      ...placed,
+      ...pointColumns(points, settings),
+      status,
       customer_id: await customerOf(tx, context, columns),
       discount_rate,
       tax,

@@ -9,6 +9,7 @@ import {
 import { isKnownSource } from '@shared/order-sources'
 import { WHOLE_RATE } from '@shared/order-totals'
 import { PAYMENT_METHODS } from '@shared/payment-methods'
+import { GrantedList } from '@shared/promotions/granted'
 import { z } from 'zod'
 import { Address, Amount, Code, Id, Note, Quantity, says, text } from '../engine/fields'
 import { ChosenList, PricedBy } from '../price-lists/chosen'
@@ -87,10 +88,21 @@ export function lineList<Item extends z.ZodType>(line: Item): z.ZodArray<Item> {
   return z.array(line).min(1, says('orders.errors.noItems')).max(MAX_LINES)
 }
 
+/** Asks for the shop's promotions. An order that leaves it out gets none that it does not have. */
+const PromotionChoices = z.strictObject({
+  coupon_code: Code.default(''),
+  /** Promotions that are not wanted on this order. */
+  skipped_ids: z.array(Id).max(1000).default([]),
+  /** What the buyer was quoted. If the promotions now give anything else, nothing is saved. */
+  granted: GrantedList.optional(),
+})
+export type PromotionChoices = z.output<typeof PromotionChoices>
+
 export const orderExtras = {
   /** On the whole order, beside the lines' own. */
   order_discount: Amount.optional(),
   discount_rate: DiscountRate.optional(),
+  promotions: PromotionChoices.optional(),
   tag_ids: z.array(Code).max(100).optional(),
   /** Money received with this command. */
   payments: z.array(z.strictObject({ method: z.enum(PAYMENT_METHODS), amount: Amount })).default([]),

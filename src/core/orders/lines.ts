@@ -4,6 +4,8 @@ import { fromMilli } from '@shared/quantity'
 import { requireVariations } from '../catalog/store'
 import type { CommandContext } from '../engine/context'
 import { forKeys, saveRows } from '../engine/rows'
+import { rewriteUses } from '../promotions/uses'
+import { refuseLosingSessions } from '../service-packages/used'
 import type { Db } from '../tables'
 import type { FieldChange } from './edits'
 import { announceLines } from './record'
@@ -27,7 +29,7 @@ async function lineChanges(
     const pieces = (line?: OrderItem): number | null => (line ? fromMilli(line.quantity_milli) : null)
     const changes: FieldChange[] = [{ field: 'quantity', from: pieces(from), to: pieces(to), subject }]
     if (from && to) {
-      for (const field of ['price', 'line_discount', 'is_upsale'] as const) {
+      for (const field of ['price', 'line_discount', 'promotion_discount', 'is_upsale'] as const) {
         changes.push({ field, from: from[field], to: to[field], subject })
       }
     }
@@ -49,11 +51,18 @@ export async function replaceLines(
   after: readonly OrderItem[],
 ): Promise<FieldChange[]> {
   const kept = byId(after)
+  const milliLeft = ({ id }: OrderItem): number => kept.get(id)?.quantity_milli ?? 0
+  await refuseLosingSessions(
+    tx,
+    before.filter((item) => milliLeft(item) < item.quantity_milli),
+    milliLeft,
+  )
   await forKeys(
     before.flatMap(({ id }) => (kept.has(id) ? [] : id)),
     (ids) => tx.deleteFrom('order_items').where('id', 'in', ids),
   )
   await saveRows(tx, 'order_items', after)
+  await rewriteUses(tx, before, after)
   announceLines(context, recountedLines(before, after))
   return lineChanges(tx, before, after)
 }

@@ -12,6 +12,7 @@ import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Amount, Id, says } from '../engine/fields'
 import { postMoney } from '../money/ledger'
+import { refuseLosingSessions } from '../service-packages/used'
 import type { Db } from '../tables'
 import { copyTags } from './copy-tags'
 import { untagLoneOrders } from './duplicates'
@@ -86,6 +87,7 @@ function joinedStatus(kept: Order, orders: readonly Order[]): number {
 
 /** Hands an order's money and tags to the one that stays, and removes it, which frees its goods. */
 async function absorb(tx: Db, context: CommandContext, kept: Order, found: OrderWithItems): Promise<void> {
+  await refuseLosingSessions(tx, found.items, () => 0)
   const payments = await withdrawPayments(tx, context, found.order.id, found.order.prepaid)
   await postMoney(
     tx,

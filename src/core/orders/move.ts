@@ -5,6 +5,7 @@ import { CanThere } from '@shared/warehouse-permissions'
 import { requireThere } from '../access/require-there'
 import { type CommandContext, stamp } from '../engine/context'
 import { forKeys, insertRows } from '../engine/rows'
+import { followMoves } from '../promotions/uses'
 import { refuseOverRefund } from '../returns/account'
 import { settleCredit } from '../returns/credit'
 import type { Db } from '../tables'
@@ -61,6 +62,7 @@ export async function moveOrders(
   }
   await insertRows(tx, 'order_status_history', history)
   context.emit({ type: 'orders.moved', changes: history })
+  await followMoves(tx, history)
   for (const [index, found] of moved.entries()) {
     if (found.order.exchange_return_id === null) continue
     const wasVoid = phaseOf(present(history[index]?.from_status)) === 'void'

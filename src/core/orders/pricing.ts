@@ -6,7 +6,7 @@ import type { ForeignCurrency } from '@shared/currencies'
 import type { Day } from '@shared/dates'
 import { fieldRefusal } from '@shared/failure'
 import { MAX_AMOUNT } from '@shared/money'
-import { lineTotal, WHOLE_RATE } from '@shared/order-totals'
+import { lineTotal, ownDiscount, WHOLE_RATE } from '@shared/order-totals'
 import { type SalePrice, salePrice } from '@shared/price-lists'
 import { toMilli } from '@shared/quantity'
 import { taxRatesOf } from '../catalog/categories'
@@ -34,7 +34,7 @@ export function statedTax({ order, items }: OrderWithItems): number {
 }
 
 export function orderDiscountOf({ order, items }: OrderWithItems): number {
-  return order.discount - sum(items, (item) => item.line_discount)
+  return order.discount - sum(items, ownDiscount)
 }
 
 interface Terms {
@@ -107,9 +107,9 @@ export async function draftLines(db: Db, lines: readonly Line[], terms: Terms): 
   })
 }
 
-/** The reduction on the whole order. A percentage is taken of what the lines cost after their own discounts. */
+/** The reduction on the whole order. A percentage is taken of what the lines cost after their own discounts and promotions. */
 export function orderDiscount(lines: readonly LineDraft[], amount: number, rate: number): number {
-  const net = sum(lines, (line) => lineTotal(line) - line.line_discount)
+  const net = sum(lines, (line) => lineTotal(line) - ownDiscount(line))
   if (rate) return scale(net, rate, WHOLE_RATE)
   if (amount > net) throw fieldRefusal('order_discount', 'orders.errors.discountTooLarge')
   return amount

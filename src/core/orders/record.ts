@@ -10,6 +10,7 @@ import { findMakeup, type LineToMakeUp, type Makeup, madeUp } from '../combos/ma
 import { type CommandContext, stamp } from '../engine/context'
 import { insertRows } from '../engine/rows'
 import { type MoneyDraft, postMoney } from '../money/ledger'
+import { usesOfLines } from '../promotions/uses'
 import { costedLines } from '../stock/costed-lines'
 import type { Db } from '../tables'
 import { codCollection } from './collection'
@@ -26,6 +27,7 @@ export interface LineDraft extends LineToPrice, LineToMakeUp {
   discount_rate?: number
   price_list?: string | null
   is_upsale?: number
+  promotions?: string | null
 }
 
 type MadeUpDraft = LineDraft & Pick<OrderItem, 'parts'>
@@ -123,6 +125,8 @@ export function buildItems(
       discount_rate: line.discount_rate ?? 0,
       price_list: line.price_list ?? null,
       is_upsale: line.is_upsale ?? 0,
+      promotions: line.promotions ?? null,
+      promotion_discount: line.promotion_discount ?? 0,
       parts: line.parts,
       returned_milli: 0,
     }),
@@ -198,6 +202,11 @@ export async function recordOrders(
     tx,
     context,
     recorded.flatMap(({ items }) => items),
+  )
+  await insertRows(
+    tx,
+    'promotion_uses',
+    recorded.flatMap(({ order, items }) => usesOfLines(items, phaseOf(order.status) === 'void')),
   )
   const history = orders.map((order) => ({
     id: context.newId(),

@@ -1,10 +1,11 @@
-import { scale, sum } from '@shared/arithmetic'
+import { allocate, scale, sum } from '@shared/arithmetic'
 import { present } from '@shared/collections'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { OrderStatus, rankOf } from '@shared/order-status'
 import { SystemTag } from '@shared/order-tags'
-import { amountOwed, codOf, sumLines } from '@shared/order-totals'
+import { amountOwed, codOf, ownDiscount, sumLines } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
+import { promotionColumns, promotionsOf } from '@shared/promotions/granted'
 import { toMilli } from '@shared/quantity'
 import { z } from 'zod'
 import { reviseShares } from '../affiliates/shares'
@@ -42,7 +43,22 @@ function cut(item: OrderItem, milli: number): { stays: OrderItem; goes: OrderIte
     goes[figure] = share(item[figure])
     stays[figure] = item[figure] - goes[figure]
   }
-  return { stays, goes }
+  // Rounded as one sum with the line's own discount, so that the two never come to more than the part's discount.
+  const promotions = promotionsOf(item)
+  const going = allocate(
+    share(ownDiscount(item)) - goes.line_discount,
+    promotions.map(({ discount }) => discount),
+  )
+  const columnsOf = (
+    part: (whole: number, gone: number) => number,
+  ): Pick<OrderItem, 'promotions' | 'promotion_discount'> =>
+    promotionColumns(
+      promotions.map((one, index) => ({ ...one, discount: part(one.discount, going[index] ?? 0) })),
+    )
+  return {
+    stays: { ...stays, ...columnsOf((whole, gone) => whole - gone) },
+    goes: { ...goes, ...columnsOf((_whole, gone) => gone) },
+  }
 }
 
 function divide(

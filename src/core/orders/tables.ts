@@ -102,6 +102,9 @@ export interface OrderItem extends SoldLine, LineToPrice, LineAmounts {
   price_list: string | null
   /** Staff talked the buyer into it, beyond what was asked for. */
   is_upsale: number
+  /** A JSON list of `LinePromotion`, or null. A gift is a line at 0 whose promotion is of that kind. */
+  promotions: string | null
+  promotion_discount: number
 }
 
 export interface OrderWithItems {
@@ -119,7 +122,10 @@ export interface StatusChange extends Stamp {
 
 export interface OrderTables {
   orders: WithDefaults<Order, keyof OrderDetails>
-  order_items: WithDefaults<OrderItem, 'tax_rate' | 'discount_rate' | 'price_list' | 'parts' | 'is_upsale'>
+  order_items: WithDefaults<
+    OrderItem,
+    'tax_rate' | 'discount_rate' | 'price_list' | 'parts' | 'is_upsale' | 'promotions' | 'promotion_discount'
+  >
   /** `changes` is a JSON list of `FieldChange`. */
   order_edits: Stamp & { id: string; order_id: string; changes: string }
   tags: { id: string; name: string; is_removed: number }

@@ -4,6 +4,7 @@ import { refusal } from '@shared/failure'
 import { SystemTag } from '@shared/order-tags'
 import { codOf } from '@shared/order-totals'
 import { Can } from '@shared/permissions'
+import { isGift } from '@shared/promotions/granted'
 import { z } from 'zod'
 import { offerOf, refuseUnoffered } from '../affiliates/offers'
 import { reviseShares } from '../affiliates/shares'
@@ -12,6 +13,7 @@ import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Id } from '../engine/fields'
 import { postMoney } from '../money/ledger'
+import { refuseSpentCoupons } from '../promotions/uses'
 import { readSettings } from '../shop/settings'
 import { requireWarehouse } from '../stock/warehouses'
 import type { Db } from '../tables'
@@ -32,6 +34,7 @@ import {
   refuseVoucherOverDiscount,
   statedTax,
 } from './pricing'
+import { promotedLines } from './promoted'
 import { buildItems, columnsOfLines, type LineDraft } from './record'
 import { clearShortFlag, refuseNewOversell, settleOrderStock } from './stock'
 import { requireOrder } from './store'
@@ -46,15 +49,17 @@ const OrderUpdate = OrderFields.extend({
   revision: z.int(),
   status: KnownStatus.optional(),
   points: PointsToSpend,
-  /** All of the order's lines. Those that it already has carry their ids. */
+  /** All of the order's bought lines; its gifts follow from its promotions. Those that it already has carry their ids. */
   items: lineList(Line.extend({ id: Id.optional() })).optional(),
 })
 
-type Pricing = Pick<z.output<typeof OrderUpdate>, 'items' | 'order_discount' | 'discount_rate'>
+type Pricing = Pick<z.output<typeof OrderUpdate>, 'items' | 'order_discount' | 'discount_rate' | 'promotions'>
 
 const GOODS_COLUMNS = ['warehouse_id', 'received_at_shop'] as const
 const MONEY_COLUMNS = ['shipping_fee', 'surcharge', 'discount_rate', 'order_currency'] as const
 const LINE_TERMS = ['id', 'quantity_milli', 'price', 'line_discount', 'discount_rate'] as const
+
+const boughtOf = (items: readonly OrderItem[]): OrderItem[] => items.filter((item) => !isGift(item))
 
 function hasSameTerms(lines: readonly LineDraft[], items: readonly OrderItem[]): boolean {
   return (
@@ -63,13 +68,26 @@ function hasSameTerms(lines: readonly LineDraft[], items: readonly OrderItem[]):
   )
 }
 
+function hasSamePromotions(lines: readonly LineDraft[], items: readonly OrderItem[]): boolean {
+  const was = byId(items)
+  return (
+    lines.length === items.length &&
+    lines.every(({ id = '', promotions, quantity_milli }) => {
+      const item = was.get(id)
+      return item?.promotions === promotions && item?.quantity_milli === quantity_milli
+    })
+  )
+}
+
 /** The order's lines as they will be. If nothing about them differs they are the same list, and keep every figure. */
 async function pricedItems(
   db: Db,
   context: CommandContext,
-  { order, items: sold }: OrderWithItems,
+  before: OrderWithItems,
+  order: Order,
   pricing: Pricing,
 ): Promise<OrderItem[]> {
+  const sold = before.items
   const tax = statedTax({ order, items: sold })
   const offer = await offerOf(db, order.warehouse_id)
   const terms = {
@@ -81,9 +99,15 @@ async function pricedItems(
     usesRates: tax === 0,
     sold,
   }
-  const lines: LineDraft[] = pricing.items ? await draftLines(db, pricing.items, terms) : sold
+  const bought: LineDraft[] = pricing.items ? await draftLines(db, pricing.items, terms) : boughtOf(sold)
+  const hasSameGoods = hasSameTerms(bought, boughtOf(sold))
+  const isPromotedAnew = pricing.promotions || (!hasSameGoods && sold.some((item) => item.promotions))
+  const promoted = isPromotedAnew
+    ? await promotedLines(db, context, bought, { order, choices: pricing.promotions, before })
+    : bought
+  const isUntouched = hasSameGoods && (!isPromotedAnew || hasSamePromotions(promoted, sold))
+  const lines = isUntouched ? sold : promoted
   const given = orderDiscountOf({ order, items: sold })
-  const isUntouched = hasSameTerms(lines, sold)
   if (isUntouched && pricing.order_discount === undefined && pricing.discount_rate === undefined) return sold
   const discount = orderDiscount(lines, pricing.order_discount ?? given, order.discount_rate)
   if (isUntouched && discount === given) return sold
@@ -93,7 +117,8 @@ async function pricedItems(
 
 /** A mark moves neither goods nor money, so it can be corrected after both are fixed. */
 function withUpsellMarks(items: OrderItem[], typed: Pricing['items']): OrderItem[] {
-  const marks = items.map((item, index) => Number(typed?.[index]?.is_upsale ?? item.is_upsale))
+  const typedMarks = new Map(typed?.map(({ id, is_upsale }) => [id, is_upsale]))
+  const marks = items.map((item) => Number(typedMarks.get(item.id) ?? item.is_upsale))
   if (items.every((item, index) => item.is_upsale === marks[index])) return items
   return items.map((item, index) => ({ ...item, is_upsale: marks[index] ?? 0 }))
 }
@@ -128,7 +153,7 @@ export const editWholeOrder = command({
   isOnlineFor: spendsPoints,
   async run(tx, input, context) {
     const { order_id, revision, status, tag_ids, payments, points, ...edit } = input
-    const { items: typedLines, order_discount, discount_rate, ...fields } = edit
+    const { items: typed, order_discount, discount_rate, promotions, ...fields } = edit
     const before = await requireOrder(tx, order_id)
     if (revision !== before.order.revision) throw refusal('orders.errors.editedMeanwhile')
     const limits = await limitsOf(tx, before.order)
@@ -144,13 +169,15 @@ export const editWholeOrder = command({
       discount_rate: discount_rate ?? (order_discount === undefined ? before.order.discount_rate : 0),
       prepaid: before.order.prepaid + sum(payments, (payment) => payment.amount),
     }
-    const pricing = { items: typedLines, order_discount, discount_rate }
-    const items = await pricedItems(tx, context, { ...before, order: draft }, pricing)
+    const gifts = byId(before.items.filter(isGift))
+    const typedLines = typed?.filter(({ id = '' }) => !gifts.has(id))
+    const pricing = { items: typedLines, order_discount, discount_rate, promotions }
+    const items = await pricedItems(tx, context, before, draft, pricing)
     const kept = byId(changesWarehouse ? [] : before.items)
     await refuseUnoffered(
       tx,
       await offerOf(tx, draft.warehouse_id),
-      items.filter(({ id }) => !kept.has(id)),
+      boughtOf(items).filter(({ id }) => !kept.has(id)),
     )
     const wanted = { ...draft, ...columnsOfLines(items) }
     if (items !== before.items || wanted.weight_grams !== before.order.weight_grams) {
@@ -160,6 +187,7 @@ export const editWholeOrder = command({
     if (items !== before.items || fields.marketplace_voucher !== undefined) refuseVoucherOverDiscount(wanted)
     if (wanted.bill_phone_number !== before.order.bill_phone_number) {
       wanted.customer_id = await customerOf(tx, context, wanted)
+      await refuseSpentCoupons(tx, wanted, items, { isBuyerAlone: true })
     }
     Object.assign(wanted, revisedPoints(context, { before: before.order, after: wanted }, points, settings))
     wanted.cod = codOf(wanted)

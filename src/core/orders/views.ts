@@ -3,6 +3,7 @@ import { variationCode } from '@shared/barcode'
 import { byId, present } from '@shared/collections'
 import { isService } from '@shared/combos'
 import type { Marketing } from '@shared/order-details'
+import { isGift, type OrderPromotion, promotionsOf, sumPromotions } from '@shared/promotions/granted'
 import { fromMilli } from '@shared/quantity'
 import { findPartViews, type PartView } from '../combos/figures'
 import { forKeys } from '../engine/rows'
@@ -26,7 +27,7 @@ export interface ItemView {
   price: number
   line_discount: number
   total: number
-  /** Its own discount and its share of the order's. */
+  /** Its own discount, its promotions' and its share of the order's. */
   discount: number
   tax: number
   tax_rate: number
@@ -37,6 +38,10 @@ export interface ItemView {
   parts: PartView[]
   is_service: boolean
   is_upsale: boolean
+  /** What promotions took off it, beside `line_discount`. It is a part of `discount`. */
+  promotion_discount: number
+  promotions: OrderPromotion[]
+  is_gift: boolean
 }
 
 type Flag =
@@ -118,6 +123,9 @@ export async function viewOrders(db: Db, orders: readonly OrderWithItems[]): Pro
         parts: partsOf(item),
         is_service: isService(item),
         is_upsale: item.is_upsale === 1,
+        promotion_discount: item.promotion_discount,
+        promotions: sumPromotions(promotionsOf(item)),
+        is_gift: isGift(item),
       }
     }),
   }))

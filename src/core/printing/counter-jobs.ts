@@ -13,7 +13,9 @@ export interface Bill {
   inserted_at: number
   bill_full_name: string
   bill_phone_number: string
-  items: Pick<ItemView, 'name' | 'variation_name' | 'quantity' | 'price' | 'total' | 'line_discount'>[]
+  /** A bill that an earlier release queued has no `promotions`. */
+  items: (Pick<ItemView, 'name' | 'variation_name' | 'quantity' | 'price' | 'total' | 'line_discount'> &
+    Partial<Pick<ItemView, 'promotions'>>)[]
   total_price: number
   discount: number
   tax: number

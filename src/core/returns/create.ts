@@ -11,6 +11,7 @@ import { Amount, Code, Count, Id, Note, Quantity, says } from '../engine/fields'
 import { allowsReturnDocuments } from '../orders/move'
 import { orderLabel, requireOrder } from '../orders/store'
 import type { Order, OrderItem } from '../orders/tables'
+import { refuseLosingSessions } from '../service-packages/used'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 import { creditOf, valueOfGoods } from './account'
@@ -96,6 +97,14 @@ export async function planReturn(db: Db, shop: Shop, input: NewReturn): Promise<
       earlier.filter((item) => item.order_item_id === itemId),
     )
   })
+  const milliBack = (id: string): number =>
+    sum(earlier, (item) => (item.order_item_id === id ? item.quantity_milli : 0)) +
+    sum(input.items, (piece) => (piece.item_id === id ? toMilli(piece.quantity) : 0))
+  await refuseLosingSessions(
+    db,
+    items.filter(({ id }) => input.items.some((piece) => piece.item_id === id)),
+    (sold) => sold.quantity_milli - milliBack(sold.id),
+  )
   const totals = sumLines(lines)
   const points_credit = await pointCreditOf(db, { id: '', order_id: order.id, ...totals })
   const value = valueOfGoods(totals) - points_credit

@@ -24,6 +24,7 @@ const READS: readonly TableName[] = [
   'teams',
   'work_shifts',
   'posts',
+  'promotions',
   'shop',
 ]
 

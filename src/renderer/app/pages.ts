@@ -26,6 +26,7 @@ import { priceListPages } from '../features/price-lists/pages'
 import { printingPages } from '../features/printing/pages'
 import { productionPages } from '../features/production/pages'
 import { productPages } from '../features/products/pages'
+import { promotionPages } from '../features/promotions/pages'
 import { purchasingPages } from '../features/purchasing/pages'
 import { reconciliationPages } from '../features/reconciliation/pages'
 import { reportPages } from '../features/reports/pages'
@@ -34,6 +35,7 @@ import { returnPages } from '../features/returns/pages'
 import { rewardPages } from '../features/rewards/pages'
 import { scanningPages } from '../features/scanning/pages'
 import { sellingPages } from '../features/selling/pages'
+import { servicePackagePages } from '../features/service-packages/pages'
 import { channelPages, settingsPages } from '../features/settings/pages'
 import { sourcePages } from '../features/sources/pages'
 import { staffPages } from '../features/staff/pages'
@@ -61,11 +63,13 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...returnPages,
   ...warrantyPages,
   ...customerPages,
+  ...servicePackagePages,
   ...importPages,
   ...listingPages,
   ...productPages,
   ...comboPages,
   ...priceListPages,
+  ...promotionPages,
   ...purchasingPages,
   ...lotPages,
   ...outgoingPages,

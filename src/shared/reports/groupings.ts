@@ -68,7 +68,7 @@ export function groupingNeeds(grouping: Grouping): Needs {
 }
 
 /** An order or a line may stand in several of their rows, so the rows need not add up to the total. */
-export const OVERLAPPING: readonly Grouping[] = ['Order.tag', 'Variation.tag']
+export const OVERLAPPING: readonly Grouping[] = ['Order.tag', 'Variation.tag', 'Promotion.advance']
 
 /** The key of what has no category, no post, and so on. Sources and carriers have keys of their own for that. */
 export const NONE = 'no-value'

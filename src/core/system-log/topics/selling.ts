@@ -50,7 +50,14 @@ export const SELLING_TOPICS: readonly Topic[] = [
     ...OF_ORDER,
     table: 'order_items',
     title: ['name'],
-    fields: ['quantity_milli', 'price', 'line_discount', 'returned_milli'],
+    fields: ['quantity_milli', 'price', 'line_discount', 'promotion_discount', 'returned_milli'],
+  },
+  { ...OF_ORDER, table: 'service_sessions', title: [], fields: ['change', 'served_by', 'note'] },
+  {
+    table: 'promotions',
+    needs: Can.ViewPromotions,
+    title: ['name'],
+    fields: ['name', 'is_active', 'is_removed', 'starts_on', 'ends_on', 'revision'],
   },
   {
     table: 'return_items',

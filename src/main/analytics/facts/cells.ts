@@ -2,10 +2,12 @@ import type { AdSpend } from '@core/ads/tables'
 import { countsOf } from '@core/customers/standing'
 import type { Shop } from '@core/shop/tables'
 import { sum } from '@shared/arithmetic'
+import { unique } from '@shared/collections'
 import { wallClock } from '@shared/dates'
 import type { Marketing } from '@shared/order-details'
 import { NAMED_CARRIER } from '@shared/order-filters'
 import { OrderSource } from '@shared/order-sources'
+import { promotionsOf } from '@shared/promotions/granted'
 import { fromMilli } from '@shared/quantity'
 import { DATE_BASES, type DateBasis } from '@shared/reports/groupings'
 import { rangeOf } from '@shared/reports/ranges'
@@ -16,6 +18,7 @@ import {
   type Amounts,
   type DateColumn,
   FactState,
+  KEY_SEPARATOR,
   type LINE_NUMBERS,
   type LINE_TEXTS,
   type ORDER_NUMBERS,
@@ -56,7 +59,23 @@ export function originKey(source: number | null, account: string): string {
   return source !== null && account ? `${source}:${account}` : text(source)
 }
 
-function textsOf(order: SourceOrder, marketing: Marketing, placeOf: PlaceReader): Omit<OrderTexts, 'reason'> {
+/** The shop's own promotions by their ids, and an outside one as it was written. */
+function promotionKeys(marketing: Marketing, sold: Source['sold']): string {
+  const own = unique(sold.flatMap(promotionsOf).map((one) => one.promotion_id)).sort()
+  return [...own, ...(marketing.promotion ? [marketing.promotion] : [])].join(KEY_SEPARATOR)
+}
+
+/** A line that two combos share counts with the one that took more off it. */
+function comboKey(origin: LineFact['origin']): string {
+  const combos = promotionsOf(origin).filter(({ kind }) => kind === 'combo')
+  return combos.sort((a, b) => b.discount - a.discount)[0]?.promotion_id ?? origin.product_id
+}
+
+function textsOf(
+  { order, sold }: Source,
+  marketing: Marketing,
+  placeOf: PlaceReader,
+): Omit<OrderTexts, 'reason'> {
   const { place, country } = placeOf(order)
   return {
     status_key: text(order.status),
@@ -73,7 +92,7 @@ function textsOf(order: SourceOrder, marketing: Marketing, placeOf: PlaceReader)
     post: text(marketing.post_id),
     ad: text(marketing.ad_id),
     ad_account: text(marketing.ad_account_id),
-    promotion: text(marketing.promotion),
+    promotion: promotionKeys(marketing, sold),
     utm_source: text(marketing.utm_source),
     utm_campaign: text(marketing.utm_campaign),
     utm_medium: text(marketing.utm_medium),
@@ -127,6 +146,7 @@ function lineCells(line: LineFact, isFirst: (thing: string) => number): FactCell
     texts: {
       product: product_id,
       variation: variation_id,
+      combo: comboKey(line.origin),
       price_range: text(rangeOf(unit_price).from),
       quantity_range: text(rangeOf(fromMilli(quantity_milli)).from),
       quantity: text(fromMilli(quantity_milli)),
@@ -149,7 +169,7 @@ function takenOrRefused({ status, was_lost, exchange_return_id }: SourceOrder): 
 export function cellsOfOrder(source: Source, serial: number, shop: Shop, placeOf: PlaceReader): FactCells[] {
   const { order } = source
   const marketing: Marketing = JSON.parse(order.marketing ?? '{}')
-  const texts = textsOf(order, marketing, placeOf)
+  const texts = textsOf(source, marketing, placeOf)
   const stages = stagesOf(order, source.moves)
   const firstReason = order.returned_reason ?? source.returned[0]?.reason_id
   const [isFirstSold, isFirstReturned] = [firstSights(), firstSights()]

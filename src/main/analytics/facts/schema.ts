@@ -1,7 +1,7 @@
 import { DATE_BASES, type DateBasis } from '@shared/reports/groupings'
 
 /** Raise it whenever a column or the meaning of one changes; files of another version are rebuilt. */
-export const SCHEMA_VERSION = 8
+export const SCHEMA_VERSION = 9
 
 /**
  * An order has a `Sold` or an `Unsold` fact, and a `Returned` one for its parcel and for each return document.
@@ -42,6 +42,9 @@ export const AMOUNTS = [
 export type Amount = (typeof AMOUNTS)[number]
 export type Amounts = Record<Amount, number>
 
+/** Parts the keys of an order's promotions. No stored text holds it. */
+export const KEY_SEPARATOR = '\u001f'
+
 /** Columns of text. They hold its number in `Codes`, because small integers group several times faster. */
 export const ORDER_TEXTS = [
   'status_key',
@@ -73,7 +76,14 @@ export const ORDER_TEXTS = [
   'marketer',
   'creator',
 ] as const
-export const LINE_TEXTS = ['product', 'variation', 'price_range', 'quantity_range', 'quantity'] as const
+export const LINE_TEXTS = [
+  'product',
+  'variation',
+  'price_range',
+  'quantity_range',
+  'quantity',
+  'combo',
+] as const
 export type TextColumn = (typeof ORDER_TEXTS)[number] | (typeof LINE_TEXTS)[number]
 
 /** Days and months are counted from 1970 and from the year 0, and minutes from the start of Sunday. */

@@ -65,6 +65,7 @@ export interface SoldLine extends SourceLine {
   returned_milli: number
   affiliate_price: number
   is_upsale: number
+  promotions: string | null
   warranty_milli: number
 }
 
@@ -116,7 +117,7 @@ const ORDERS = `
   from returns where id in ${WANTED} and order_id is null`
 
 const SOLD_LINES = `
-  select line.id, line.order_id, line.returned_milli, line.is_upsale, ${LINE},
+  select line.id, line.order_id, line.returned_milli, line.is_upsale, line.promotions, ${LINE},
     coalesce(share.affiliate_price, 0) as affiliate_price,
     (select coalesce(sum(quantity_milli), 0) from warranties
       where order_id = line.order_id and order_item_id = line.id

@@ -9,12 +9,22 @@ import { OrderStatus } from '@shared/order-status'
 import { amountDue, amountOwed } from '@shared/order-totals'
 import type { PaymentCode } from '@shared/payments/payment-code'
 import { maskPhone } from '@shared/phone'
+import { type OrderPromotion, sumPromotions } from '@shared/promotions/granted'
+import { promotionLabel } from '@shared/promotions/wording'
 import { fromMilli, toMilli } from '@shared/quantity'
 
 /** What a template may read. */
 export type Fields = Record<string, unknown>
 
 const VOID_STATUSES: readonly number[] = [OrderStatus.Canceled, OrderStatus.Removed]
+
+/** A gift's `discount` is 0. */
+export type PrintedPromotion = OrderPromotion & { label: string }
+
+function printedPromotions(items: Bill['items']): PrintedPromotion[] {
+  const promotions = sumPromotions(items.flatMap((item) => item.promotions ?? []))
+  return promotions.map((promotion) => ({ ...promotion, label: promotionLabel(promotion) }))
+}
 
 export function orderFields(shop: Shop, order: PrintableOrder): Fields {
   const collected = order.status === OrderStatus.MoneyCollected ? order.cod : 0
@@ -36,6 +46,7 @@ export function orderFields(shop: Shop, order: PrintableOrder): Fields {
               ),
         ),
       ),
+      promotions: printedPromotions(order.items),
       weight_kg: fromMilli(order.weight_grams),
       amount_due: amountDue(order),
       amount_paid: amountDue(order) - owed,
@@ -50,7 +61,12 @@ export function billFields(shop: Shop, bill: Bill): Fields {
   return {
     shop,
     is_bill: true,
-    order: { ...blanks, ...bill, amount_owed: bill.amount_due - bill.amount_paid },
+    order: {
+      ...blanks,
+      ...bill,
+      promotions: printedPromotions(bill.items),
+      amount_owed: bill.amount_due - bill.amount_paid,
+    },
   }
 }
 

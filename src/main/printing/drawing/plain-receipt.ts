@@ -6,6 +6,7 @@ import { createTranslator, type Translator } from '@shared/translator'
 import bwip from 'bwip-js/node'
 import { type Bitmap, blank, paste } from './bitmap'
 import { endOfPage, RESET, rasterBands } from './escpos'
+import type { PrintedPromotion } from './fields'
 import { billFields, orderFields } from './fields'
 import { isPlain, spread, wrap } from './plain-text'
 
@@ -22,7 +23,7 @@ interface Receipt {
   is_bill?: boolean
   is_void?: boolean
   is_reprint?: boolean
-  order: Bill & PrintableOrder & { amount_owed: number }
+  order: Bill & PrintableOrder & { amount_owed: number; promotions: PrintedPromotion[] }
 }
 
 interface Line {
@@ -77,6 +78,9 @@ function totals({ order }: Receipt, { t, amount }: Translator, columns: number):
   return [
     ...pair(t('documents.subtotal'), amount(order.total_price), columns),
     ...unlessZero(t('documents.discount'), -order.discount),
+    ...order.promotions.flatMap(({ label, discount }) =>
+      wrap(`- ${label}${discount ? `: ${amount(discount)}` : ''}`, columns).map((text) => ({ text })),
+    ),
     ...unlessZero(t('documents.shipping'), order.shipping_fee),
     ...unlessZero(t('documents.surcharge'), order.surcharge),
     ...unlessZero(t('documents.tax'), order.tax),

@@ -1,16 +1,18 @@
 import { Barcode } from '@blueprintjs/icons'
 import { partsText } from '@shared/catalog/parts-text'
 import { byId } from '@shared/collections'
+import { discountOnGoods } from '@shared/promotions/granted'
 import type { ReactElement } from 'react'
 import { useRead } from '../../app/api'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { EmptyState } from '../../ui/EmptyState'
-import { VariationLabel } from '../../ui/labels'
+import { Badge, VariationLabel } from '../../ui/labels'
 import { ExpiredBadge } from '../lots/ExpiredBadge'
 import { NoProductsNotice } from '../orders/NoProductsNotice'
 import { PricedBy } from '../price-lists/PricedBy'
-import { discountText, lineAmounts } from './cart'
+import { LinePromotions } from '../promotions/PromotionList'
+import { discountText, lineAmounts, promotionsOnLine } from './cart'
 import { keepInSight } from './list-keys'
 import { till, useTill } from './till'
 import { useTillOptions } from './use-till-options'
@@ -21,8 +23,15 @@ export function CartLines({ onEdit }: { onEdit(): void }): ReactElement {
   const { cart, selected } = useTill()
   const { warehouse_id } = useTillOptions()
   const variation_ids = cart?.lines.map((line) => line.variation_id) ?? []
+  const gifts = (cart?.promotions?.granted ?? []).flatMap((one) =>
+    one.gifts.map((gift) => ({ ...gift, promotion: { ...one, discount: 0 } })),
+  )
   const variations = byId(
-    useRead('catalog.variations', { variation_ids }, { keepPrevious: true, quiet: true }).data ?? [],
+    useRead(
+      'catalog.variations',
+      { variation_ids: [...variation_ids, ...gifts.map((gift) => gift.variation_id)] },
+      { keepPrevious: true, quiet: true },
+    ).data ?? [],
   )
   if (!cart?.lines.length)
     return (
@@ -59,6 +68,8 @@ export function CartLines({ onEdit }: { onEdit(): void }): ReactElement {
                   {line.name} <VariationLabel name={line.variation_name} />{' '}
                   <small className="muted">{line.code}</small> <PricedBy list={line.price_list} />{' '}
                   <ExpiredBadge variationId={line.variation_id} warehouseId={warehouse_id} />
+                  {line.is_upsale && <Badge tone="good">{t('orders.fields.is_upsale')}</Badge>}{' '}
+                  <LinePromotions promotions={promotionsOnLine(cart, index)} />
                   {variations.get(line.variation_id)?.parts.map((part) => (
                     <div key={part.variation_id} className="muted">
                       <small>{partsText([part], quantity)}</small>{' '}
@@ -72,8 +83,23 @@ export function CartLines({ onEdit }: { onEdit(): void }): ReactElement {
                 <td className="figure">{amount(line.price)}</td>
                 <td className="figure">{discountText(line.discount, shop)}</td>
                 <td className="figure">
-                  <b>{amount(lineAmounts(line).net)}</b>
+                  <b>{amount(lineAmounts(line).net - discountOnGoods(promotionsOnLine(cart, index)))}</b>
                 </td>
+              </tr>
+            ))}
+            {gifts.map((gift) => (
+              <tr key={`${gift.promotion.promotion_id} ${gift.variation_id}`}>
+                <td>
+                  {variations.get(gift.variation_id)?.product_name}{' '}
+                  <VariationLabel name={variations.get(gift.variation_id)?.name ?? ''} />{' '}
+                  <LinePromotions promotions={[gift.promotion]} />
+                </td>
+                <td className="figure">
+                  <b>{quantity(gift.quantity)}</b>
+                </td>
+                <td className="figure">{amount(0)}</td>
+                <td />
+                <td className="figure">{amount(0)}</td>
               </tr>
             ))}
           </tbody>

@@ -14,12 +14,13 @@ import { SalePane } from './SalePane'
 import { CustomerDialog, DiscardDialog, DiscountDialog, LineDialog } from './sale-dialogs'
 import { ShiftBar } from './shifts/ShiftBar'
 import { TenderDialog } from './TenderDialog'
+import { PromotionsDialog } from './TillPromotions'
 import { till, useLookups, useTill } from './till'
 import { useHasReceiptPrinter } from './use-till-options'
 import '../packing/packing.css'
 import './counter.css'
 
-type SaleDialog = 'line' | 'customer' | 'discount' | 'held' | 'discard'
+type SaleDialog = 'line' | 'customer' | 'discount' | 'promotions' | 'held' | 'discard'
 
 function ErrandTrouble(): ReactElement | null {
   const { t } = useTranslator()
@@ -68,8 +69,8 @@ export default function CounterPage(): ReactElement {
     if (!dialog && !isTendering) entry.current?.focus()
   }, [dialog, isTendering])
   useScan((_code, scan) => {
-    // The line under this dialog is about to change.
-    if (dialog === 'line') close()
+    // What these dialogs show is about to change.
+    if (dialog === 'line' || dialog === 'promotions') close()
     if (!document.activeElement?.closest('[role=dialog]')) focusEntry()
     till.scan(scan)
   })
@@ -98,6 +99,7 @@ export default function CounterPage(): ReactElement {
             disabled={isEmpty}
             onPress={() => till.withLines(() => setDialog('discount'))}
           />
+          <KeyButton shortcut="F5" text={t('promotions.sale.key')} onPress={() => setDialog('promotions')} />
           <KeyButton shortcut="F6" text={t('counter.keys.hold')} disabled={isEmpty} onPress={till.hold} />
           <KeyButton
             shortcut="F7"
@@ -118,6 +120,7 @@ export default function CounterPage(): ReactElement {
       {dialog === 'line' && line && <LineDialog line={line} onClose={close} />}
       {dialog === 'customer' && <CustomerDialog cart={cart} onClose={close} />}
       {dialog === 'discount' && cart && <DiscountDialog cart={cart} onClose={close} />}
+      {dialog === 'promotions' && <PromotionsDialog cart={cart} onClose={close} />}
       {dialog === 'held' && <HeldDialog held={held} onClose={close} />}
       {dialog === 'discard' && cart && <DiscardDialog cart={cart} onClose={close} />}
     </Page>

@@ -13,6 +13,7 @@ import { PriceListSelect } from '../price-lists/PriceListSelect'
 import { discountText, totalsOf } from './cart'
 import { BigFigure, Figures } from './Figures'
 import { useTillTerms } from './pricing'
+import { TillPromotions } from './TillPromotions'
 import { till, useTill } from './till'
 import { chooseTillOptions, useHasReceiptPrinter, useTillOptions } from './use-till-options'
 
@@ -84,6 +85,7 @@ function InProgress({ cart }: { cart: Cart }): ReactElement {
         <div className="muted">{t('counter.withSaleDiscount', { discount: saleDiscount })}</div>
       )}
       <BigFigure tone="plain" label={t('counter.due')} amount={due - paid} />
+      <TillPromotions cart={cart} />
     </>
   )
 }

@@ -4,12 +4,14 @@ import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
 import { type PaymentMethod, paymentMethodsFor } from '@shared/payment-methods'
 import { isOverpaidWithoutCash, keptPayments, quickCash, tendered } from '@shared/payments/tenders'
+import { payableByPoints } from '@shared/points'
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { FormError } from '../../ui/form'
 import { MoneyInput } from '../../ui/NumberInput'
+import { PayWithPoints, useSpendable } from '../rewards/PayWithPoints'
 import { totalsOf } from './cart'
 import { BigFigure, Figures } from './Figures'
 import { arrowStep } from './list-keys'
@@ -52,10 +54,15 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
   /** Undefined until the cashier gives an amount: it is then all that is still to pay. */
   const [given, setGiven] = useState<number | null>()
   const [error, setError] = useState<string>()
+  const [points, setPoints] = useState<number | null>(0)
+  const pointsInput = useRef<HTMLInputElement>(null)
   const isBusy = useRef(false)
 
   const methods = paymentMethodsFor(shop.country_code)
-  const { due } = totalsOf(cart)
+  const totals = totalsOf(cart)
+  const spendable = useSpendable({ phone: cart.bill_phone_number })
+  const byPoints = Math.min(totals.due, Math.max(0, Math.trunc(points ?? 0)) * (spendable?.point_value ?? 0))
+  const due = totals.due - byPoints
   const rest = Math.max(0, due - tendered(cart.tenders))
   const amount = given === undefined ? rest : given
   const tenders = amount && amount > 0 ? [...cart.tenders, { method, amount }] : cart.tenders
@@ -64,7 +71,7 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
   // Whatever the dialog itself put in the field is selected, so that typing replaces it.
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the changes that refill the field
   useEffect(() => {
-    if (given === undefined) input.current?.select()
+    if (given === undefined && document.activeElement !== pointsInput.current) input.current?.select()
   }, [given, method, rest])
 
   function give(next: number | null | undefined): void {
@@ -95,10 +102,14 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
   }
 
   function submit(): void {
-    if (amount === null || amount < 0 || (amount === 0 && rest > 0))
+    if (points === null || !Number.isInteger(points) || points < 0) pointsInput.current?.select()
+    else if (amount === null || amount < 0 || (amount === 0 && rest > 0))
       setError(t('errors.notAnAmount', { example: rest }))
     else if (isOverpaidWithoutCash(tenders, due)) setError(t('counter.errors.overpaid'))
-    else void attempt(() => (change < 0 ? takePart() : till.sell(cart, tenders, options)))
+    else
+      void attempt(() =>
+        change < 0 ? takePart() : till.sell(cart, tenders, { ...options, points: points || undefined }),
+      )
   }
 
   const cashKeys = (method === 'cash' ? quickCash(rest, shop) : []).map((sum, index) => ({
@@ -112,7 +123,11 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
   const undo = (): unknown => attempt(() => till.change({ tenders: cart.tenders.slice(0, -1) }))
   const footKeys = [
     ...(cart.tenders.length > 0 ? [{ key: 'F7', text: t('counter.tender.undo'), act: undo }] : []),
-    ...(hasPrinter ? [{ key: 'F8', text: t('counter.keys.bill'), act: till.printBill }] : []),
+    ...(spendable?.balance
+      ? [{ key: 'F6', text: t('rewards.paying.label'), act: () => pointsInput.current?.select() }]
+      : []),
+    // A bill does not know of points, and would ask for too much.
+    ...(hasPrinter && !points ? [{ key: 'F8', text: t('counter.keys.bill'), act: till.printBill }] : []),
   ]
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -164,6 +179,16 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
           </fieldset>
           <div>
             <Figures rows={[{ label: t('counter.due'), amount: due, isSum: true }, ...taken]} />
+            <PayWithPoints
+              phone={cart.bill_phone_number}
+              goodsValue={payableByPoints(totals)}
+              points={points}
+              inputRef={pointsInput}
+              onChange={(typed) => {
+                setPoints(typed)
+                give(undefined)
+              }}
+            />
             <div className="row till-amount">
               <label htmlFor={inputId} className="grow">
                 {t('counter.tender.amount')}

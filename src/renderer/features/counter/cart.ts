@@ -4,6 +4,12 @@ import type { Sale } from '@core/counter/sale'
 import { scale, sum } from '@shared/arithmetic'
 import { formatAmount, type MoneyFormat, parseAmount } from '@shared/money'
 import { lineTotal, priceLines, sumLines, WHOLE_RATE } from '@shared/order-totals'
+import {
+  discountOf,
+  grantedOnLine,
+  type OrderPromotion,
+  promotionsOfGranted,
+} from '@shared/promotions/granted'
 import { formatQuantity, fromMilli, MILLI, parseQuantity, toMilli } from '@shared/quantity'
 import { v7 } from 'uuid'
 
@@ -47,25 +53,52 @@ export function lineAmounts(line: Pick<CartLine, 'price' | 'quantity' | 'discoun
   return { total, discount, net: total - discount }
 }
 
+export function promotionsOnLine(cart: Cart, index: number): OrderPromotion[] {
+  return grantedOnLine(cart.promotions?.granted ?? [], index)
+}
+
+/** After the lines' own discounts and all promotions. */
 export function netOfLines(cart: Cart): number {
-  return sum(cart.lines, (line) => lineAmounts(line).net)
+  const promoted = discountOf(promotionsOfGranted(cart.promotions?.granted ?? []))
+  return sum(cart.lines, (line) => lineAmounts(line).net) - promoted
 }
 
 export function saleOf(cart: Cart): Sale {
   const { id, tax_included, price_list_id, bill_full_name, bill_phone_number } = cart
   const items = cart.lines.map((line) => {
-    const { variation_id, quantity, price, price_list, tax_rate } = line
-    return { variation_id, quantity, price, price_list, tax_rate, line_discount: lineAmounts(line).discount }
+    const { variation_id, quantity, price, price_list, tax_rate, is_upsale } = line
+    return {
+      variation_id,
+      quantity,
+      price,
+      price_list,
+      tax_rate,
+      is_upsale,
+      line_discount: lineAmounts(line).discount,
+    }
   })
   const order_discount = discountOn(netOfLines(cart), cart.discount)
-  return { id, tax_included, price_list_id, bill_full_name, bill_phone_number, items, order_discount }
+  return {
+    id,
+    tax_included,
+    price_list_id,
+    bill_full_name,
+    bill_phone_number,
+    items,
+    promotions: cart.promotions?.granted,
+    order_discount,
+  }
 }
 
 export type CartTotals = Record<'quantity' | 'total_price' | 'discount' | 'tax' | 'due', number>
 
 export function totalsOf(cart: Cart): CartTotals {
   const sale = saleOf(cart)
-  const lines = sale.items.map((item) => ({ ...item, quantity_milli: toMilli(item.quantity) }))
+  const lines = sale.items.map((item, index) => ({
+    ...item,
+    quantity_milli: toMilli(item.quantity),
+    promotion_discount: discountOf(promotionsOnLine(cart, index)),
+  }))
   const totals = sumLines(priceLines(lines, sale.order_discount, 0, sale.tax_included))
   const quantity = fromMilli(sum(lines, (line) => line.quantity_milli))
   return { ...totals, quantity, due: totals.total_price - totals.discount + totals.tax }

@@ -7,9 +7,10 @@ import { tendered } from '@shared/payments/tenders'
 import { isAllDigits, isUsualPhone, normalizePhone } from '@shared/phone'
 import { type ReactElement, useEffect } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
-import { call } from '../../app/api'
+import { call, useRead } from '../../app/api'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
+import { CheckField } from '../../ui/choice-fields'
 import { FormDialog } from '../../ui/FormDialog'
 import { MoneyField, QuantityField, TextField } from '../../ui/form'
 import { CustomerSummary } from '../customers/CustomerSummary'
@@ -35,16 +36,18 @@ export function LineDialog({ line, onClose }: DialogProps & { line: CartLine }):
     quantity: line.quantity,
     price: line.price,
     discount: discountText(line.discount, shop),
+    is_upsale: line.is_upsale ?? false,
   }
+  const marksUpsells = useRead('shop.settings', {}).data?.allow_selling_upsell_product
   const form = useForm({ defaultValues })
 
-  async function save({ quantity, price, ...typed }: typeof defaultValues): Promise<unknown> {
+  async function save({ quantity, price, is_upsale, ...typed }: typeof defaultValues): Promise<unknown> {
     if (quantity <= 0) throw fieldRefusal('quantity', 'errors.moreThan', { limit: 0 })
     if (price < 0) throw fieldRefusal('price', 'errors.atLeast', { limit: 0 })
     const { total } = lineAmounts({ ...line, quantity, price })
     if (total > MAX_AMOUNT) throw fieldRefusal('quantity', 'orders.errors.lineTooLarge')
     const discount = checkedDiscount(typed.discount, total, shop)
-    return till.changeLine(() => ({ ...line, quantity, price, discount }), line.variation_id)
+    return till.changeLine(() => ({ ...line, quantity, price, discount, is_upsale }), line.variation_id)
   }
 
   return (
@@ -57,6 +60,9 @@ export function LineDialog({ line, onClose }: DialogProps & { line: CartLine }):
         label={t('counter.discount')}
         hint={t('counter.discountHint')}
       />
+      {marksUpsells && (
+        <CheckField control={form.control} name="is_upsale" label={t('orders.fields.is_upsale')} />
+      )}
     </FormDialog>
   )
 }

@@ -6,6 +6,7 @@ import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
 import type { Tender } from '@shared/payments/tenders'
 import { readable, type Scan } from '@shared/scanning/scan'
+import { codeKey } from '@shared/text'
 import { create } from 'zustand'
 import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -15,6 +16,7 @@ import { openScannedDocument } from '../scanning/open-scanned'
 import { findScannedGoods } from '../scanning/scanned-goods'
 import { newCart, saleOf, withPiece } from './cart'
 import { repriced } from './pricing'
+import { choicesOf, isCouponCode, promoted, releaseCoupon } from './promotions'
 import type { TillOptions } from './use-till-options'
 import { tillWarehouse } from './use-till-options'
 
@@ -57,6 +59,42 @@ async function store(cart: Cart, more: Partial<Till> = {}): Promise<void> {
   useTill.setState({ cart, sold: null, problem: null, ...more, selected })
 }
 
+/** Stores a cart whose goods, buyer or choices changed. */
+async function storePromoted(changed: Cart, more: Partial<Till> = {}): Promise<void> {
+  const { cart, failure } = await promoted(changed)
+  await store(cart, more)
+  if (failure) complain(failureText(failure, useTranslator.getState()))
+}
+
+async function choosePromotions(choices: Partial<Cart['promotions']>): Promise<void> {
+  const cart = await cartInProgress()
+  await storePromoted({ ...cart, promotions: { ...choicesOf(cart), ...choices } })
+}
+
+/** A code that names no goods may be a coupon's, scanned or typed where the goods are. */
+async function takesAsCoupon(coupon_code: string): Promise<boolean> {
+  if (!(await isCouponCode(coupon_code))) return false
+  await choosePromotions({ coupon_code })
+  return true
+}
+
+/** A sale may have waited past a promotion's end. Once money is taken, its total stands. */
+async function startTender({ cart }: Till): Promise<void> {
+  if (!cart?.lines.length) return
+  if (cart.tenders.length === 0) {
+    const { cart: fresh, failure } = await promoted(cart)
+    const given = (one: Cart): string => JSON.stringify(choicesOf(one).granted)
+    if (given(fresh) !== given(cart)) {
+      await store(fresh)
+      const translator = useTranslator.getState()
+      return complain(
+        failure ? failureText(failure, translator) : translator.t('promotions.sale.totalChanged'),
+      )
+    }
+  }
+  useTill.setState({ isTendering: true })
+}
+
 async function cartInProgress(): Promise<Cart> {
   return useTill.getState().cart ?? newCart((await call('shop.settings', {})).prices_include_tax)
 }
@@ -83,8 +121,8 @@ function addFound(find: () => Promise<Found>): void {
     const cart = await cartInProgress()
     const lines = withPiece(cart.lines, found.variation, found.quantity)
     const selected = lines.findIndex((line) => line.variation_id === found.variation.id)
-    await store(await repriced({ ...cart, lines }, cart), { selected, isTendering: false })
-    playSound('accepted')
+    await storePromoted(await repriced({ ...cart, lines }, cart), { selected, isTendering: false })
+    if (!useTill.getState().problem) playSound('accepted')
   })
     .catch((error) => complain(failureText(toFailure(error), useTranslator.getState())))
     .finally(() => useLookups.setState((count) => count - 1, true))
@@ -96,17 +134,24 @@ async function findScanned(scan: Scan): Promise<Found> {
   // A receipt that a customer brings back opens its order, between sales.
   if (!useTill.getState().cart?.lines.length && (await openScannedDocument(scan))) return undefined
   const code = readable(scan.readings[0])
+  if (!is_ambiguous && (await takesAsCoupon(code))) return undefined
   return useTranslator.getState().t(is_ambiguous ? 'counter.ambiguousCode' : 'counter.unknownCode', { code })
 }
 
 async function findTyped(search: string): Promise<Found> {
   const [best] = (await call('catalog.pick', { search })).variations
+  const isItsCode =
+    best && [best.custom_id, best.barcode].some((code) => codeKey(code ?? '') === codeKey(search))
+  if (!isItsCode && (await takesAsCoupon(search))) return undefined
   return best ? { variation: best } : useTranslator.getState().t('counter.unknownCode', { code: search })
 }
 
 async function putAway(cart: Cart | null, isWanted: boolean): Promise<void> {
   if (cart && isWanted) await call('counter.saveCart', { cart, is_held: true })
-  else if (cart) await call('counter.discardCart', { id: cart.id })
+  else if (cart) {
+    await releaseCoupon(cart)
+    await call('counter.discardCart', { id: cart.id })
+  }
   useTill.setState(IDLE)
 }
 
@@ -129,17 +174,22 @@ export const till = {
   change: (changes: Partial<Cart>): Promise<unknown> =>
     inTurn(async () => {
       const cart = await cartInProgress()
-      return store(await repriced({ ...cart, ...changes }, cart))
+      if (changes.tenders) return store({ ...cart, ...changes })
+      return storePromoted(await repriced({ ...cart, ...changes }, cart))
     }),
+  choosePromotions: (choices: Partial<Cart['promotions']>): Promise<unknown> =>
+    inTurn(() => choosePromotions(choices)),
   /** After a change of warehouse. */
-  reprice: (): void => queue(async ({ cart }) => cart && store(await repriced(cart, null))),
+  reprice: (): void => queue(async ({ cart }) => cart && storePromoted(await repriced(cart, null))),
   /** Changes a variation's line, or else the selected one. A line that comes to nothing is removed. */
   changeLine: (edit: (line: CartLine) => CartLine, variationId?: string): Promise<unknown> =>
     inTurn(async ({ cart, selected }) => {
       if (!cart) return undefined
       const id = variationId ?? cart.lines[selected]?.variation_id
       const lines = cart.lines.map((line) => (line.variation_id === id ? edit(line) : line))
-      return store(await repriced({ ...cart, lines: lines.filter((line) => line.quantity > 0) }, cart))
+      return storePromoted(
+        await repriced({ ...cart, lines: lines.filter((line) => line.quantity > 0) }, cart),
+      )
     }),
 
   hold: (): void => queue(({ cart }) => cart?.lines.length && putAway(cart, true)),
@@ -147,16 +197,15 @@ export const till = {
   resume: (held: Cart): void =>
     queue(async ({ cart }) => {
       await putAway(cart, Boolean(cart?.lines.length || cart?.tenders.length))
-      await store(held)
+      await (held.tenders.length > 0 ? store(held) : storePromoted(held))
     }),
 
-  startTender: (): void =>
-    queue(({ cart }) => useTill.setState({ isTendering: Boolean(cart?.lines.length) })),
+  startTender: (): void => queue(startTender),
   stopTender: (): void => useTill.setState({ isTendering: false }),
   printBill: (): void =>
     queue(({ cart }) => cart && call('counter.printBill', { ...saleOf(cart), tenders: cart.tenders })),
   /** Sells the cart as the cashier saw it, unless a scan got in first. */
-  sell: (seen: Cart, tenders: Tender[], options: TillOptions): Promise<unknown> =>
+  sell: (seen: Cart, tenders: Tender[], options: TillOptions & { points?: number }): Promise<unknown> =>
     inTurn(async ({ cart }) => {
       if (cart !== seen) return
       const stored = (await call('counter.carts', {})).find((one) => one.cart.id === cart.id)

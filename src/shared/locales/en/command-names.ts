@@ -214,6 +214,22 @@ export const commandNames = {
     addPicture: 'Add a post’s picture',
     save: 'Save a post',
   },
+  promotions: {
+    addCodes: 'Add codes to a coupon',
+    create: 'Make a promotion',
+    holdCoupon: 'Hold a coupon for a counter sale',
+    releaseCoupon: 'Release a held coupon',
+    remove: 'Remove a promotion',
+    removeCode: 'Remove a coupon’s code',
+    setActive: 'Pause or resume a promotion',
+    update: 'Change a promotion',
+  },
+  servicePackages: {
+    deduct: 'Deduct a session',
+    define: 'Sell a service as a package',
+    undefine: 'Stop selling a service as a package',
+    undo: 'Undo a session',
+  },
   priceLists: {
     assignCustomer: 'Give a customer a price list',
     remove: 'Remove a price list',

@@ -52,6 +52,7 @@ import { priceLists } from './price-lists'
 import { printing } from './printing'
 import { production } from './production'
 import { products } from './products'
+import { promotions } from './promotions'
 import { purchaseImport } from './purchase-import'
 import { purchasing } from './purchasing'
 import { receiving } from './receiving'
@@ -64,6 +65,7 @@ import { savedReports } from './saved-reports'
 import { scanning } from './scanning'
 import { secrets } from './secrets'
 import { selling } from './selling'
+import { servicePackages } from './service-packages'
 import { settings } from './settings'
 import { setup } from './setup'
 import { sharing } from './sharing'
@@ -109,6 +111,8 @@ export const en = {
   carriers,
   waybills,
   warranties,
+  promotions,
+  servicePackages,
   sourceTree,
   orderList,
   address,

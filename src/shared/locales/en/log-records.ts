@@ -23,6 +23,8 @@ export const logRecords = {
   import_log: 'Import',
   handovers: 'Handover',
   returns: 'Return',
+  promotions: 'Promotion',
+  service_sessions: 'Session of a package',
   warranties: 'Warranty',
   orders: 'Order',
   order_items: 'Line',

@@ -44,6 +44,7 @@ export const systemLog = {
     counter: 'Counter',
     shipping: 'Packing and shipping',
     customers: 'Customers',
+    promotions: 'Promotions',
     products: 'Products',
     stock: 'Stock and purchasing',
     money: 'Money and books',

@@ -98,6 +98,7 @@ export const templates = {
     weight: 'Weight (kg)',
     boxes: 'Boxes',
     items: 'List of items',
+    promotions: 'Promotions',
     totalQuantity: 'Total quantity',
     subtotal: 'Subtotal',
     discount: 'Discount',

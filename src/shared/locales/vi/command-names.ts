@@ -214,6 +214,22 @@ export const commandNames = {
     addPicture: 'Thêm ảnh bài viết',
     save: 'Lưu bài viết',
   },
+  promotions: {
+    addCodes: 'Thêm mã giảm giá',
+    create: 'Tạo khuyến mãi',
+    holdCoupon: 'Giữ lượt mã giảm giá cho đơn tại quầy',
+    releaseCoupon: 'Trả lại lượt mã giảm giá',
+    remove: 'Xoá khuyến mãi',
+    removeCode: 'Xoá một mã giảm giá',
+    setActive: 'Tạm dừng hoặc chạy lại khuyến mãi',
+    update: 'Sửa khuyến mãi',
+  },
+  servicePackages: {
+    deduct: 'Trừ buổi',
+    define: 'Bán dịch vụ theo gói',
+    undefine: 'Thôi bán dịch vụ theo gói',
+    undo: 'Hoàn buổi',
+  },
   priceLists: {
     assignCustomer: 'Gán bảng giá cho khách',
     remove: 'Xoá bảng giá',

@@ -23,6 +23,8 @@ export const logRecords = {
   import_log: 'Lần nhập tệp',
   handovers: 'Phiên bàn giao',
   returns: 'Phiếu trả hàng',
+  promotions: 'Khuyến mãi',
+  service_sessions: 'Buổi của gói dịch vụ',
   warranties: 'Phiếu bảo hành',
   orders: 'Đơn',
   order_items: 'Sản phẩm',

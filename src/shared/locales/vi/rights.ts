@@ -62,7 +62,7 @@ export const rights = {
     update_product_price: 'Sửa giá bán và bảng giá',
     view_imported_price: 'Thấy giá vốn, giá nhập ở mọi nơi',
     ql_thuonghieu: 'Thêm, đổi tên và xoá thương hiệu',
-    ql_combo_and_promotion: 'Tạo và sửa combo',
+    ql_combo_and_promotion: 'Tạo và sửa combo, kèm cả ba quyền về khuyến mãi',
     delete_product: 'Xoá sản phẩm',
     ql_nhaphang: 'Nhập hàng, xuất hàng và điều chỉnh tồn',
     ql_chuyenkho: 'Chuyển và nhận hàng giữa các kho',

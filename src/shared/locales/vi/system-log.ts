@@ -44,6 +44,7 @@ export const systemLog = {
     counter: 'Bán tại quầy',
     shipping: 'Đóng gói, giao hàng',
     customers: 'Khách hàng',
+    promotions: 'Khuyến mãi',
     products: 'Sản phẩm',
     stock: 'Kho, nhập hàng',
     money: 'Tiền, sổ sách',

@@ -99,6 +99,7 @@ export const templates = {
     weight: 'Cân nặng (kg)',
     boxes: 'Số kiện',
     items: 'Danh sách hàng',
+    promotions: 'Khuyến mãi',
     totalQuantity: 'Tổng số lượng',
     subtotal: 'Tiền hàng',
     discount: 'Giảm giá',

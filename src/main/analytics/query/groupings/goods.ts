@@ -108,9 +108,4 @@ export const GOODS_GROUPINGS = {
     ...eitherOf('is_upsale', { false: 'reports.groups.notUpsale', true: 'reports.groups.upsale' }),
     grain: 'line',
   },
-  'Promotion.combo': {
-    ...linked('product', 'combo', 'products', "select id, id as key from products where kind = 'combo'"),
-    labels: productNames,
-    none: 'reports.none.combo',
-  },
 } satisfies Record<string, GroupingDefinition>

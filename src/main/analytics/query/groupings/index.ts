@@ -5,6 +5,7 @@ import { GOODS_GROUPINGS } from './goods'
 import { MARKETING_GROUPINGS } from './marketing'
 import { ORDER_GROUPINGS } from './orders'
 import { PEOPLE_GROUPINGS } from './people'
+import { PROMOTION_GROUPINGS } from './promotions'
 import { TIME_GROUPINGS } from './time'
 
 export const GROUPING_DEFINITIONS: Record<Grouping, GroupingDefinition> = {
@@ -13,5 +14,6 @@ export const GROUPING_DEFINITIONS: Record<Grouping, GroupingDefinition> = {
   ...DELIVERY_GROUPINGS,
   ...MARKETING_GROUPINGS,
   ...GOODS_GROUPINGS,
+  ...PROMOTION_GROUPINGS,
   ...PEOPLE_GROUPINGS,
 }

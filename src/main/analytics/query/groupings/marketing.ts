@@ -58,5 +58,4 @@ export const MARKETING_GROUPINGS = {
   'UTM.content': written('utm_content'),
   'UTM.sale': written('utm_sale'),
   'UTM.affiliate': written('utm_affiliate'),
-  'Promotion.advance': { ...written('promotion'), none: 'reports.none.promotion' },
 } satisfies Record<string, GroupingDefinition>

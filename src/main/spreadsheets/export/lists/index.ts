@@ -16,6 +16,7 @@ import { listings } from './listings'
 import { MONEY_LISTS } from './money'
 import { MONEY_SETUP_LISTS } from './money-setup'
 import { PARCEL_LISTS } from './parcels'
+import { couponCodeList, definedPackageList, promotionList, soldPackageList } from './promotions'
 import { RECONCILIATION_LISTS } from './reconciliation'
 import { REWARD_LISTS } from './rewards'
 import { SAVED_REPORT_LISTS } from './saved-reports'
@@ -36,6 +37,10 @@ export const EXPORTED_LISTS = [
   inboxList,
   fulfilmentList,
   warrantyList,
+  promotionList,
+  couponCodeList,
+  soldPackageList,
+  definedPackageList,
   importHistory,
   systemLogList,
   ...REWARD_LISTS,

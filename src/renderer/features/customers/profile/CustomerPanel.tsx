@@ -13,6 +13,7 @@ import { useAction } from '../../../ui/use-action'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
 import { CustomerPriceList } from '../../price-lists/CustomerPriceList'
 import { CustomerRewards } from '../../rewards/CustomerRewards'
+import { CustomerPackages } from '../../service-packages/sections'
 import { CustomerName } from '../badges'
 import { CustomerDialog } from '../editor/CustomerDialog'
 import { LevelChoice } from '../levels/LevelChoice'
@@ -108,6 +109,7 @@ export function CustomerPanel({ id, onOpen }: CustomerPanelProps): ReactElement 
           <LevelChoice customer={customer} />
           <CustomerPriceList customerId={id} />
           <CustomerRewards customerId={id} />
+          <CustomerPackages customerId={id} />
           <Notes customer={customer} />
           <ConversationsSection customer_id={id} />
           <History customerId={id} />

@@ -19,6 +19,7 @@ import { PrintButton } from '../../printing/PrintButton'
 import { CarriageSection } from '../../reconciliation/CarriageSection'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
 import { ReturnsSection } from '../../returns/ReturnsSection'
+import { OrderPackages } from '../../service-packages/sections'
 import { InModule } from '../../settings/InModule'
 import { TagBadges } from '../../tags/tags'
 import { WarrantiesSection } from '../../warranties/WarrantiesSection'
@@ -32,7 +33,7 @@ import { DuplicateNotice, Notices } from './notices'
 import { canMerge, OrderActions } from './OrderActions'
 import { OrderFacts } from './OrderFacts'
 import { MergeDialog } from './regroup-dialogs'
-import { Items } from './sections'
+import { Items, OrderPromotions } from './sections'
 
 export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): void }): ReactElement | null {
   const { t, dateTime } = useTranslator()
@@ -91,6 +92,8 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         {order.tag_ids.length > 0 && <TagBadges tagIds={order.tag_ids} />}
       </div>
       <Items order={order} shortfalls={detail.shortfalls} />
+      <OrderPromotions order={order} />
+      <OrderPackages order={order} />
       <Section title={t('orders.detail.payments')} action={addPayment}>
         <Totals
           charges={order}

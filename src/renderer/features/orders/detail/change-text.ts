@@ -5,7 +5,7 @@ import type { Translator } from '@shared/translator'
 
 const words = (list: string): Set<string> => new Set(list.split(' '))
 const AMOUNTS = words(
-  'discount shipping_fee surcharge tax cod marketplace_voucher fee_marketplace price line_discount return_fee exchange_payment diff_shipping_fee prepaid_by_point',
+  'discount shipping_fee surcharge tax cod marketplace_voucher fee_marketplace price line_discount promotion_discount return_fee exchange_payment diff_shipping_fee prepaid_by_point',
 )
 const NUMBERS = words('quantity weight_grams box_count points_spent')
 const FLAGS = words('received_at_shop is_livestream is_upsale')

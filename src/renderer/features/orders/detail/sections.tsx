@@ -1,9 +1,12 @@
+import { sumPromotions } from '@shared/promotions/granted'
 import type { ReactElement, ReactNode } from 'react'
 import type { ResultOf } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { Badge, ProductImage, VariationLabel } from '../../../ui/labels'
+import { Section } from '../../../ui/Page'
 import { PartList } from '../../combos/PartList'
 import { PricedBy } from '../../price-lists/PricedBy'
+import { LinePromotions, PromotionList } from '../../promotions/PromotionList'
 
 export type OrderDetail = ResultOf<'orders.detail'>
 
@@ -20,6 +23,17 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
           </div>
         ))}
     </dl>
+  )
+}
+
+export function OrderPromotions({ order }: Pick<OrderDetail, 'order'>): ReactElement | null {
+  const { t } = useTranslator()
+  const applied = sumPromotions(order.items.flatMap((item) => item.promotions))
+  if (applied.length === 0) return null
+  return (
+    <Section title={t('promotions.title')}>
+      <PromotionList applied={applied} />
+    </Section>
   )
 }
 
@@ -51,6 +65,7 @@ export function Items({ order, shortfalls }: Pick<OrderDetail, 'order' | 'shortf
                         `· ${t('orders.detail.taxRate', { percent: item.tax_rate / 100 })} `}
                       <PricedBy list={item.price_list} />{' '}
                       {item.is_upsale && <Badge tone="good">{t('orders.fields.is_upsale')}</Badge>}{' '}
+                      <LinePromotions promotions={item.promotions} />{' '}
                       {shortfall > 0 && (
                         <Badge tone="warn">{t('orders.detail.shortBy', { quantity: shortfall })}</Badge>
                       )}

@@ -7,6 +7,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { useForm } from 'react-hook-form'
 import { useNavigate, useParams } from 'react-router'
 import { call, useRead } from '../../../app/api'
+import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { EmptyState } from '../../../ui/EmptyState'
 import { showSuccess } from '../../../ui/toasts'
@@ -20,6 +21,7 @@ import { changedKeys } from './combine'
 import { type Draft, draftOf, toOrderInput } from './draft'
 import { type Base, forgetDraft, storeDraft, storedDraft } from './draft-store'
 import { OrderForm } from './OrderForm'
+import { promotionChoices } from './promotions'
 
 const LABELLED: readonly number[] = [OrderStatus.Printed, OrderStatus.Packing, OrderStatus.AwaitingPickup]
 
@@ -37,6 +39,7 @@ interface EditOrderProps {
 function EditOrder({ detail, settings, onRebased }: EditOrderProps): ReactElement {
   const { t } = useTranslator()
   const navigate = useNavigate()
+  const { shop } = useSession()
   const { order, limits } = detail
   const slot = `edit:${order.id}` as const
   const [stored] = useState(() => storedDraft(slot))
@@ -75,7 +78,14 @@ function EditOrder({ detail, settings, onRebased }: EditOrderProps): ReactElemen
     const changes = Object.fromEntries(
       Object.entries(toOrderInput(draft)).filter(([key]) => keys.includes(key)),
     )
-    await call('orders.update', { ...changes, order_id: order.id, revision: base.revision }, { id: draft.id })
+    const isOtherPayer = keys.includes('bill_phone_number') && order.points_spent > 0
+    const points = keys.includes('points') || isOtherPayer ? draft.points : undefined
+    const promotions = await promotionChoices(draft, detail, shop)
+    await call(
+      'orders.update',
+      { ...changes, points, promotions, order_id: order.id, revision: base.revision },
+      { id: draft.id },
+    )
     showSuccess(t('orders.editor.updated', { number: order.display_id }))
     leave()
   }

@@ -7,6 +7,7 @@ import { sum } from '@shared/arithmetic'
 import { phaseOf } from '@shared/order-status'
 import { lineTotal } from '@shared/order-totals'
 import { salePrice } from '@shared/price-lists'
+import { discountOnGoods, type OrderPromotion } from '@shared/promotions/granted'
 import { fromMilli, toMilli } from '@shared/quantity'
 import { type ReactElement, type ReactNode, type RefObject, useState } from 'react'
 import { useFieldArray, useWatch } from 'react-hook-form'
@@ -15,12 +16,13 @@ import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { CheckField } from '../../../ui/choice-fields'
 import { MoneyField, QuantityField } from '../../../ui/form'
-import { ProductImage, VariationLabel } from '../../../ui/labels'
+import { Badge, ProductImage, VariationLabel } from '../../../ui/labels'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { sellableIn, VariationPicker } from '../../../ui/VariationPicker'
 import { PartList } from '../../combos/PartList'
 import { PricedBy } from '../../price-lists/PricedBy'
 import { PriceListSelect } from '../../price-lists/PriceListSelect'
+import { LinePromotions } from '../../promotions/PromotionList'
 import { openScanned, unlessBusy } from '../../scanning/open-scanned'
 import { findScannedGoods } from '../../scanning/scanned-goods'
 import { useScan } from '../../scanning/use-scan'
@@ -29,6 +31,8 @@ import { NoProductsNotice } from '../NoProductsNotice'
 import { quotedText } from '../Totals'
 import { DiscountField } from './DiscountField'
 import type { DraftItem } from './draft'
+import { GiftRows, PromotionFields } from './PromotionFields'
+import { useDraftPromotions } from './promotions'
 import { type EditorProps, lineToPrice, useDraftVariations } from './terms'
 import { usePricing } from './use-pricing'
 
@@ -62,11 +66,20 @@ interface LineNameProps {
   wanted: number
   priceList?: string | null
   parts: readonly PartView[]
+  promotions: readonly OrderPromotion[]
   /** Beside its code. */
   children: ReactNode
 }
 
-function LineName({ variation, sellable, wanted, priceList, parts, children }: LineNameProps): ReactElement {
+function LineName({
+  variation,
+  sellable,
+  wanted,
+  priceList,
+  parts,
+  promotions,
+  children,
+}: LineNameProps): ReactElement {
   const { t } = useTranslator()
   return (
     <div className="row">
@@ -83,6 +96,7 @@ function LineName({ variation, sellable, wanted, priceList, parts, children }: L
           <PricedBy list={priceList} />
           {children}
         </div>
+        <LinePromotions promotions={promotions} />
         <PartList parts={parts} />
       </div>
     </div>
@@ -103,6 +117,7 @@ export function ItemsEditor(
   })
   const variations = useDraftVariations(form)
   const terms = usePricing(props)
+  const promotions = useDraftPromotions(props)
   const { quote, offer } = terms
   const goodsAreFixed = Boolean(detail?.limits.goods)
   const moneyIsFixed = Boolean(detail?.limits.money)
@@ -111,7 +126,7 @@ export function ItemsEditor(
   useShortcut('F2', () => picker.current?.focus())
   useShortcut('F3', () => fields.length > 0 && form.setFocus(`items.${fields.length - 1}.quantity`))
 
-  function add(variation: VariationView, quantity = 1): void {
+  function add(variation: VariationView, quantity = 1, is_upsale = false): void {
     if (!isOffered(offer, variation.category_id)) {
       setScanProblem(t('warehouses.errors.notOffered', { name: variation.product_name }))
       return
@@ -122,7 +137,7 @@ export function ItemsEditor(
       quantity,
       line_discount: 0,
       discount_rate: 0,
-      is_upsale: false,
+      is_upsale,
     }
     if (index < 0) append({ ...line, ...salePrice(variation, quantity, terms) }, { shouldFocus: false })
     else
@@ -148,7 +163,9 @@ export function ItemsEditor(
   const rows = fields.map(({ id, ...initial }, index) => {
     const item = items[index]?.variation_id === initial.variation_id ? items[index] : initial
     const line = lineToPrice(item)
-    const net = lineTotal(line) - line.line_discount
+    const promoted = promotions.ofLines[index] ?? []
+    const net = lineTotal(line) - line.line_discount - discountOnGoods(promoted)
+    const isAddOn = !item.line_id && promoted.some(({ kind }) => kind === 'upsell')
     const variation = variations.get(item.variation_id)
     const sellable =
       variation && sellableIn(variation, warehouseId) + reservedBy(detail, variation.id, warehouseId)
@@ -163,8 +180,10 @@ export function ItemsEditor(
               sellable={goodsAreFixed || variation.kind === 'service' ? undefined : sellable}
               wanted={piecesOf(items, variation.id)}
               priceList={item.price_list}
+              promotions={promoted}
             >
-              {(marksUpsells || initial.is_upsale) && (
+              {isAddOn && <Badge tone="good">{t('orders.fields.is_upsale')}</Badge>}
+              {!isAddOn && (marksUpsells || initial.is_upsale) && (
                 <CheckField
                   control={control}
                   name={`items.${index}.is_upsale`}
@@ -246,7 +265,7 @@ export function ItemsEditor(
         </div>
       )}
       {rows.length === 0 && <NoProductsNotice />}
-      {rows.length === 0 ? (
+      {rows.length + promotions.gifts.length === 0 ? (
         <p className="no-items muted">{t('orders.editor.noItems')}</p>
       ) : (
         <table className="lines">
@@ -260,9 +279,13 @@ export function ItemsEditor(
               <th className="button-column" />
             </tr>
           </thead>
-          <tbody>{rows}</tbody>
+          <tbody>
+            {rows}
+            <GiftRows gifts={promotions.gifts} />
+          </tbody>
         </table>
       )}
+      <PromotionFields {...props} promotions={promotions} onUpsell={(variation) => add(variation, 1, true)} />
     </div>
   )
 }

@@ -1,17 +1,22 @@
 import { Button } from '@blueprintjs/core'
 import { Cross, Plus } from '@blueprintjs/icons'
 import { unique } from '@shared/collections'
+import { isMarketplace } from '@shared/order-sources'
 import { phaseOf } from '@shared/order-status'
+import { isAllDigits, normalizePhone } from '@shared/phone'
+import { payableByPoints } from '@shared/points'
 import type { ReactElement } from 'react'
-import { useFieldArray, useWatch } from 'react-hook-form'
+import { useController, useFieldArray, useWatch } from 'react-hook-form'
 import { useSession } from '../../../app/session'
 import { useTranslator } from '../../../app/translator'
 import { SelectField } from '../../../ui/choice-fields'
 import { MoneyField } from '../../../ui/form'
 import { useShortcut } from '../../../ui/use-shortcut'
+import { PayWithPoints } from '../../rewards/PayWithPoints'
 import { usePaymentChoices } from '../choices'
 import { Totals } from '../Totals'
 import { DiscountField } from './DiscountField'
+import { useDraftPromotions } from './promotions'
 import { draftFigures, type EditorProps, includesTax, quoteFor, useDraftVariations } from './terms'
 
 function Payments({ form, detail }: EditorProps): ReactElement {
@@ -68,16 +73,52 @@ function CurrencyField(props: EditorProps): ReactElement | null {
   )
 }
 
+function PointsField({
+  form,
+  detail,
+  goodsValue,
+}: EditorProps & { goodsValue: number }): ReactElement | null {
+  const { t } = useTranslator()
+  const { shop } = useSession()
+  const { control } = form
+  const [typedPhone, source] = useWatch({ control, name: ['bill_phone_number', 'source'] })
+  const validate = (points: number): true | string => Number.isInteger(points) || t('errors.notAWholeNumber')
+  const { field, fieldState } = useController({ control, name: 'points', rules: { validate } })
+  const phone = normalizePhone(typedPhone, shop.country_code).slice(0, 100)
+  const isFixed = Boolean(detail && (detail.limits.money || phaseOf(detail.order.status) !== 'open'))
+  if (field.value === 0 && (isFixed || isMarketplace(source))) return null
+  return (
+    <PayWithPoints
+      phone={isAllDigits(phone) || phone === detail?.order.bill_phone_number ? phone : ''}
+      orderId={detail?.order.id}
+      goodsValue={goodsValue}
+      points={field.value}
+      error={fieldState.error?.message}
+      disabled={isFixed}
+      inputRef={field.ref}
+      onChange={field.onChange}
+    />
+  )
+}
+
 function DraftTotals(props: EditorProps): ReactElement {
   const draft = useWatch({ control: props.form.control, compute: (values) => structuredClone(values) })
-  const { charges, lines } = draftFigures(draft, useDraftVariations(props.form), props)
+  const { charges, lines } = draftFigures(
+    draft,
+    useDraftVariations(props.form),
+    useDraftPromotions(props),
+    props,
+  )
   return (
-    <Totals
-      charges={charges}
-      isVoid={phaseOf(draft.status) === 'void'}
-      quote={quoteFor(draft.order_currency, props)}
-      taxInclusiveLines={includesTax(props) ? lines : []}
-    />
+    <>
+      <PointsField {...props} goodsValue={payableByPoints(charges)} />
+      <Totals
+        charges={charges}
+        isVoid={phaseOf(draft.status) === 'void'}
+        quote={quoteFor(draft.order_currency, props)}
+        taxInclusiveLines={includesTax(props) ? lines : []}
+      />
+    </>
   )
 }
 

@@ -14,6 +14,7 @@ import { changedKeys } from './combine'
 import { blankDraft, copiedDraft, type Draft, draftOf, nextDraft, toOrderInput } from './draft'
 import { type DraftSlot, forgetDraft, storeDraft, storedDraft } from './draft-store'
 import { OrderForm } from './OrderForm'
+import { promotionChoices } from './promotions'
 
 interface NewOrderProps {
   settings: ShopSettings
@@ -27,7 +28,7 @@ interface NewOrderProps {
 
 function NewOrder({ settings, warehouses, original, refusedId, onFinished }: NewOrderProps): ReactElement {
   const { t } = useTranslator()
-  const { user } = useSession()
+  const { user, shop } = useSession()
   const navigate = useNavigate()
   const ownSlot: DraftSlot = refusedId ? `refused:${refusedId}` : 'new'
   const slot: DraftSlot = original ? `copy:${original.order.id}` : ownSlot
@@ -56,7 +57,8 @@ function NewOrder({ settings, warehouses, original, refusedId, onFinished }: New
   }
 
   async function save(draft: Draft): Promise<void> {
-    const order = await call('orders.create', toOrderInput(draft), { id: draft.id })
+    const promotions = await promotionChoices(draft, undefined, shop)
+    const order = await call('orders.create', { ...toOrderInput(draft), promotions }, { id: draft.id })
     noteOwnOrder(order.id)
     const view = { text: t('orders.editor.view'), onClick: () => navigate(orderLink(order.id)) }
     showSuccess(t('orders.editor.created', { number: order.display_id }), original ? undefined : view)

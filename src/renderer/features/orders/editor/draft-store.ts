@@ -1,4 +1,4 @@
-import type { Draft } from './draft'
+import { blankDraft, type Draft } from './draft'
 
 /** The order as it was when the edit began. */
 export interface Base {
@@ -18,9 +18,12 @@ export type DraftSlot = 'new' | `${'copy' | 'edit' | 'refused' | 'chat'}:${strin
 
 const keyOf = (slot: DraftSlot): string => `order-editor:${slot}`
 
-/** What was being typed when the page was left or the app closed. */
+/** What was being typed when the page was left or the app closed. An earlier release stored fewer fields. */
 export function storedDraft(slot: DraftSlot): StoredDraft | null {
-  return JSON.parse(localStorage.getItem(keyOf(slot)) ?? 'null')
+  const stored: StoredDraft | null = JSON.parse(localStorage.getItem(keyOf(slot)) ?? 'null')
+  if (!stored) return null
+  const { draft, base } = stored
+  return { draft: blankDraft(draft), base: base && { ...base, draft: blankDraft(base.draft) } }
 }
 
 export function storeDraft(slot: DraftSlot, stored: StoredDraft): void {

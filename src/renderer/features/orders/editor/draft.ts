@@ -56,6 +56,12 @@ export interface Draft extends AddressFields {
   items: DraftItem[]
   order_currency: string | null
   price_list_id: string | null
+  /** A code to add. One that the order already has is among its promotions. */
+  coupon_code: string
+  /** The promotions that staff switched on or off, by their ids. */
+  promotion_switches: Record<string, boolean>
+  /** The buyer's reward points that pay for it, in all. */
+  points: number
   order_discount: number
   discount_rate: number
   shipping_fee: number
@@ -98,6 +104,9 @@ export function blankDraft(kept: Pick<Draft, 'warehouse_id'> & Partial<Draft>): 
     items: [],
     order_currency: null,
     price_list_id: null,
+    coupon_code: '',
+    promotion_switches: {},
+    points: 0,
     order_discount: 0,
     discount_rate: 0,
     shipping_fee: 0,
@@ -124,9 +133,11 @@ export function draftOf({ order, order_discount }: ResultOf<'orders.detail'>): D
     tracking: order.tracking ?? '',
     tag_ids: order.tag_ids.filter(isChoosableTag),
     order_discount: order.discount_rate ? 0 : order_discount,
+    points: order.points_spent,
     marketing: { ...blank.marketing, ...order.marketing },
-    items: order.items.map(
-      ({ id, variation_id, quantity, price, price_list, line_discount, discount_rate, is_upsale }) => ({
+    items: order.items
+      .filter((item) => !item.is_gift)
+      .map(({ id, variation_id, quantity, price, price_list, line_discount, discount_rate, is_upsale }) => ({
         line_id: id,
         variation_id,
         quantity,
@@ -135,8 +146,7 @@ export function draftOf({ order, order_discount }: ResultOf<'orders.detail'>): D
         line_discount: discount_rate ? 0 : line_discount,
         discount_rate,
         is_upsale,
-      }),
-    ),
+      })),
   }
 }
 
@@ -184,6 +194,9 @@ export function copiedDraft(original: Draft, userId: string): Draft {
 
 export function toOrderInput({
   id: _id,
+  coupon_code: _code,
+  promotion_switches: _switches,
+  points,
   items,
   payments,
   marketing,
@@ -193,6 +206,7 @@ export function toOrderInput({
     ...fields,
     items: items.map(({ line_id, ...item }) => (line_id ? { ...item, id: line_id } : item)),
     payments,
+    ...(points !== 0 && { points }),
     marketing: { ...marketing, ads_source: marketing.ads_source ?? undefined },
   }
 }

@@ -8,10 +8,12 @@ import {
   type LineAmounts,
   type LineToPrice,
   lineTotal,
+  ownDiscount,
   priceLines,
   sumLines,
   WHOLE_RATE,
 } from '@shared/order-totals'
+import { discountOf, type OrderPromotion } from '@shared/promotions/granted'
 import { toMilli } from '@shared/quantity'
 import type { UseFormReturn } from 'react-hook-form'
 import { useWatch } from 'react-hook-form'
@@ -54,19 +56,36 @@ export function lineToPrice(item: DraftItem): LineToPrice {
 
 export type PricedLine = LineAmounts & { tax_rate?: number }
 
-function pricedLines(draft: Draft, variations: Map<string, VariationView>, props: EditorProps): PricedLine[] {
+/** What promotions take off each of the draft's lines, and whether they were worked out anew. */
+interface Promoted {
+  ofLines: readonly OrderPromotion[][]
+  isRepriced: boolean
+}
+
+function pricedLines(
+  draft: Draft,
+  variations: Map<string, VariationView>,
+  promoted: Promoted,
+  props: EditorProps,
+): PricedLine[] {
   const { detail } = props
   const changed = detail && changedKeys(draftOf(detail), draft)
-  if (detail && !changed?.includes('items') && !changed?.includes('order_discount')) return detail.order.items
+  const isChanged = promoted.isRepriced || changed?.includes('items') || changed?.includes('order_discount')
+  if (detail && !isChanged) return detail.order.items
   const sold = byId(detail?.order.items ?? [])
   const statedTax = detail?.stated_tax ?? 0
-  const lines = draft.items.map((item) => {
+  const lines = draft.items.map((item, index) => {
+    const promotion_discount = discountOf(promoted.ofLines[index] ?? [])
     const rate = statedTax ? 0 : variations.get(item.variation_id)?.tax_rate
-    return { ...lineToPrice(item), tax_rate: sold.get(item.line_id ?? '')?.tax_rate ?? rate }
+    return {
+      ...lineToPrice(item),
+      promotion_discount,
+      tax_rate: sold.get(item.line_id ?? '')?.tax_rate ?? rate,
+    }
   })
   const net = Math.max(
     0,
-    sum(lines, (line) => lineTotal(line) - line.line_discount),
+    sum(lines, (line) => lineTotal(line) - ownDiscount(line)),
   )
   const discount = draft.discount_rate
     ? scale(net, draft.discount_rate, WHOLE_RATE)
@@ -82,16 +101,23 @@ export function includesTax({ settings, detail }: EditorProps): boolean {
 export function draftFigures(
   draft: Draft,
   variations: Map<string, VariationView>,
+  promoted: Promoted,
   props: EditorProps,
 ): { charges: Charges; lines: PricedLine[] } {
-  const lines = pricedLines(draft, variations, props)
-  const { prepaid = 0, prepaid_by_point = 0, exchange_payment = 0 } = props.detail?.order ?? {}
+  const lines = pricedLines(draft, variations, promoted, props)
+  const {
+    prepaid = 0,
+    prepaid_by_point = 0,
+    points_spent = 0,
+    exchange_payment = 0,
+  } = props.detail?.order ?? {}
   const charges = {
     ...sumLines(lines),
     shipping_fee: draft.shipping_fee ?? 0,
     surcharge: draft.surcharge ?? 0,
     prepaid: prepaid + sum(draft.payments, (payment) => payment.amount ?? 0),
-    prepaid_by_point,
+    prepaid_by_point:
+      draft.points === points_spent ? prepaid_by_point : (draft.points ?? 0) * props.settings.point_value,
     exchange_payment,
   }
   return { charges, lines }

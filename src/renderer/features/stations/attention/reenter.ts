@@ -4,6 +4,7 @@ import { blankDraft, type Draft, type DraftItem } from '../../orders/editor/draf
 import { storeDraft, storedDraft } from '../../orders/editor/draft-store'
 
 type Entered = Partial<Omit<Draft, 'items'>> & {
+  promotions?: { coupon_code: string; skipped_ids: string[] }
   items: (Pick<DraftItem, 'variation_id' | 'quantity' | 'price'> & Partial<DraftItem>)[]
 }
 
@@ -26,6 +27,8 @@ export function reenter(item: AttentionItem): string {
       ...blank,
       ...Object.fromEntries(Object.entries(entered).filter(([key, value]) => key in blank && value !== null)),
       items: entered.items.map((line) => ({ line_discount: 0, discount_rate: 0, is_upsale: false, ...line })),
+      coupon_code: entered.promotions?.coupon_code ?? '',
+      promotion_switches: Object.fromEntries(entered.promotions?.skipped_ids.map((id) => [id, false]) ?? []),
       payments: entered.payments?.length ? entered.payments : blank.payments,
       marketing: { ...blank.marketing, ...entered.marketing },
     }

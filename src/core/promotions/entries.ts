@@ -1,0 +1,25 @@
+import {
+  addCodes,
+  createPromotion,
+  removeCode,
+  removePromotion,
+  setPromotionActive,
+  updatePromotion,
+} from './commands'
+import { holdCoupon, releaseCoupon } from './holds'
+import { listCodes, listPromotions, promotionDetail, saleSituation } from './read'
+
+export const promotionEntries = [
+  createPromotion,
+  updatePromotion,
+  setPromotionActive,
+  removePromotion,
+  addCodes,
+  removeCode,
+  holdCoupon,
+  releaseCoupon,
+  listPromotions,
+  promotionDetail,
+  listCodes,
+  saleSituation,
+] as const

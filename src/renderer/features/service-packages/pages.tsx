@@ -1,0 +1,14 @@
+import { Calendar } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
+import { Route } from '@shared/routes'
+import { lazy } from 'react'
+import type { PageRoute } from '../../app/page-route'
+
+export const servicePackagePages: PageRoute[] = [
+  {
+    path: Route.ServicePackages,
+    needs: Can.ManageOrders,
+    component: lazy(() => import('./PackagesPage')),
+    nav: { group: 'selling', label: 'servicePackages.title', icon: <Calendar />, under: Route.Customers },
+  },
+]
