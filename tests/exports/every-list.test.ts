@@ -4,6 +4,7 @@ import * as XLSX from '@e965/xlsx'
 import { ShopHost } from '@main/host/shop-host'
 import { EXPORTED_LISTS } from '@main/spreadsheets/export/lists'
 import { expect, onTestFinished, test } from 'vitest'
+import { sellPackage } from '../promotions/shop'
 import { scratchFolder } from '../support/scratch'
 
 const GHN = 5
@@ -58,6 +59,14 @@ async function fillLists(call, folder) {
   const file = join(folder, 'customers.csv')
   writeFileSync(file, 'Name,Phone\nMai,0987000111\n')
   await call('imports.run', { kind: 'customers', files: [file] })
+  await call('promotions.create', {
+    kind: 'coupon',
+    name,
+    discount: 5000,
+    ends_on: '2030-01-31',
+    codes: ['0042'],
+  })
+  await sellPackage(call, name)
   await call('backups.run', {})
 }
 
@@ -85,6 +94,7 @@ async function filtersOf(call) {
     buyers: '',
   }
   return {
+    'promotions.codes': { id: (await rows('promotions.list'))[0].id },
     'shelves.page': { warehouse_id },
     'payouts.lines': { payout_id: (await rows('payouts.page'))[0].id },
     'debts.items': { party_kind, party_id },
@@ -151,6 +161,7 @@ test('every list is saved with real numbers and dates, with text as text and no 
 
   expect(sheets['audiences.list'].column('Name')).toEqual([FORMULA])
   expect(sheets['commission.formulas'].column('For each piece')).toContain(500)
+  expect(sheets['promotions.codes'].column('Code')).toContain('0042')
   expect(sheets['carriers.accounts'].column('Code')).toEqual(['0042'])
   expect(sheets['backups.list'].column('How')).toEqual(['By hand'])
   expect(sheets['shops.mergeFindings'].column('SKU')).toEqual(['007'])

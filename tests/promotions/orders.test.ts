@@ -100,7 +100,7 @@ describe.each(DIALECTS)('promotions on %s', (dialect) => {
     const { id: warehouse_id } = await shop.call('stock.saveWarehouse', { name: 'Cửa hàng' })
     const { id: level_id } = await shop.call('customers.saveLevel', { name: 'VIP' })
     await shop.call('customers.setLevel', {
-      id: (await shop.call('customers.create', { name: 'Mai', phones: [MAI] })).id,
+      id: (await shop.getOrder(await shop.order([[skirt, 1]], { bill_phone_number: MAI }))).customer_id,
       level_id,
     })
     await promote('promotion_product', {
@@ -423,7 +423,7 @@ test('reports group by promotion, by combo and by what was upsold', async () => 
   await shop.call('promotions.remove', { id })
 
   async function report(group_by, measures) {
-    const { rows, total } = await shop.report(group_by, measures)
+    const { rows, totals: total } = await shop.report(group_by, measures)
     const values = (row) => measures.map((measure) => row.success[measure])
     return { ...Object.fromEntries(rows.map((row) => [row.label, values(row)])), total: values(total) }
   }

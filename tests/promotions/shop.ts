@@ -61,6 +61,26 @@ export async function quotedOrder(shop, pairs, { coupon_code = '', ...fields } =
   return { ...fields, items, promotions: { coupon_code, granted } }
 }
 
+/** Sells a package of three sessions, of which one is then used. */
+export async function sellPackage(
+  call,
+  name,
+  buyer = { bill_full_name: name, bill_phone_number: MAI },
+  note = '',
+) {
+  await call('crm.configure', { is_use_service_package: true })
+  const service = { name, kind: 'service', variations: [{ retail_price: 300_000 }] }
+  const [variation_id] = (await call('catalog.createProduct', service)).variation_ids
+  await call('servicePackages.define', { variation_id, valid_days: 90 })
+  const { id: order_id } = await call('orders.create', {
+    ...buyer,
+    status: 1,
+    items: [{ variation_id, quantity: 3 }],
+  })
+  const [sold] = await call('servicePackages.ofOrder', { order_id })
+  await call('servicePackages.deduct', { order_id, item_id: sold.id, note })
+}
+
 /** The last part of a refusal's code, or of its first field's. */
 export const why = (failure) =>
   (failure.message_code ?? Object.values(failure.errors)[0].message_code).split('.').at(-1)

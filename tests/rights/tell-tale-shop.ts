@@ -10,6 +10,7 @@ import { ShopHost } from '@main/host/shop-host'
 import { databaseFile } from '@main/paths'
 import Database from 'better-sqlite3'
 import { v7 } from 'uuid'
+import { sellPackage } from '../promotions/shop'
 
 export const PHONE = '0907315862'
 export const COST = 7_654_321_987
@@ -104,6 +105,9 @@ async function plantTellTales(call, folder) {
     media_type: 'application/pdf',
     base64: 'JVBERi0=',
   })
+  await call('promotions.create', { kind: 'coupon', name: 'Lạ', discount: 1000, max_uses: 9, codes: ['LAA'] })
+  await call('promotions.holdCoupon', { sale_id: crypto.randomUUID(), code: 'LAA', bill_phone_number: PHONE })
+  await sellPackage(call, 'Gội đầu', { bill_phone_number: PHONE }, note)
   await call('counter.openShift', { opening_float: 50_000 })
   await call('printing.savePrinter', { name: 'Tem', host: '127.0.0.1', templates: ['label'] })
   await call('printing.print', { template: 'label', order_ids: [packed.id] })
