@@ -428,14 +428,14 @@ test('reports group by promotion, by combo and by what was upsold', async () => 
     return { ...Object.fromEntries(rows.map((row) => [row.label, values(row)])), total: values(total) }
   }
   expect(await report('Promotion.advance', ['order_count', 'price', 'discount'])).toEqual({
-    'Bộ (removed)': [1, 330_000, 50_000],
+    'Bộ (deleted)': [1, 330_000, 50_000],
     Kèm: [2, 560_000, 70_000],
     'SHOPEE 10K': [1, 230_000, 20_000],
     'No promotion': [1, 100_000, 0],
     total: [3, 660_000, 70_000],
   })
   expect(await report('Promotion.combo', ['order_count', 'price', 'discount'])).toEqual({
-    'Bộ (removed)': [1, 300_000, 30_000],
+    'Bộ (deleted)': [1, 300_000, 30_000],
     'Not a combo': [3, 360_000, 40_000],
     total: [3, 660_000, 70_000],
   })
