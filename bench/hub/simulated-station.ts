@@ -1,4 +1,5 @@
-import { buffer } from 'node:stream/consumers'
+import type { Readable } from 'node:stream'
+import { finished } from 'node:stream/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Envelope } from '@core/engine/context'
 import { idSequence } from '@core/engine/ids'
@@ -15,6 +16,16 @@ import { v7 } from 'uuid'
 /** As long as a real station rests between two exchanges. */
 const BREATH_MS = 60
 const MOST_UNANSWERED = 10
+
+/** Reads an answer to its end, and keeps its last two pieces. */
+async function endOf(answer: Readable): Promise<Buffer> {
+  let pieces: Buffer[] = []
+  answer.on('data', (piece) => {
+    pieces = [...pieces.slice(-1), piece]
+  })
+  await finished(answer)
+  return Buffer.concat(pieces)
+}
 
 export interface Staff {
   user_id: string
@@ -113,7 +124,7 @@ export class SimulatedStation {
     let after: Position | undefined
     let page: Omit<Answers['pull'], 'tables'>
     do {
-      const body = await buffer(await this.client.open(Route.Sync, this.request('pull', { after })))
+      const body = await endOf(await this.client.open(Route.Sync, this.request('pull', { after })))
       // The rows come first. What follows them says where to go on.
       const rest = body.lastIndexOf('],"')
       page = JSON.parse(`{${body.subarray(rest + 2)}`)

@@ -12,27 +12,24 @@ import { forKeys, saveRows } from '../engine/rows'
 import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
 import { refuseUnknown } from './product-checks'
+import type { NamedVariation } from './store'
 
 const categoryRows = prepared((db) => db.selectFrom('categories').selectAll())
-
-const categoriesOfVariations = prepared((db, ids: string[]) =>
-  db
-    .selectFrom('variations')
-    .innerJoin('products', 'products.id', 'variations.product_id')
-    .select(['variations.id', 'products.category_id'])
-    .where('variations.id', 'in', ids),
-)
 
 export async function readCategories(db: Db): Promise<CategoryTree> {
   return new CategoryTree(await categoryRows(db).execute())
 }
 
 /** Each variation's tax rate: its category's, else that of the nearest one above with a rate, else the shop's. */
-export async function taxRatesOf(db: Db, variationIds: readonly string[]): Promise<Map<string, number>> {
+export async function taxRatesOf(
+  db: Db,
+  variations: ReadonlyMap<string, Pick<NamedVariation, 'category_id'>>,
+): Promise<Map<string, number>> {
   const { invoice_tax } = await readSettings(db)
   const categories = await readCategories(db)
-  const rows = await forKeys(variationIds, (ids) => categoriesOfVariations(db, ids))
-  return new Map(rows.map((row) => [row.id, categories.taxRate(row.category_id) ?? invoice_tax]))
+  return new Map(
+    [...variations].map(([id, { category_id }]) => [id, categories.taxRate(category_id) ?? invoice_tax]),
+  )
 }
 
 export const listCategories = query({

@@ -16,6 +16,7 @@ import { unitWithBarcode } from './units'
 export interface NamedVariation extends Variation {
   product_name: string
   kind: ProductKind
+  category_id: string | null
   /** Null in a shop without price lists, whose orders then spend no statement on them. */
   any_price_list: string | null
 }
@@ -46,7 +47,7 @@ const namedVariations = prepared((db, ids: string[]) =>
     .selectFrom('variations')
     .innerJoin('products', 'products.id', 'variations.product_id')
     .selectAll('variations')
-    .select(['products.name as product_name', 'products.kind'])
+    .select(['products.name as product_name', 'products.kind', 'products.category_id'])
     .select(sql<string | null>`(select min(id) from price_lists where is_active = 1)`.as('any_price_list'))
     .where('variations.id', 'in', ids),
 )

@@ -61,7 +61,7 @@ function givenPrice(typed: Pick<Line, 'price' | 'price_list'>, sold?: OrderItem)
 export async function draftLines(db: Db, lines: readonly Line[], terms: Terms): Promise<LineDraft[]> {
   const variationIds = lines.map((line) => line.variation_id)
   const variations = await requireVariations(db, variationIds)
-  const rates = terms.usesRates ? await taxRatesOf(db, variationIds) : undefined
+  const rates = terms.usesRates ? await taxRatesOf(db, variations) : undefined
   const unpriced = lines.flatMap((line) => (line.price === undefined ? line.variation_id : []))
   const mayBeListed = unpriced.some((id) => variations.get(id)?.any_price_list)
   const lists = mayBeListed ? await applyingLists(db, terms.sale, terms.day) : []

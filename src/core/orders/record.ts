@@ -238,6 +238,6 @@ export async function recordOrders(
   context.emit({ type: 'sales.changed', ids: owing.map((order) => order.id) })
   await tagByPage(tx, orders)
   await recordShares(tx, recorded)
-  await settleOrderStock(tx, context, recorded)
+  await settleOrderStock(tx, context, recorded, { areNew: true })
   return recorded
 }

@@ -11,7 +11,7 @@ import type { CommandContext } from '../engine/context'
 import { forKeys } from '../engine/rows'
 import { expiredTaken, freshAndFree, loadDatedLevels } from '../lots/expired'
 import { levelId } from '../stock/ledger'
-import { type StockDocument, settleDocuments } from '../stock/settle'
+import { postNewDocuments, type StockDocument, settleDocuments } from '../stock/settle'
 import type { Db } from '../tables'
 import { orderLabel } from './store'
 import type { Order, OrderItem, OrderWithItems } from './tables'
@@ -52,12 +52,10 @@ export async function settleOrderStock(
   tx: Db,
   context: CommandContext,
   orders: readonly OrderWithItems[],
+  { areNew = false } = {},
 ): Promise<void> {
-  const movements = await settleDocuments(
-    tx,
-    context,
-    orders.filter(({ order }) => !order.is_history).map(orderHoldings),
-  )
+  const documents = orders.filter(({ order }) => !order.is_history).map(orderHoldings)
+  const movements = await (areNew ? postNewDocuments : settleDocuments)(tx, context, documents)
   const shortIds = movements
     .filter(
       (movement) =>

@@ -55,7 +55,7 @@ interface ExchangePlan {
 async function draftLines(db: Db, items: Exchange['new_items']): Promise<LineDraft[]> {
   const ids = items.map((item) => item.variation_id)
   const variations = await requireVariations(db, ids)
-  const rates = await taxRatesOf(db, ids)
+  const rates = await taxRatesOf(db, variations)
   return items.map(({ variation_id, quantity, price, price_list }, index) => {
     const { product_name: name, retail_price } = present(variations.get(variation_id))
     const amounts = { quantity_milli: toMilli(quantity), price: price ?? retail_price, line_discount: 0 }

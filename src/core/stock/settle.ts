@@ -88,3 +88,16 @@ export async function settleDocuments(
   const drafts = documents.flatMap((document) => outstanding(document, posted.get(document.id) ?? []))
   return postMovements(tx, context, drafts)
 }
+
+/** Settles documents that hold nothing yet, without asking the ledger. */
+export function postNewDocuments(
+  tx: Db,
+  context: CommandContext,
+  documents: readonly StockDocument[],
+): Promise<PostedMovement[]> {
+  return postMovements(
+    tx,
+    context,
+    documents.flatMap((document) => outstanding(document, [])),
+  )
+}

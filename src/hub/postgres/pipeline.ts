@@ -1,3 +1,6 @@
+import { TABLE_CLASSES } from '@core/tables'
+import { unique } from '@shared/collections'
+
 // A shop's commands run one at a time, so its rate is set by how often each waits for PostgreSQL's answer.
 
 export interface Answer {
@@ -8,19 +11,8 @@ export interface Answer {
 
 export type Send = (text: string, values: unknown[]) => Promise<Answer>
 
-/** Read by most commands, and changed by few. */
-const STEADY_TABLES = [
-  'shop',
-  'shop_settings',
-  'users',
-  'warehouses',
-  'categories',
-  'webhooks',
-  'automations',
-  'document_counters',
-  'station',
-]
-const STEADY_NAME = new RegExp(`\\b(${STEADY_TABLES.join('|')})\\b`, 'g')
+/** Triggers write it, so no statement's text tells when it changes. */
+const WRITTEN_UNSEEN = 'row_changes'
 const KNOWN_TEXTS = 5000
 
 /** An insert that was not waited for does not say how many rows it wrote. */
@@ -28,25 +20,22 @@ const NOT_WAITED_FOR: Answer = { command: '', rowCount: null, rows: [] }
 
 interface Statement {
   kind: 'insert' | 'savepoint' | 'commit' | 'rollback' | 'other'
-  /** The one steady table that it reads. */
-  reads?: string
-  /** The steady tables that it may change. */
-  changes: string[]
+  isSelect: boolean
+  /** Every word of it that is a table's name. Too many only means reading something again. */
+  tables: string[]
+  /** A delete may cascade to tables that it does not name. */
+  mayChangeAny: boolean
 }
 
 const described = new Map<string, Statement>()
 
 function describe(text: string): Statement {
-  const verb = /^\s*(\w+)/.exec(text)?.[1]?.toLowerCase()
-  const named = text.match(STEADY_NAME) ?? []
-  if (verb === 'select') {
-    const sources = text.match(/\b(from|join)\b/gi) ?? []
-    const table = /\bfrom "(\w+)"(?!,)/.exec(text)?.[1] ?? ''
-    const isSteady = sources.length === 1 && STEADY_TABLES.includes(table)
-    return { kind: 'other', reads: isSteady ? table : undefined, changes: [] }
-  }
-  if (verb === 'savepoint' || verb === 'commit' || verb === 'rollback') return { kind: verb, changes: [] }
-  return { kind: verb === 'insert' && !/\breturning\b/i.test(text) ? 'insert' : 'other', changes: named }
+  const words = text.toLowerCase().match(/\w+/g) ?? []
+  const [verb] = words
+  const tables = unique(words.filter((word) => Object.hasOwn(TABLE_CLASSES, word)))
+  const common = { tables, isSelect: verb === 'select', mayChangeAny: words.includes('delete') }
+  if (verb === 'savepoint' || verb === 'commit' || verb === 'rollback') return { ...common, kind: verb }
+  return { ...common, kind: verb === 'insert' && !words.includes('returning') ? 'insert' : 'other' }
 }
 
 function statementOf(text: string): Statement {
@@ -56,20 +45,23 @@ function statementOf(text: string): Statement {
 }
 
 /**
- * One transaction that holds its shop's lock. It sends inserts without waiting for them, and reads a steady table
- * once, since nobody else can change it. An insert's error is thrown by the next statement that waits.
+ * One transaction that holds its shop's lock. It sends inserts without waiting for them, and asks nothing twice
+ * of tables that it has not changed since, as nobody else can change them. An insert's error is thrown by the next statement that waits.
  */
 export class Pipeline {
-  private readonly remembered = new Map<string, Map<string, Answer>>()
+  /** For each statement that has read, its answers by their values. */
+  private readonly remembered = new Map<Statement, Map<string, Answer>>()
   private underWay: Promise<unknown> | undefined
   private failure: { error: unknown } | undefined
 
   constructor(private readonly send: Send) {}
 
   async query(text: string, values: unknown[]): Promise<Answer> {
-    const { kind, reads, changes } = statementOf(text)
-    for (const table of changes) this.remembered.delete(table)
-    if (reads) return this.recall(reads, text, values)
+    const statement = statementOf(text)
+    const { kind, isSelect, tables } = statement
+    if (!isSelect) this.forget(statement)
+    else if (tables.length > 0 && !tables.includes(WRITTEN_UNSEEN))
+      return this.recall(statement, text, values)
     if (kind === 'other') return this.wait(text, values)
     if (kind === 'insert') return this.post(text, values)
     // An error belongs to the part of the transaction that caused it, and a commit after one would silently roll back.
@@ -98,10 +90,17 @@ export class Pipeline {
     }
   }
 
-  private async recall(table: string, text: string, values: unknown[]): Promise<Answer> {
-    const answers = this.remembered.get(table) ?? new Map<string, Answer>()
-    this.remembered.set(table, answers)
-    const key = text + JSON.stringify(values)
+  private forget({ tables, mayChangeAny }: Statement): void {
+    for (const reading of this.remembered.keys()) {
+      if (mayChangeAny || reading.tables.some((table) => tables.includes(table)))
+        this.remembered.delete(reading)
+    }
+  }
+
+  private async recall(statement: Statement, text: string, values: unknown[]): Promise<Answer> {
+    const answers = this.remembered.get(statement) ?? new Map<string, Answer>()
+    this.remembered.set(statement, answers)
+    const key = JSON.stringify(values)
     const answer = answers.get(key) ?? (await this.wait(text, values))
     answers.set(key, answer)
     return { ...answer, rows: answer.rows.map((row) => ({ ...row })) }

@@ -4,7 +4,7 @@ import { CompiledQuery } from 'kysely'
 import type { Work } from '../backend'
 
 /** After this long a transaction takes on no more work, so that other processes get their turn. */
-const SHARED_MS = 40
+const SHARED_MS = 80
 
 const BEGIN = CompiledQuery.raw('savepoint queued')
 const KEEP = CompiledQuery.raw('release savepoint queued')

@@ -18,6 +18,7 @@ const KEPT_MS = 35 * DAY_MS
 const NUMBERED: readonly TableName[] = [
   'orders',
   'returns',
+  'warranties',
   'handovers',
   'goods_documents',
   'transactions',
