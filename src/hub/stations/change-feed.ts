@@ -12,8 +12,8 @@ import type { ShopBackend, Work } from '../backend'
 const REST_MS = 25
 /** A station that falls further behind reads for itself, which costs most just when the hub is busiest. */
 const KEPT = { bytes: 32 << 20, stretches: 1000, idleMs: 30_000 }
-/** More at once than this is an import, which each station pulls page by page. */
-const MOST_PAGES = 4
+/** More at once than this is an import, which each station pulls page by page. A rush of sales must fit. */
+const MOST_READ_BYTES = KEPT.bytes / 2
 
 const READER: EnrolledStation = { id: '', holds_confidential: true, user_ids: null }
 const COMMA = Buffer.from(',')
@@ -34,13 +34,13 @@ interface Reading {
   streams: readonly SyncTables['sync_streams'][]
 }
 
-function toStretch(from: Cursor, tables: readonly TableRows[]): Stretch {
-  const parts = tables.map((part) => ({
-    json: Buffer.from(JSON.stringify(part)),
-    isShared: TABLE_CLASSES[part.table] === 'shared',
-  }))
-  const bytes = parts.reduce((sum, { json }) => sum + json.length, 0)
-  return { from, parts, bytes, hasOwnRows: tables.some(({ table }) => OWN_ROW_TABLES.includes(table)) }
+function extend(stretch: Stretch, tables: readonly TableRows[]): void {
+  for (const part of tables) {
+    const json = Buffer.from(JSON.stringify(part))
+    stretch.parts.push({ json, isShared: TABLE_CLASSES[part.table] === 'shared' })
+    stretch.bytes += json.length
+    stretch.hasOwnRows ||= OWN_ROW_TABLES.includes(part.table)
+  }
 }
 
 function latest(stretches: readonly Stretch[]): Stretch[] {
@@ -56,12 +56,12 @@ function latest(stretches: readonly Stretch[]): Stretch[] {
 async function changesAfter(
   db: Db,
   cursor: Cursor,
-): Promise<Pick<Answers['pull'], 'tables' | 'cursor'> | undefined> {
+): Promise<{ stretch: Stretch; head: Cursor } | undefined> {
   const inThisView = <Result>(work: Work<Result>): Promise<Result> => work(db)
   const store = { read: inThisView, write: inThisView, now: Date.now }
-  const tables: TableRows[] = []
+  const stretch: Stretch = { from: cursor, parts: [], bytes: 0, hasOwnRows: false }
   let after: Position | undefined
-  for (let pages = 0; pages < MOST_PAGES; pages++) {
+  while (stretch.bytes < MOST_READ_BYTES) {
     const page = await pull(store, READER, {
       type: 'pull',
       format: MIGRATIONS.length,
@@ -70,9 +70,9 @@ async function changesAfter(
       after,
     })
     if (page.type !== 'pull') return undefined
-    tables.push(...page.tables)
+    extend(stretch, page.tables)
     after = page.next
-    if (!after) return { tables, cursor: page.cursor }
+    if (!after) return { stretch, head: page.cursor }
   }
   return undefined
 }
@@ -81,8 +81,8 @@ async function readOn(db: Db, before: Reading | undefined): Promise<Reading> {
   const streams = await db.selectFrom('sync_streams').selectAll().execute()
   const changes = before && (await changesAfter(db, before.head))
   if (!changes) return { stretches: [], head: await currentCursor(db), streams }
-  const added = changes.tables.length > 0 ? [toStretch(before.head, changes.tables)] : []
-  return { stretches: latest([...before.stretches, ...added]), head: changes.cursor, streams }
+  const added = changes.stretch.parts.length > 0 ? [changes.stretch] : []
+  return { stretches: latest([...before.stretches, ...added]), head: changes.head, streams }
 }
 
 function isSame(a: Cursor, b: Cursor): boolean {
