@@ -21,6 +21,7 @@ const STATIONS = 50
 const HUB_ORDERS = 10_000
 const BUDGET = { commandsPerSecond: 200, showsMs: 500, offlineSeconds: 30, joinSeconds: 180 }
 const RUSH = { commandsPerSecond: 400, seconds: 10 }
+const WARMING_SECONDS = 10
 const STEADY_SECONDS = 15
 const WATCHED_GAP_MS = 150
 const OFFLINE_COMMANDS = 5000
@@ -130,7 +131,7 @@ async function* underLoad(
     // In a shop they would store the rows with cores of their own.
     for (const { station } of real) await station.disconnect()
     // Statements are prepared, and code compiled, in the first seconds.
-    await work(stations, nextOrder, 100, 3)
+    await work(stations, nextOrder, BUDGET.commandsPerSecond, WARMING_SECONDS)
     const perCommand = await work(stations, nextOrder, RUSH.commandsPerSecond, RUSH.seconds)
     yield {
       name: `Hub, ${STATIONS} stations: each command, at ${Math.round(1000 / perCommand)} a second`,

@@ -21,9 +21,19 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+/** Looking an offset up is slow, and clocks change only on the minute. */
+let lastOffset = { minute: Number.NaN, timeZone: '', minutes: 0 }
+
+function offsetAt(instant: number, timeZone: string): number {
+  const minute = Math.floor(instant / MINUTE_MS)
+  if (lastOffset.minute !== minute || lastOffset.timeZone !== timeZone)
+    lastOffset = { minute, timeZone, minutes: tzOffset(timeZone, new Date(instant)) }
+  return lastOffset.minutes
+}
+
 /** A Date whose UTC fields read what the shop's clock showed, which is how spreadsheets hold time. */
 export function wallClock(instant: number, timeZone: string): Date {
-  return new Date(instant + tzOffset(timeZone, new Date(instant)) * MINUTE_MS)
+  return new Date(instant + offsetAt(instant, timeZone) * MINUTE_MS)
 }
 
 /** The instant at which the shop's clock showed the UTC fields of `wall`. */

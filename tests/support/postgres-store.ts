@@ -1,28 +1,13 @@
 import { runCommand } from '@core/engine/run-command'
 import { MIGRATIONS } from '@core/migrations'
 import { captureStatements, postgresStore } from '@core/sync/postgres'
-import { Kysely, PostgresDialect, sql } from 'kysely'
-import pg from 'pg'
+import { HubDatabase } from '@hub/postgres/database'
+import { sql } from 'kysely'
 import { v7 } from 'uuid'
 import { inject } from 'vitest'
 
 /** Migrating takes far longer than most tests, so a closed shop's schema is emptied for the next. */
 const emptySchemas: string[] = []
-
-function connect(schema) {
-  const { INT8, NUMERIC } = pg.types.builtins
-  const pool = new pg.Pool({
-    host: inject('postgresHost'),
-    user: 'sampan',
-    database: 'postgres',
-    max: 1,
-    options: `-c search_path=${schema}`,
-    types: {
-      getTypeParser: (type) => ([INT8, NUMERIC].includes(type) ? Number : pg.types.getTypeParser(type)),
-    },
-  })
-  return new Kysely({ dialect: new PostgresDialect({ pool }) })
-}
 
 async function empty(db, schema) {
   const { rows } = await sql`select tablename from pg_tables where schemaname = ${schema}`.execute(db)
@@ -31,11 +16,12 @@ async function empty(db, schema) {
   await sql.raw(['set session_replication_role = replica', ...deletions].join(';')).execute(db)
 }
 
-/** What `Writer` is for SQLite. */
+/** What `Writer` is for SQLite, over a hub's own connections. */
 export async function openPostgres() {
   const used = emptySchemas.pop()
   const schema = used ?? `shop_${v7().replaceAll('-', '')}`
-  const db = connect(schema)
+  const database = new HubDatabase(`postgres://sampan@localhost/postgres?host=${inject('postgresHost')}`)
+  const db = database.inSchema(schema)
   if (!used) {
     const statements = [
       `create schema ${schema}`,
@@ -45,14 +31,14 @@ export async function openPostgres() {
     await sql.raw(statements.join(';')).execute(db)
   }
   await db.insertInto('station').values({ id: v7(), prefix: 1, sequence: 0, version: 0 }).execute()
-  const { write } = postgresStore(db)
+  const { write } = postgresStore(database.underLockIn(schema))
   return {
     db,
     write,
     run: (entry, request) => write((tx) => runCommand(tx, entry, request)),
     async close() {
       await empty(db, schema)
-      await db.destroy()
+      await database.close()
       emptySchemas.push(schema)
     },
   }

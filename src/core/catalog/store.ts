@@ -52,12 +52,15 @@ const namedVariations = prepared((db, ids: string[]) =>
     .where('variations.id', 'in', ids),
 )
 
+export function findVariations(db: Db, ids: readonly string[]): Promise<NamedVariation[]> {
+  return forKeys(ids, (someIds) => namedVariations(db, someIds))
+}
+
 export async function requireVariations(
   db: Db,
   ids: readonly string[],
 ): Promise<Map<string, NamedVariation>> {
-  const rows = await forKeys(ids, (someIds) => namedVariations(db, someIds))
-  const variations = byId(rows)
+  const variations = byId(await findVariations(db, ids))
   if (ids.some((id) => !variations.has(id))) throw refusal('errors.variationNotFound')
   return variations
 }

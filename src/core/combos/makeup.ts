@@ -1,7 +1,7 @@
 import { scale, sum } from '@shared/arithmetic'
 import { NO_PARTS, type Part } from '@shared/combos'
 import { MILLI } from '@shared/quantity'
-import { prepared } from '../engine/prepared'
+import { findVariations } from '../catalog/store'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 
@@ -26,22 +26,14 @@ function partsColumn(parts: readonly Part[]): string | null {
   return JSON.stringify(parts.map(({ variation_id, quantity_milli }) => ({ variation_id, quantity_milli })))
 }
 
-const weightsAndKinds = prepared((db, ids: string[]) =>
-  db
-    .selectFrom('variations')
-    .innerJoin('products', 'products.id', 'variations.product_id')
-    .select(['variations.id', 'weight_grams', 'kind'])
-    .where('variations.id', 'in', ids),
-)
-
 /** One statement, and another only if there is a combo among them. */
 export async function findMakeup(
   db: Db,
   lines: readonly { variation_id: string }[],
 ): Promise<(variationId: string) => Makeup> {
-  const variations = await forKeys(
+  const variations = await findVariations(
+    db,
     lines.map((line) => line.variation_id),
-    (ids) => weightsAndKinds(db, ids),
   )
   const allParts = await forKeys(
     variations.flatMap(({ id, kind }) => (kind === 'combo' ? id : [])),

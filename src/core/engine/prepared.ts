@@ -46,11 +46,17 @@ export function prepared<Arguments extends Argument[], Row>(
 ): (db: Db, ...given: Arguments) => Prepared<Row> {
   const shapes = new Map<string, Shape<Row>>()
   return (db, ...given) => {
-    const lengths = given.map((argument) => (Array.isArray(argument) ? argument.length : ''))
-    const key = `${db.getExecutor().adapter.constructor.name} ${lengths}`
+    let key = db.getExecutor().adapter.constructor.name
+    // Several times faster than `flat`, on a path that every statement takes.
+    const values: Value[] = []
+    for (const argument of given) {
+      if (typeof argument === 'object' && argument !== null) {
+        key += ` ${argument.length}`
+        for (const value of argument) values.push(value)
+      } else values.push(argument)
+    }
     const shape = shapes.get(key) ?? compile(db, build, given)
     shapes.set(key, shape)
-    const values = given.flat()
     const { query, places } = shape
     const parameters = places.map((place, at) => (place < 0 ? query.parameters[at] : values[place]))
     const execute = async (): Promise<Row[]> => (await db.executeQuery<Row>({ ...query, parameters })).rows

@@ -1,6 +1,6 @@
 import { present } from '@shared/collections'
 import { fieldRefusal } from '@shared/failure'
-import { OrderStatus } from '@shared/order-status'
+import { OrderStatus, phaseOf } from '@shared/order-status'
 import { staffMoves } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { offerOf, refuseUnoffered } from '../affiliates/offers'
@@ -38,7 +38,9 @@ function refuseLateStart({ status, received_at_shop, is_service_only }: Order, n
 }
 
 /** A counter sale has already happened, a draft claims nothing, and an order set to restocking is known to be short. */
-function mustFitStock(order: Order): boolean {
+function mayOversell(order: Order): boolean {
+  // Settling has looked already. Goods that left may also have come from an expired lot.
+  if (phaseOf(order.status) === 'open' && !order.is_short) return false
   const exempt: number[] = [OrderStatus.Restocking, OrderStatus.Canceled, OrderStatus.Removed]
   if (order.received_at_shop) exempt.push(OrderStatus.Delivered, OrderStatus.MoneyCollected)
   return !exempt.includes(order.status) && !isDraft(order)
@@ -102,7 +104,7 @@ export const createOrder = command({
     refuseLateStart(order, context.now)
     refuseVoucherOverDiscount(order)
     spendPoints(context, order, order.points_spent, settings)
-    if (mustFitStock(order))
+    if (mayOversell(order))
       await asConflict(context, refuseOversell(tx, present(recorded), { today: context.businessDate }))
     if (tag_ids.length > 0) await chooseTags(tx, context, order.id, tag_ids)
     const conversation_id = input.marketing?.conversation_id

@@ -64,8 +64,10 @@ export async function settleOrderStock(
     )
     .flatMap((movement) => movement.document_id ?? [])
   await forKeys(shortIds, (ids) => tx.updateTable('orders').set({ is_short: 1 }).where('id', 'in', ids))
-  for (const { order } of orders.filter(({ order }) => shortIds.includes(order.id)))
+  for (const { order } of orders.filter(({ order }) => shortIds.includes(order.id))) {
+    order.is_short = 1
     context.flag(refusal('sync.flags.oversold', { order: orderLabel(order) }))
+  }
 }
 
 /** Pieces reserved by orders that wait for restocking, which have no claim on what is there now. */

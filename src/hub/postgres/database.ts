@@ -1,7 +1,9 @@
 import type { Db, Tables } from '@core/tables'
+import { present } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import { Kysely, PostgresDialect, type PostgresPool } from 'kysely'
 import pg from 'pg'
+import { type Answer, Batch, type Parsed, parserOf } from './batch'
 import { Pipeline, type Send } from './pipeline'
 
 const CONNECTIONS = 10
@@ -14,8 +16,6 @@ const PLANNING = 'set jit = off; set enable_seqscan = off'
 
 /** SQLSTATEs of a server that is going, coming, full, or only a standby. */
 const UNAVAILABLE = /^(08|53|57P|25006|25P03)/
-
-const { INT8, NUMERIC } = pg.types.builtins
 
 /** The server was not there. It is no `Refusal`, which would be recorded as the running command's outcome. */
 class Unreachable extends Error {
@@ -45,15 +45,11 @@ export function clientConfig(url: string): pg.ClientConfig {
   }
 }
 
-/** Statements that are sent without a wait between them leave in one write, which costs more than any of them. */
-function holdUntilIdle({ connection: { stream } }: pg.PoolClient): void {
-  if (stream.writableCorked) return
-  stream.cork()
-  process.nextTick(() => stream.uncork())
-}
+/** Others, such as a migration's, run once or hold several statements. */
+const WORTH_PARSING = /^(select|update|savepoint|release|begin|commit|start)\b[^;]*$/
 
 interface Connection {
-  query: Send
+  query(text: string, values: unknown[]): Promise<Answer>
   release(): void
 }
 
@@ -66,33 +62,33 @@ function over<Schema>(connect: () => Promise<Connection>): Kysely<Schema> {
 export class HubDatabase {
   private readonly pool: pg.Pool
   private readonly schemas = new WeakMap<pg.PoolClient, string>()
+  private readonly parsed = new WeakMap<pg.PoolClient, Parsed>()
   private readonly statementNames = new Map<string, string>()
 
   constructor(readonly url: string) {
     this.pool = new pg.Pool({
       ...clientConfig(url),
       max: CONNECTIONS,
-      pipeline: true,
       idleTimeoutMillis: 300_000,
       idle_in_transaction_session_timeout: ABANDONED_AFTER_MS,
-      types: {
-        getTypeParser: (type: number) =>
-          type === INT8 || type === NUMERIC ? Number : pg.types.getTypeParser(type),
-      },
+      types: { getTypeParser: parserOf },
     })
     // A lost connection fails its next statement and leaves the pool. Unheard, it would end the process.
     this.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
   }
 
   inSchema<Schema = Tables>(schema: string): Kysely<Schema> {
-    return over(() => this.connect(schema))
+    return over(async () => {
+      const { send, release } = await this.connect(schema)
+      return { query: (text, values) => send([{ text, values }]), release }
+    })
   }
 
   /** Only for transactions that begin by taking the shop's lock. */
   underLockIn(schema: string): Db {
     return over(async () => {
-      const { query, release } = await this.connect(schema)
-      const pipeline = new Pipeline(query)
+      const { send, release } = await this.connect(schema)
+      const pipeline = new Pipeline(send)
       return { query: (text, values) => pipeline.query(text, values), release }
     })
   }
@@ -102,13 +98,13 @@ export class HubDatabase {
   }
 
   /** A named statement is parsed and planned once for each connection. */
-  private nameOf(text: string): string | undefined {
+  private nameOf(text: string): string {
     const names = this.statementNames
     if (!names.has(text) && names.size < NAMED_STATEMENTS) names.set(text, `s${names.size}`)
-    return names.get(text)
+    return names.get(text) ?? ''
   }
 
-  private async connect(schema: string): Promise<Connection> {
+  private async connect(schema: string): Promise<{ send: Send; release(): void }> {
     const client = await this.pool.connect().catch((error) => Promise.reject(classify(error)))
     let isBroken = false
     const fail = (error: unknown): never => {
@@ -116,19 +112,25 @@ export class HubDatabase {
       isBroken ||= classified instanceof Unreachable
       throw classified
     }
-    const query: Send = (text, values) => {
-      holdUntilIdle(client)
-      const isPlannable = values.length > 0 || text.startsWith('select ')
-      return client.query(isPlannable ? { name: this.nameOf(text), text, values } : { text }).catch(fail)
+    const parsed = this.parsed.get(client) ?? new Map()
+    this.parsed.set(client, parsed)
+    const send: Send = (statements) => {
+      const { text, values } = present(statements.at(-1))
+      if (statements.length === 1 && values.length === 0 && !WORTH_PARSING.test(text))
+        return client.query(text).catch(fail)
+      const named = statements.map((statement) => ({ ...statement, name: this.nameOf(statement.text) }))
+      return client.query(new Batch(named, parsed)).answer.catch(fail)
     }
     if (this.schemas.get(client) !== schema) {
-      await query(`set search_path = ${pg.escapeIdentifier(schema)}; ${PLANNING}`, []).catch((error) => {
+      await send([
+        { text: `set search_path = ${pg.escapeIdentifier(schema)}; ${PLANNING}`, values: [] },
+      ]).catch((error) => {
         client.release(true)
         throw error
       })
       this.schemas.set(client, schema)
     }
-    return { query, release: () => client.release(isBroken) }
+    return { send, release: () => client.release(isBroken) }
   }
 }
 

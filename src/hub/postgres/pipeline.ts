@@ -1,25 +1,21 @@
 import { TABLE_CLASSES } from '@core/tables'
 import { unique } from '@shared/collections'
+import type { Answer, Sent } from './batch'
 
 // A shop's commands run one at a time, so its rate is set by how often each waits for PostgreSQL's answer.
 
-export interface Answer {
-  command: string
-  rowCount: number | null
-  rows: object[]
-}
-
-export type Send = (text: string, values: unknown[]) => Promise<Answer>
+export type Send = (statements: readonly Omit<Sent, 'name'>[]) => Promise<Answer>
 
 /** Triggers write it, so no statement's text tells when it changes. */
 const WRITTEN_UNSEEN = 'row_changes'
 const KNOWN_TEXTS = 5000
+const MOST_HELD_BACK = 200
 
 /** An insert that was not waited for does not say how many rows it wrote. */
 const NOT_WAITED_FOR: Answer = { command: '', rowCount: null, rows: [] }
 
 interface Statement {
-  kind: 'insert' | 'savepoint' | 'commit' | 'rollback' | 'other'
+  kind: 'insert' | 'savepoint' | 'rollback' | 'other'
   isSelect: boolean
   /** Every word of it that is a table's name. Too many only means reading something again. */
   tables: string[]
@@ -34,7 +30,7 @@ function describe(text: string): Statement {
   const [verb] = words
   const tables = unique(words.filter((word) => Object.hasOwn(TABLE_CLASSES, word)))
   const common = { tables, isSelect: verb === 'select', mayChangeAny: words.includes('delete') }
-  if (verb === 'savepoint' || verb === 'commit' || verb === 'rollback') return { ...common, kind: verb }
+  if (verb === 'savepoint' || verb === 'rollback') return { ...common, kind: verb }
   return { ...common, kind: verb === 'insert' && !words.includes('returning') ? 'insert' : 'other' }
 }
 
@@ -45,13 +41,14 @@ function statementOf(text: string): Statement {
 }
 
 /**
- * One transaction that holds its shop's lock. It sends inserts without waiting for them, and asks nothing twice
- * of tables that it has not changed since, as nobody else can change them. An insert's error is thrown by the next statement that waits.
+ * One transaction that holds its shop's lock. Its inserts travel with the next statement that needs an answer, which
+ * throws their error. It asks nothing twice of tables that it has not changed since, as nobody else can change them.
  */
 export class Pipeline {
   /** For each statement that has read, its answers by their values. */
   private readonly remembered = new Map<Statement, Map<string, Answer>>()
-  private underWay: Promise<unknown> | undefined
+  private readonly heldBack: Omit<Sent, 'name'>[] = []
+  /** A commit after an error would silently roll back. */
   private failure: { error: unknown } | undefined
 
   constructor(private readonly send: Send) {}
@@ -59,35 +56,39 @@ export class Pipeline {
   async query(text: string, values: unknown[]): Promise<Answer> {
     const statement = statementOf(text)
     const { kind, isSelect, tables } = statement
+    if (kind === 'rollback') return this.rollBack(text)
+    if (this.failure) throw this.failure.error
     if (!isSelect) this.forget(statement)
     else if (tables.length > 0 && !tables.includes(WRITTEN_UNSEEN))
       return this.recall(statement, text, values)
-    if (kind === 'other') return this.wait(text, values)
-    if (kind === 'insert') return this.post(text, values)
-    // An error belongs to the part of the transaction that caused it, and a commit after one would silently roll back.
-    await this.underWay
-    if (kind === 'rollback') {
-      this.failure = undefined
-      this.remembered.clear()
-    }
-    if (this.failure) throw this.failure.error
-    return kind === 'savepoint' ? this.post(text, values) : this.wait(text, values)
-  }
-
-  private post(text: string, values: unknown[]): Answer {
-    this.underWay = this.send(text, values).catch((error) => {
-      this.failure ??= { error }
-    })
+    if (kind === 'other' || this.heldBack.length >= MOST_HELD_BACK) return this.wait(text, values)
+    // An error belongs to the part of the transaction that caused it.
+    if (kind === 'savepoint' && this.heldBack.some((held) => statementOf(held.text).kind === 'insert'))
+      await this.flush()
+    this.heldBack.push({ text, values })
     return NOT_WAITED_FOR
   }
 
-  private async wait(text: string, values: unknown[]): Promise<Answer> {
+  private async flush(): Promise<Answer> {
     try {
-      return await this.send(text, values)
+      return await this.send(this.heldBack.splice(0))
     } catch (error) {
-      await this.underWay
-      throw this.failure ? this.failure.error : error
+      this.failure = { error }
+      throw error
     }
+  }
+
+  private wait(text: string, values: unknown[]): Promise<Answer> {
+    this.heldBack.push({ text, values })
+    return this.flush()
+  }
+
+  private async rollBack(text: string): Promise<Answer> {
+    // The savepoint that it returns to may be among them.
+    if (this.heldBack.length > 0) await this.flush().catch(() => {})
+    this.failure = undefined
+    this.remembered.clear()
+    return this.wait(text, [])
   }
 
   private forget({ tables, mayChangeAny }: Statement): void {
