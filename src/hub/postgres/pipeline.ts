@@ -26,7 +26,7 @@ interface Statement {
 const described = new Map<string, Statement>()
 
 function describe(text: string): Statement {
-  const words = text.toLowerCase().match(/\w+/g) ?? []
+  const words: string[] = text.toLowerCase().match(/\w+/g) ?? []
   const [verb] = words
   const tables = unique(words.filter((word) => Object.hasOwn(TABLE_CLASSES, word)))
   const common = { tables, isSelect: verb === 'select', mayChangeAny: words.includes('delete') }
