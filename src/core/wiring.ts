@@ -10,6 +10,7 @@ import { followInbox } from './inbox/links'
 import { followInvoices } from './invoices/dues'
 import { followDisputes } from './reconciliation/dispute-store'
 import { followRewards } from './rewards/follow'
+import { followLevels } from './rewards/reach-levels'
 import { forgetReferrals, mergeRewards } from './rewards/referrals'
 import { postOpenings } from './stock/openings'
 import type { Db } from './tables'
@@ -33,6 +34,7 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   await followInvoices(tx, events)
   await followRewards(tx, context, events)
   await followFulfilment(tx, context, events)
+  await followLevels(tx, context, events)
   await followWebhooks(tx, context, events)
   await followAutomations(tx, context, events)
 }

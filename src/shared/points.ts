@@ -1,4 +1,5 @@
 import { scale } from './arithmetic'
+import type { Message } from './failure'
 import type { MessageKey } from './locales'
 import { type Charges, WHOLE_RATE } from './order-totals'
 
@@ -7,6 +8,21 @@ export const MOST_POINTS = 1e9
 export interface PointTerms {
   point_value: number
   points_max_rate: number
+}
+
+/** By field, why the shop's terms cannot be saved. */
+export function pointTermsProblems(
+  terms: PointTerms & { spend_per_point: number; referral_points: number },
+): Record<string, Message> {
+  const { spend_per_point, point_value, points_max_rate: rate } = terms
+  const problems: Record<string, Message> = {}
+  for (const field of ['spend_per_point', 'referral_points', 'point_value'] as const)
+    if (terms[field] < 0) problems[field] = { message_code: 'errors.atLeast', params: { limit: 0 } }
+  if (spend_per_point > 0 && point_value >= spend_per_point)
+    problems.point_value = { message_code: 'rewards.points.worthTooMuch' }
+  if (!Number.isInteger(rate) || rate <= 0 || rate > WHOLE_RATE)
+    problems.points_max_rate = { message_code: 'rewards.points.capRange' }
+  return problems
 }
 
 type Goods = Pick<Charges, 'total_price' | 'discount' | 'tax'>

@@ -3,7 +3,7 @@ import { refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { createTranslator } from '@shared/translator'
 import { z } from 'zod'
-import { levelOf, putOnLevel } from '../customers/levels'
+import { inheritLevel } from '../customers/levels'
 import { type CustomerRecord, deleteCustomer, requireCustomer, rewriteCustomer } from '../customers/store'
 import { type CommandContext, stamp } from '../engine/context'
 import { command } from '../engine/entries'
@@ -67,7 +67,7 @@ export const mergeCustomers = command({
     await noteLeftovers(tx, context, survivor, duplicate)
     context.emit({ type: 'customers.merged', ...input })
     await inheritPriceList(tx, duplicate.id, survivor.id)
-    await putOnLevel(tx, survivor.id, await levelOf(tx, survivor.id, duplicate.id))
+    await inheritLevel(tx, survivor.id, duplicate.id)
     await deleteCustomer(tx, duplicate.id)
     await rewriteCustomer(tx, context, survivor, {
       name: survivor.name || duplicate.name,

@@ -90,6 +90,8 @@ export interface CustomerTables {
   customer_aliases: CustomerAlias
   customer_notes: Stamp & { id: string; customer_id: string; note: string }
   customer_levels: CustomerLevel
+  /** A `LevelRule`, by level. */
+  level_rules: { id: string; least_amount: number; least_orders: number; needs_both: number }
   /** `id` is the customer's. One without a level has no row. */
   customer_grades: WithDefaults<CustomerGrade, 'is_reached' | 'given_level_id'>
   /** `filter` is a `CustomerFilter` as JSON. */
@@ -106,6 +108,7 @@ export const CUSTOMER_TABLE_CLASSES = {
   customer_aliases: 'shared',
   customer_notes: 'shared',
   customer_levels: 'shared',
+  level_rules: 'shared',
   customer_grades: 'shared',
   audiences: 'shared',
   customer_index: 'derived',

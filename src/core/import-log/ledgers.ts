@@ -11,6 +11,7 @@ import { lotsOf } from '../lots/store'
 import type { LotMovement } from '../lots/tables'
 import { postMoney } from '../money/ledger'
 import { reversing } from '../rewards/ledger'
+import { reverseShares } from '../rewards/periods'
 import { postMovements } from '../stock/ledger'
 import type { StockMovement } from '../stock/tables'
 import type { Db, TableName } from '../tables'
@@ -121,6 +122,7 @@ export const LEDGERS: readonly [TableName, Reversal][] = [
   ['sale_entries', reverseSales],
   ['point_entries', reversing('point_entries')],
   ['commission_entries', reversing('commission_entries')],
+  ['commission_sales', reverseShares],
 ]
 
 /** They move with their ledgers, so the journal passes over them. */

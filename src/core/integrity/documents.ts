@@ -7,6 +7,7 @@ import { orderHoldings } from '../orders/stock'
 import { withItems } from '../orders/store'
 import { promotionProblems } from '../promotions/check'
 import { returnHoldings, withReturnItems } from '../returns/store'
+import { spendingProblems } from '../rewards/spending'
 import { movementsByDocument, outstanding, type StockDocument } from '../stock/settle'
 import type { Db } from '../tables'
 
@@ -53,5 +54,6 @@ export async function documentProblems(db: Db): Promise<Message[]> {
     ...(await salesProblems(db)),
     ...(await invoiceProblems(db)),
     ...(await promotionProblems(db)),
+    ...(await spendingProblems(db)),
   ]
 }

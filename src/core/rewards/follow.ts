@@ -1,16 +1,14 @@
 import { byId, unique } from '@shared/collections'
-import { type CommissionFormula, commissionOn } from '@shared/commission'
 import { isActive } from '@shared/modules'
 import type { CommandContext } from '../engine/context'
 import { forKeys } from '../engine/rows'
 import type { ShopEvent } from '../events'
 import { readSettings, type ShopSettings } from '../shop/settings'
 import type { Db } from '../tables'
-import { readFormulas } from './formulas'
 import { entriesWhere, hasRows, opposite, postRewards, type Reward } from './ledger'
-import { isRewardedSince, keptOf, type Sale, salesOf } from './sales'
+import { figuresOf, isRewardedSince, keptOf, type Sale, salesOf } from './sales'
+import { settleCommission } from './settle-commission'
 import { SPENT, settleSpending } from './spending'
-import type { RewardLedger } from './tables'
 
 /** By basis, the terms on which an order first earned. */
 type Terms = Map<string, string>
@@ -19,12 +17,12 @@ type Terms = Map<string, string>
 async function settle(
   tx: Db,
   context: CommandContext,
-  { ledger, sales }: { ledger: RewardLedger; sales: readonly Sale[] },
+  sales: readonly Sale[],
   rewardsOf: (sale: Sale, earlier: Terms) => Reward[],
 ): Promise<void> {
   const posted = await entriesWhere(
     tx,
-    ledger,
+    'point_entries',
     'order_id',
     sales.map(({ order }) => order.id),
   )
@@ -32,7 +30,7 @@ async function settle(
   const due = sales.flatMap((sale) =>
     rewardsOf(sale, new Map(byOrder.get(sale.order.id)?.map(({ basis, terms }) => [basis, terms]))),
   )
-  await postRewards(tx, context, ledger, [
+  await postRewards(tx, context, 'point_entries', [
     ...due,
     ...posted.filter(({ basis }) => basis !== SPENT).map(opposite),
   ])
@@ -61,15 +59,16 @@ async function settlePoints(
   )
   const hasRewardedReferrer = new Set(rewarded.map((row) => row.customer_id))
 
-  await settle(tx, context, { ledger: 'point_entries', sales }, (sale, earlier) => {
+  await settle(tx, context, sales, (sale, earlier) => {
     const { id: order_id, customer_id } = sale.order
     if (!customer_id) return []
     const isEarning = isActive(context.shop, 'points') && isRewardedSince(sale, points_since)
     const rewards: Reward[] = []
+    const figures = figuresOf(sale)
     const spend = Number(earlier.get('order') ?? (isEarning ? spend_per_point : 0))
     if (spend > 0) {
-      const paid = sale.revenue - (sale.order.points_spent > 0 ? sale.order.prepaid_by_point : 0)
-      const amount = keptOf(Math.floor(Math.max(0, paid) / spend), sale)
+      const paid = figures.revenue - (sale.order.points_spent > 0 ? sale.order.prepaid_by_point : 0)
+      const amount = keptOf(Math.floor(Math.max(0, paid) / spend), figures)
       rewards.push({ party_id: customer_id, order_id, basis: 'order', terms: String(spend), amount })
     }
     const referrer = referrals.get(customer_id)?.referrer_id
@@ -82,32 +81,10 @@ async function settlePoints(
         order_id,
         basis: 'referral',
         terms: String(bonus),
-        amount: keptOf(bonus, sale),
+        amount: keptOf(bonus, figures),
       })
     }
     return rewards
-  })
-}
-
-function earnerOf({ setting, source, user_ids }: CommissionFormula, { order }: Sale): string | undefined {
-  const people = { assignee: order.assignee_id, creator: order.created_by, marketer: order.marketer_id }
-  const earner = people[setting.user_type]
-  const isOfSource = source.length === 0 || source.some((one) => one === order.source)
-  return earner && isOfSource && (user_ids.length === 0 || user_ids.includes(earner)) ? earner : undefined
-}
-
-async function settleCommission(tx: Db, context: CommandContext, sales: Sale[]): Promise<void> {
-  const inForce = isActive(context.shop, 'commission') ? await readFormulas(tx) : []
-  await settle(tx, context, { ledger: 'commission_entries', sales }, (sale, earlier) => {
-    const fresh = inForce.flatMap(({ id, since, ...formula }): [string, string][] =>
-      isRewardedSince(sale, since) ? [[id, JSON.stringify(formula)]] : [],
-    )
-    return [...new Map([...fresh, ...earlier])].flatMap(([basis, terms]) => {
-      const formula: CommissionFormula = JSON.parse(terms)
-      const party_id = earnerOf(formula, sale)
-      const amount = keptOf(commissionOn(formula, sale), sale)
-      return party_id ? { party_id, order_id: sale.order.id, basis, terms, amount } : []
-    })
   })
 }
 
@@ -126,7 +103,9 @@ export async function followRewards(
   const hasPoints = settings.points_since > 0
   const hasCommission =
     context.holdsConfidential &&
-    ((await hasRows(tx, 'commission_formulas')) || (await hasRows(tx, 'commission_entries')))
+    ((await hasRows(tx, 'commission_formulas')) ||
+      (await hasRows(tx, 'commission_entries')) ||
+      (await hasRows(tx, 'commission_sales')))
   const sales = hasPoints || hasCommission ? await salesOf(tx, ids) : []
   if (hasPoints) await settleSpending(tx, context, sales, events)
   if (hasPoints) await settlePoints(tx, context, sales, settings)

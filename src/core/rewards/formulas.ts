@@ -1,12 +1,20 @@
-import { COMMISSION_TYPES, type CommissionFormula, EARNERS } from '@shared/commission'
-import { fieldRefusal, refusal } from '@shared/failure'
-import { WHOLE_RATE } from '@shared/order-totals'
+import {
+  COMMISSION_TYPES,
+  type CommissionFormula,
+  EARNERS,
+  formulaFrom,
+  formulaProblems,
+  LEVEL_PERIODS,
+} from '@shared/commission'
+import { fieldRefusal, Refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { Amount, Id, Name, NoInput } from '../engine/fields'
-import { saveRows } from '../engine/rows'
+import { forKeys, saveRows } from '../engine/rows'
+import { refuseUnknownUsers } from '../staff/store'
 import type { Db } from '../tables'
+import { reviseRunningPeriods } from './periods'
 
 export interface StoredFormula extends CommissionFormula {
   id: string
@@ -21,55 +29,85 @@ const Level = z.strictObject({
   by_unit: z.boolean().default(false),
 })
 
+const Ids = z.array(Id).max(500).default([])
+
+const Setting = z.strictObject({
+  user_type: z.enum(EARNERS).default('assignee'),
+  filter: z
+    .strictObject({
+      product_ids: Ids,
+      category_ids: Ids,
+      warehouse_ids: Ids,
+      is_upsale: z.boolean().default(false),
+    })
+    .prefault({}),
+  revenue: Amount.default(0),
+  is_less: z.boolean().default(false),
+  period: z.enum(LEVEL_PERIODS).default('order'),
+})
+
 const Formula = z.strictObject({
   name: Name,
   type: z.enum(COMMISSION_TYPES),
   value: Amount.default(0),
   levels: z.array(Level).max(20).default([]),
-  setting: z
-    .strictObject({ user_type: z.enum(EARNERS).default('assignee'), revenue: Amount.default(0) })
-    .prefault({}),
+  setting: Setting.prefault({}),
   source: z.array(z.int()).max(50).default([]),
-  user_ids: z.array(Id).max(500).default([]),
+  user_ids: Ids,
 })
 
 export async function readFormulas(db: Db): Promise<StoredFormula[]> {
   const rows = await db.selectFrom('commission_formulas').selectAll().orderBy('id').execute()
-  return rows.map(({ formula, ...row }) => ({ ...row, ...JSON.parse(formula) }))
+  return rows.map(({ formula, ...row }) => ({ ...row, ...formulaFrom(formula), name: row.name }))
 }
 
-function refuseSenseless({ type, value, levels }: CommissionFormula): void {
-  if (type === 'percent' && value > WHOLE_RATE) throw fieldRefusal('value', 'selling.tax.notARate')
-  if (type !== 'level') return
-  if (levels.length === 0) throw refusal('rewards.commission.noLevels')
-  for (const [place, level] of levels.entries()) {
-    if (level.is_percent && level.value > WHOLE_RATE)
-      throw fieldRefusal(`levels.${place}.value`, 'selling.tax.notARate')
-    const clashes = ({ condition, is_revenue }: typeof level): boolean =>
-      condition === level.condition || is_revenue !== level.is_revenue
-    if (levels.slice(0, place).some(clashes))
-      throw fieldRefusal(`levels.${place}.condition`, 'rewards.commission.levelsClash')
+const FILTERED = { product_ids: 'products', category_ids: 'categories', warehouse_ids: 'warehouses' } as const
+
+async function refuseSenseless(db: Db, formula: CommissionFormula): Promise<void> {
+  const errors = formulaProblems(formula)
+  if (Object.keys(errors).length > 0) throw new Refusal({ errors })
+  await refuseUnknownUsers(db, formula.user_ids)
+  for (const list of Object.keys(FILTERED) as (keyof typeof FILTERED)[]) {
+    const ids = formula.setting.filter[list]
+    const known = await forKeys(ids, (some) =>
+      db.selectFrom(FILTERED[list]).select('id').where('id', 'in', some),
+    )
+    if (known.length < new Set(ids).size) throw fieldRefusal(`setting.filter.${list}`, 'errors.invalid')
   }
 }
 
+/** With the names of the products that each is limited to, which its editor may have no right to look up. */
 const list = query({
   name: 'commission.formulas',
   needs: Can.ConfigureCommission,
-  reads: ['commission_formulas'],
+  reads: ['commission_formulas', 'products'],
   input: NoInput,
-  run: readFormulas,
+  async run(db) {
+    const formulas = await readFormulas(db)
+    const named = await forKeys(
+      formulas.flatMap(({ setting }) => setting.filter.product_ids),
+      (ids) => db.selectFrom('products').select(['id', 'name']).where('id', 'in', ids).orderBy('name'),
+    )
+    return formulas.map((formula) => ({
+      ...formula,
+      products: named.filter(({ id }) => formula.setting.filter.product_ids.includes(id)),
+    }))
+  },
 })
 
-/** It applies to orders that are delivered from now on. Those that have earned keep their terms. */
+/** It applies to orders that are delivered from now on. Those that have earned keep their terms, and so does a period that has ended. */
 const save = command({
   name: 'commission.saveFormula',
   kind: 'online',
   needs: Can.ConfigureCommission,
   input: Formula.extend({ id: Id.optional() }),
-  async run(tx, { id: given, name, ...formula }, { newId, now }) {
-    refuseSenseless({ name, ...formula })
-    const id = given ?? newId()
-    await saveRows(tx, 'commission_formulas', [{ id, name, formula: JSON.stringify(formula), since: now }])
+  async run(tx, { id: given, name, ...formula }, context) {
+    await refuseSenseless(tx, { name, ...formula })
+    const id = given ?? context.newId()
+    await saveRows(tx, 'commission_formulas', [
+      { id, name, formula: JSON.stringify(formula), since: context.now },
+    ])
+    await reviseRunningPeriods(tx, context, id, { name, ...formula })
     return { id }
   },
 })

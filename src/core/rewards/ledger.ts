@@ -16,7 +16,10 @@ export function entriesWhere(
   return forKeys(keys, (some) => db.selectFrom(ledger).selectAll().where(column, 'in', some).orderBy('id'))
 }
 
-export async function hasRows(db: Db, table: RewardLedger | 'commission_formulas'): Promise<boolean> {
+export async function hasRows(
+  db: Db,
+  table: RewardLedger | 'commission_formulas' | 'commission_sales' | 'level_rules',
+): Promise<boolean> {
   return (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) !== undefined
 }
 

@@ -1,8 +1,8 @@
-import { fieldRefusal } from '@shared/failure'
+import { fieldRefusal, Refusal } from '@shared/failure'
 import { isActive } from '@shared/modules'
 import { Can } from '@shared/permissions'
 import { normalizePhone } from '@shared/phone'
-import { MOST_POINTS } from '@shared/points'
+import { MOST_POINTS, pointTermsProblems } from '@shared/points'
 import { z } from 'zod'
 import { ownersOf, requireCustomer } from '../customers/store'
 import { command, query } from '../engine/entries'
@@ -94,8 +94,8 @@ const configure = command({
   async run(tx, input, { now }) {
     const before = await readSettings(tx)
     const after = { ...before, ...input }
-    if (after.spend_per_point > 0 && after.point_value >= after.spend_per_point)
-      throw fieldRefusal('point_value', 'rewards.points.worthTooMuch')
+    const errors = pointTermsProblems(after)
+    if (Object.keys(errors).length > 0) throw new Refusal({ errors })
     const gives = ({ spend_per_point, referral_points }: typeof before): boolean =>
       spend_per_point > 0 || referral_points > 0
     const begins = (!gives(before) && gives(after)) || (before.points_since === 0 && after.point_value > 0)

@@ -1,11 +1,15 @@
 import { sum } from '@shared/arithmetic'
+import { byId } from '@shared/collections'
+import { formulaFrom, meetsLevel } from '@shared/commission'
 import type { DayRange } from '@shared/dates'
 import { Can } from '@shared/permissions'
+import { fromMilli } from '@shared/quantity'
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { z } from 'zod'
 import { query } from '../engine/entries'
 import { Day, Id, page } from '../engine/fields'
 import type { Db, Tables } from '../tables'
+import { isPeriodBasis, partsOf, readPeriods } from './periods'
 
 const Days = z.strictObject({ from: Day.optional(), to: Day.optional() })
 const READS = ['commission_entries', 'users'] as const
@@ -52,7 +56,7 @@ const statement = query({
       .innerJoin('users', 'users.id', 'party_id')
       .leftJoin('orders', 'orders.id', 'order_id')
       .select(['commission_entries.id', 'commission_entries.business_date as day', 'users.name as user_name'])
-      .select(['order_id', 'display_id', 'terms', 'amount'])
+      .select(['order_id', 'display_id', 'basis', 'terms', 'amount'])
       .orderBy('commission_entries.business_date', 'desc')
       .orderBy('commission_entries.id', 'desc')
       .limit(limit)
@@ -60,9 +64,54 @@ const statement = query({
       .execute()
     return {
       total: sum(counted, ({ count }) => count),
-      rows: rows.map(({ terms, ...row }) => ({ ...row, formula: String(JSON.parse(terms).name) })),
+      rows: rows.map(({ basis, terms, ...row }) => {
+        const { from, to } = partsOf(basis)
+        return {
+          ...row,
+          formula: formulaFrom(terms).name,
+          period: isPeriodBasis(basis) ? { from, to } : null,
+        }
+      }),
     }
   },
 })
 
-export const statementEntries = [totals, statement] as const
+/** The periods that overlap these days, as they now stand, with the next level that each has yet to reach. */
+const periods = query({
+  name: 'commission.periods',
+  needs: Can.ViewCommission,
+  reads: [...READS, 'commission_sales'],
+  input: Days.extend({ user_id: Id.optional() }),
+  async run(db, { user_id, ...days }) {
+    const opened = await db
+      .selectFrom('commission_sales')
+      .select('basis')
+      .where('order_id', '=', '')
+      .execute()
+    const bases = opened
+      .map(({ basis }) => basis)
+      .filter((basis) => {
+        const { from, to, userId } = partsOf(basis)
+        return from <= (days.to ?? from) && to >= (days.from ?? to) && userId === (user_id ?? userId)
+      })
+    const users = byId(await db.selectFrom('users').select(['id', 'name']).execute())
+    const rows = [...(await readPeriods(db, bases))].map(([id, { terms, paid, ...sold }]) => {
+      const { from, to, userId } = partsOf(id)
+      const { name: formula, levels } = formulaFrom(terms)
+      const [next] = levels
+        .filter((level) => !meetsLevel(level, sold))
+        .sort((a, b) => a.condition - b.condition)
+      return {
+        ...{ id, from, to, formula, user_name: users.get(userId)?.name ?? '' },
+        ...{ revenue: sold.revenue, quantity: fromMilli(sold.quantity_milli), amount: paid },
+        next: next ? { condition: next.condition, is_revenue: next.is_revenue } : null,
+      }
+    })
+    return rows.sort(
+      (a, b) =>
+        b.from.localeCompare(a.from) || a.user_name.localeCompare(b.user_name) || a.id.localeCompare(b.id),
+    )
+  },
+})
+
+export const statementEntries = [totals, statement, periods] as const

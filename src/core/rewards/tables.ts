@@ -22,26 +22,17 @@ export interface PeriodSale extends Stamp {
   /** The formula, the period's first and last day and the employee, with a space between them. */
   basis: string
   party_id: string
+  /** Empty in a row that only states the terms on which the period pays from then on. */
   order_id: string
   terms: string
   revenue: number
   quantity_milli: number
 }
 
-/** A figure of 0 sets no condition. */
-export interface LevelRule {
-  /** The level's. */
-  id: string
-  least_amount: number
-  least_orders: number
-  needs_both: number
-}
-
 export interface RewardTables {
   point_entries: RewardEntry
   commission_entries: RewardEntry
   commission_sales: PeriodSale
-  level_rules: LevelRule
   /** `formula` is a `CommissionFormula` without its name, as JSON. */
   commission_formulas: { id: string; name: string; formula: string; since: number }
   /** By customer. */
@@ -51,7 +42,6 @@ export interface RewardTables {
 export const REWARD_TABLE_CLASSES = {
   point_entries: 'shared',
   referrals: 'shared',
-  level_rules: 'shared',
   // What colleagues earn is not for every station.
   commission_entries: 'confidential',
   commission_sales: 'confidential',

@@ -78,10 +78,7 @@ export const PointSettings = z.strictObject({
   /** What one point pays; at 0 points pay for nothing. */
   point_value: z.int().min(0).max(1e9),
   /** The most of an order's goods that points may pay for, in hundredths of a percent. */
-  points_max_rate: z
-    .int(says('selling.tax.notARate'))
-    .min(1, says('rewards.points.capRange'))
-    .max(WHOLE_RATE, says('rewards.points.capRange')),
+  points_max_rate: TaxRate,
 })
 
 export const CallSettings = z.strictObject({

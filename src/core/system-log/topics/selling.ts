@@ -40,7 +40,15 @@ export const SELLING_TOPICS: readonly Topic[] = [
     title: ['display_id'],
     fields: [
       ...(['status', 'bill_full_name', 'bill_phone_number', 'total_price', 'cod', 'discount'] as const),
-      ...(['shipping_fee', 'surcharge', 'tax', 'prepaid', 'prepaid_by_point', 'exchange_payment'] as const),
+      ...([
+        'shipping_fee',
+        'surcharge',
+        'tax',
+        'prepaid',
+        'prepaid_by_point',
+        'points_spent',
+        'exchange_payment',
+      ] as const),
       ...(['fee_marketplace', 'return_fee', 'full_address', 'bill_email', 'warehouse_id', 'source'] as const),
       ...(['account', 'custom_id', 'carrier_name', 'tracking', 'sort_code', 'weight_grams'] as const),
       ...(['received_at_shop', 'assignee_id', 'marketer_id', 'is_lock', 'note', 'note_print'] as const),

@@ -1,4 +1,4 @@
-import type { CommissionFormula } from '@shared/commission'
+import { formulaFrom } from '@shared/commission'
 import { Can } from '@shared/permissions'
 import { DEFAULT_SETTINGS } from '../../shop/settings'
 import type { Cells, Change } from '../tables'
@@ -18,7 +18,7 @@ function asSetting({ id, before, after }: Change): Pick<Change, 'before' | 'afte
 
 function formulaCells({ name, formula }: Cells): Cells {
   if (!formula) return { name }
-  const { type, value, levels, setting, source, user_ids }: CommissionFormula = JSON.parse(String(formula))
+  const { type, value, levels, setting, source, user_ids } = formulaFrom(String(formula))
   const paid = (figure: number, isPercent: boolean, isByUnit: boolean): Cells => ({
     [(isPercent && 'percent') || (isByUnit ? 'per_piece' : 'amount')]: figure,
   })
@@ -30,8 +30,17 @@ function formulaCells({ name, formula }: Cells): Cells {
     name,
     earner: setting.user_type,
     ...(type === 'level'
-      ? { least_revenue: setting.revenue, levels: ladder }
+      ? {
+          least_revenue: setting.revenue,
+          is_less: Number(setting.is_less),
+          level_period: setting.period,
+          levels: ladder,
+        }
       : paid(value, type === 'percent', true)),
+    only_products: JSON.stringify(setting.filter.product_ids),
+    only_categories: JSON.stringify(setting.filter.category_ids),
+    only_upsold: Number(setting.filter.is_upsale),
+    warehouse_ids: JSON.stringify(setting.filter.warehouse_ids),
     sources: JSON.stringify(source),
     user_ids: JSON.stringify(user_ids),
   }
@@ -98,6 +107,12 @@ export const SETUP_TOPICS: readonly Topic[] = [
   },
   { ...NAMED, table: 'return_reasons' },
   { table: 'customer_levels', title: ['name'], fields: ['name'] },
+  {
+    table: 'level_rules',
+    owner: ['id', 'customer_levels'],
+    title: [],
+    fields: ['least_amount', 'least_orders', 'needs_both'],
+  },
   { table: 'order_views', title: ['name'], fields: ['name', 'layout'] },
   { table: 'saved_reports', title: ['name'], fields: ['name', 'definition'] },
   { table: 'dashboards', title: ['name'], fields: ['name', 'layout'] },

@@ -12,12 +12,13 @@ import { DocumentNumber } from '../../ui/labels'
 import { FilterBar, Page } from '../../ui/Page'
 import { useRowWindow } from '../../ui/use-row-window'
 import { ExportListButton } from '../exporting/ExportButton'
+import { Periods } from './Periods'
 
 type Row = ResultOf<'commission.statement'>['rows'][number]
 
 const RANGES = ['today', 'thisWeek', 'thisMonth', 'lastMonth', 'yearToDate'] as const
 
-function entryColumns({ t, day, amount }: Translator): DataColumn<Row>[] {
+function entryColumns({ t, day, dayRange, amount }: Translator): DataColumn<Row>[] {
   return [
     { id: 'day', title: t('logFields.day'), width: 110, render: (row) => day(row.day) },
     { id: 'user', title: t('logFields.user_id'), width: 160, grows: true, render: (row) => row.user_name },
@@ -32,7 +33,7 @@ function entryColumns({ t, day, amount }: Translator): DataColumn<Row>[] {
       title: t('rewards.commission.formula'),
       width: 200,
       grows: true,
-      render: (row) => row.formula,
+      render: (row) => [row.formula, row.period && dayRange(row.period)].filter(Boolean).join(' · '),
     },
     {
       id: 'amount',
@@ -105,6 +106,7 @@ export default function StatementPage(): ReactElement {
           </table>
         </div>
       )}
+      <Periods filter={{ ...days, user_id }} />
       <DataTable
         label={title}
         columns={entryColumns(translator)}

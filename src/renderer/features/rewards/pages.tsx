@@ -14,7 +14,7 @@ export const rewardPages: PageRoute[] = [
       section: 'selling',
       label: 'rewards.points.title',
       icon: <Star />,
-      finds: ['rewards.points.spend', 'rewards.referrals.title'],
+      finds: ['rewards.points.spend', 'rewards.paying.title', 'rewards.referrals.title'],
     },
   },
   {

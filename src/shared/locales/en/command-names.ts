@@ -62,6 +62,7 @@ export const commandNames = {
     configure: 'Change the CRM’s settings',
   },
   customers: {
+    reviewLevels: 'Apply the rules for levels',
     addAvatar: 'Add a customer’s picture',
     addNote: 'Add a customer note',
     block: 'Block a customer',

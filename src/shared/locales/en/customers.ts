@@ -219,7 +219,7 @@ export const customers = {
   },
   levels: {
     title: 'Customer level',
-    hint: 'From the lowest up. Choose a customer’s level on their profile, and report by level.',
+    hint: 'From the lowest up. A customer reaches a level by its rule, or is given one on their profile.',
     add: 'Add a level',
     edit: 'Edit the level',
     name: 'Name',
@@ -227,7 +227,7 @@ export const customers = {
     lowest: 'The lowest',
     above: 'Just above {{name}}',
     none: 'No level',
-    removeQuestion: 'Remove the level “{{name}}”? Its customers will have none.',
+    removeQuestion: 'Remove the level “{{name}}”? Its customers will lose it.',
     notFound: 'That level has been removed.',
   },
 }

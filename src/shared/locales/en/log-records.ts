@@ -1,5 +1,6 @@
 /** What the system log calls a row of each table. */
 export const logRecords = {
+  level_rules: 'Rule',
   shop: 'Shop',
   shop_settings: 'Settings',
   users: 'Employee',

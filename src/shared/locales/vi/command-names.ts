@@ -62,6 +62,7 @@ export const commandNames = {
     configure: 'Đổi cài đặt CRM',
   },
   customers: {
+    reviewLevels: 'Xét lại hạng khách hàng',
     addAvatar: 'Thêm ảnh khách hàng',
     addNote: 'Ghi chú khách hàng',
     block: 'Chặn khách hàng',

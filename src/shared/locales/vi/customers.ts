@@ -219,7 +219,7 @@ export const customers = {
   },
   levels: {
     title: 'Hạng khách hàng',
-    hint: 'Từ thấp lên cao. Chọn hạng cho từng khách trong hồ sơ của họ, rồi xem báo cáo theo hạng.',
+    hint: 'Từ thấp lên cao. Khách tự lên hạng khi đủ điều kiện, hoặc được chọn hạng trong hồ sơ của họ.',
     add: 'Thêm hạng',
     edit: 'Sửa hạng',
     name: 'Tên hạng',
@@ -227,7 +227,7 @@ export const customers = {
     lowest: 'Thấp nhất',
     above: 'Ngay trên {{name}}',
     none: 'Chưa xếp hạng',
-    removeQuestion: 'Xoá hạng “{{name}}”? Khách ở hạng này sẽ thành chưa xếp hạng.',
+    removeQuestion: 'Xoá hạng “{{name}}”? Khách ở hạng này sẽ mất hạng đó.',
     notFound: 'Hạng này đã bị xoá.',
   },
 }

@@ -1,5 +1,6 @@
 /** What the system log calls a row of each table. */
 export const logRecords = {
+  level_rules: 'Điều kiện lên hạng',
   shop: 'Cửa hàng',
   shop_settings: 'Cài đặt',
   users: 'Nhân viên',

@@ -38,13 +38,29 @@ const commissionStatement = listExport({
   query: 'commission.statement',
   kind: 'commission-statement',
   title: 'rewards.commission.statement',
-  columns: ({ translator: { t } }) => [
+  columns: ({ translator: { t, dayRange } }) => [
     { title: t('logFields.day'), type: 'day', of: (row) => row.day },
     { title: t('logFields.user_id'), type: 'text', of: (row) => row.user_name },
     { title: t('logFields.order_id'), type: 'code', of: (row) => row.display_id },
     { title: t('rewards.commission.formula'), type: 'text', width: 30, of: (row) => row.formula },
+    { title: t('rewards.commission.period'), type: 'text', of: (row) => row.period && dayRange(row.period) },
     { title: t('rewards.commission.title'), type: 'money', counts: everyRow, of: (row) => row.amount },
   ],
 })
 
-export const REWARD_LISTS = [pointLedger, commissionTotals, commissionStatement]
+const commissionPeriods = listExport({
+  query: 'commission.periods',
+  kind: 'commission-periods',
+  title: 'rewards.commission.byPeriod',
+  isWhole: true,
+  columns: ({ translator: { t, dayRange } }) => [
+    { title: t('rewards.commission.period'), type: 'text', width: 26, of: (row) => dayRange(row) },
+    { title: t('logFields.user_id'), type: 'text', of: (row) => row.user_name },
+    { title: t('rewards.commission.formula'), type: 'text', width: 30, of: (row) => row.formula },
+    { title: t('rewards.commission.byRevenue'), type: 'money', of: (row) => row.revenue },
+    { title: t('rewards.commission.byPieces'), type: 'number', of: (row) => row.quantity },
+    { title: t('rewards.commission.title'), type: 'money', counts: everyRow, of: (row) => row.amount },
+  ],
+})
+
+export const REWARD_LISTS = [pointLedger, commissionTotals, commissionStatement, commissionPeriods]

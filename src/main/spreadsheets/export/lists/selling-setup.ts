@@ -120,10 +120,15 @@ const levels = gatheredList({
   title: 'customers.levels.title',
   filter: NoInput,
   gather: async ({ read }) =>
-    (await read('customers.levels', {})).map(({ name }, place) => ({ name, rank: place + 1 })),
+    (await read('customers.levels', {})).map(({ name, rule }, place) => ({ name, rule, rank: place + 1 })),
   columns: ({ translator: { t } }) => [
     nameColumn(t),
     { title: t('customers.levels.rank'), type: 'number', of: (row) => row.rank },
+    { title: t('logFields.least_amount'), type: 'money', of: ({ rule }) => rule?.least_amount || null },
+    { title: t('logFields.least_orders'), type: 'number', of: ({ rule }) => rule?.least_orders || null },
+    flagColumn(t('logFields.needs_both'), t, ({ rule }) =>
+      Boolean(rule?.needs_both && rule.least_amount && rule.least_orders),
+    ),
   ],
 })
 

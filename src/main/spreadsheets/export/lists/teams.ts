@@ -1,7 +1,7 @@
 import { NoInput } from '@core/engine/fields'
 import { weekdayNames } from '@shared/weekdays'
 import { z } from 'zod'
-import { nameColumn, percentOf } from './cells'
+import { flagColumn, nameColumn, percentOf } from './cells'
 import { gatheredList, type ListContext } from './list-export'
 
 async function withPeople<Row extends { user_ids: readonly string[] }>(
@@ -65,8 +65,22 @@ const commissionFormulas = gatheredList({
   filter: NoInput,
   async gather(context) {
     const formulas = await withPeople(await context.read('commission.formulas', {}), context)
+    const classes = [
+      ...(await context.read('catalog.listCategories', {})),
+      ...(await context.read('stock.listWarehouses', {})),
+    ]
     return formulas.flatMap((formula) => {
-      const { type, value, levels } = formula
+      const {
+        type,
+        value,
+        levels,
+        products,
+        setting: { filter },
+      } = formula
+      const listed = classes.filter(({ id }) =>
+        [...filter.category_ids, ...filter.warehouse_ids].includes(id),
+      )
+      const limits = [...products, ...listed].map(({ name }) => name).join(', ')
       const flat = {
         value,
         is_percent: type === 'percent',
@@ -75,7 +89,7 @@ const commissionFormulas = gatheredList({
         is_revenue: true,
       }
       const steps = type === 'level' ? levels : [flat]
-      return steps.map((step) => ({ ...formula, ...step }))
+      return steps.map((step) => ({ ...formula, ...step, limits }))
     })
   },
   columns: ({ translator: { t, source } }) => [
@@ -116,6 +130,20 @@ const commissionFormulas = gatheredList({
       type: 'text',
       of: (row) => row.source.map((id) => source(id)).join(', '),
     },
+    {
+      title: t('logFields.level_period'),
+      type: 'text',
+      of: ({ type, setting }) =>
+        type === 'level' ? t(`rewards.commission.periods.${setting.period}`) : null,
+    },
+    {
+      title: t('rewards.commission.leastRevenue'),
+      type: 'money',
+      of: ({ setting }) => setting.revenue || null,
+    },
+    flagColumn(t('logFields.is_less'), t, ({ setting }) => setting.is_less),
+    { title: t('rewards.commission.limitedTo'), type: 'text', width: 40, of: (row) => row.limits },
+    flagColumn(t('logFields.only_upsold'), t, ({ setting }) => setting.filter.is_upsale),
   ],
 })
 

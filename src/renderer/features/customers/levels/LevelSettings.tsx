@@ -1,73 +1,96 @@
-import type { CustomerLevel } from '@core/customers/tables'
+import { Button } from '@blueprintjs/core'
+import type { Level } from '@core/customers/levels'
+import { ruleText } from '@shared/customers/level-rule-text'
 import { type ReactElement, useState } from 'react'
-import { useForm } from 'react-hook-form'
 import { call, useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { Confirm } from '../../../ui/Confirm'
-import { SelectField } from '../../../ui/choice-fields'
 import { EditableList } from '../../../ui/EditableList'
-import { FormDialog } from '../../../ui/FormDialog'
-import { TextField } from '../../../ui/form'
-import { showFailure } from '../../../ui/toasts'
+import { showFailure, showSuccess } from '../../../ui/toasts'
 import { ExportListButton } from '../../exporting/ExportButton'
+import { LevelDialog } from './LevelDialog'
 
-interface LevelDialogProps {
-  level: CustomerLevel | undefined
-  levels: readonly CustomerLevel[]
-  onClose(): void
-}
-
-function LevelDialog({ level, levels, onClose }: LevelDialogProps): ReactElement {
+/** Applies the rules to every customer. `reviewed` counts them while it runs. */
+function useReview(): { reviewed: number | undefined; start(): void } {
   const { t } = useTranslator()
-  const position = level ? levels.findIndex(({ id }) => id === level.id) : levels.length
-  const form = useForm({ defaultValues: { name: level?.name ?? '', position } })
-  const places = [
-    t('customers.levels.lowest'),
-    ...levels.filter(({ id }) => id !== level?.id).map(({ name }) => t('customers.levels.above', { name })),
-  ]
-  return (
-    <FormDialog
-      title={t(level ? 'customers.levels.edit' : 'customers.levels.add')}
-      form={form}
-      onClose={onClose}
-      onSave={(values) => call('customers.saveLevel', { id: level?.id, ...values })}
-    >
-      <TextField control={form.control} name="name" label={t('customers.levels.name')} autoFocus />
-      {places.length > 1 && (
-        <SelectField
-          control={form.control}
-          name="position"
-          label={t('customers.levels.rank')}
-          choices={places.map((label, value) => ({ value, label }))}
-        />
-      )}
-    </FormDialog>
-  )
+  const [reviewed, setReviewed] = useState<number>()
+  async function reviewAll(): Promise<void> {
+    const counts = { reviewed: 0, moved: 0 }
+    let after: string | undefined
+    do {
+      setReviewed(counts.reviewed)
+      const step = await call('customers.reviewLevels', { after })
+      counts.reviewed += step.reviewed
+      counts.moved += step.moved
+      after = step.next ?? undefined
+    } while (after)
+    showSuccess(t('rewards.levels.reviewed', counts))
+  }
+  const start = (): void =>
+    void reviewAll()
+      .catch(showFailure)
+      .finally(() => setReviewed(undefined))
+  return { reviewed, start }
 }
 
 export function LevelSettings(): ReactElement {
-  const { t } = useTranslator()
+  const translator = useTranslator()
+  const { t } = translator
   const { data: levels = [] } = useRead('customers.levels', {})
-  const [removing, setRemoving] = useState<CustomerLevel>()
+  const [removing, setRemoving] = useState<Level>()
+  const { reviewed, start } = useReview()
+  const hasRules = levels.some(({ rule }) => rule)
+  const actions = (
+    <>
+      {hasRules && (
+        <Button
+          size="small"
+          variant="minimal"
+          intent="primary"
+          disabled={reviewed !== undefined}
+          text={t(reviewed === undefined ? 'rewards.levels.review' : 'rewards.levels.reviewing', {
+            reviewed,
+          })}
+          onClick={start}
+        />
+      )}
+      <ExportListButton isCompact list="customers.levels" input={{}} title={t('customers.levels.title')} />
+    </>
+  )
+
+  async function remove({ id }: Level): Promise<void> {
+    await call('customers.removeLevel', { id })
+    if (hasRules) start()
+  }
+
   return (
-    <EditableList
+    <EditableList<Level>
       title={t('customers.levels.title')}
-      action={
-        <ExportListButton isCompact list="customers.levels" input={{}} title={t('customers.levels.title')} />
-      }
+      action={actions}
       hint={t('customers.levels.hint')}
       addText={t('customers.levels.add')}
       items={levels}
       keyOf={(level) => level.id}
-      dialog={(level, onClose) => <LevelDialog level={level} levels={levels} onClose={onClose} />}
-      onRemove={(level) => setRemoving(level)}
-      cells={(level) => <td>{level.name}</td>}
+      dialog={(level, onClose) => (
+        <LevelDialog level={level} levels={levels} onRulesChanged={start} onClose={onClose} />
+      )}
+      onRemove={setRemoving}
+      cells={({ name, rule }) => (
+        <>
+          <td>{name}</td>
+          <td className="muted">
+            {rule
+              ? t('rewards.levels.from', { rule: ruleText(rule, translator) })
+              : t('rewards.levels.byHand')}
+          </td>
+        </>
+      )}
     >
       {removing && (
         <Confirm
           question={t('customers.levels.removeQuestion', { name: removing.name })}
           action={t('common.remove')}
-          onConfirm={() => call('customers.removeLevel', { id: removing.id }).catch(showFailure)}
+          onConfirm={() => remove(removing).catch(showFailure)}
           onClose={() => setRemoving(undefined)}
         />
       )}
