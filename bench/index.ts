@@ -9,6 +9,7 @@ import { books } from './parts/books'
 import { buying } from './parts/buying'
 import { cashbook } from './parts/cashbook'
 import { catalogue } from './parts/catalogue'
+import { crm } from './parts/crm'
 import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
 import { goods } from './parts/goods'
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   order: placing,
   list: listing,
   customers,
+  crm,
   catalogue,
   start: starting,
   report: reporting,

@@ -13,6 +13,7 @@ import { comboEntries } from './combos/entries'
 import { connectionEntries } from './connections/entries'
 import { counterEntries } from './counter/entries'
 import { crmEntries } from './crm/entries'
+import { crmColumns } from './crm/follower'
 import { customerEntries, customerFollowers } from './customers/entries'
 import { debtEntries } from './debts/entries'
 import type { Follower } from './engine/changes'
@@ -153,6 +154,7 @@ export function findCommand(name: string): Command | undefined {
 export const followers: readonly Follower[] = [
   variationIndex,
   logIndex,
+  crmColumns,
   ...orderListFollowers,
   ...customerFollowers,
   ...returnFollowers,

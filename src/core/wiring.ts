@@ -1,6 +1,7 @@
 import { followAutomations } from './automations/follow'
 import { followSales } from './books/ledger'
 import { applyCosting } from './costing/costing'
+import { relinkCustomer } from './crm/records/store'
 import { followDebts } from './debts/follow'
 import { refuseOpenDebts } from './debts/parties'
 import type { CommandContext } from './engine/context'
@@ -23,6 +24,8 @@ async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise
   if (event.type === 'party.deleted') await forgetReferrals(tx, event.party.party_id)
   if (event.type === 'customers.merged') await mergeRewards(tx, context, event)
   await followInbox(tx, context, event)
+  if (event.type === 'customers.merged') await relinkCustomer(tx, event)
+  if (event.type === 'party.deleted') await relinkCustomer(tx, { duplicate_id: event.party.party_id })
 }
 
 export async function afterHandler(tx: Db, events: ShopEvent[], context: CommandContext): Promise<void> {

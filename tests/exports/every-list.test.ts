@@ -5,6 +5,7 @@ import { ShopHost } from '@main/host/shop-host'
 import { EXPORTED_LISTS } from '@main/spreadsheets/export/lists'
 import { expect, onTestFinished, test } from 'vitest'
 import { sellPackage } from '../promotions/shop'
+import { plantCrm } from '../crm/desk'
 import { scratchFolder } from '../support/scratch'
 
 const GHN = 5
@@ -85,6 +86,7 @@ async function filtersOf(call) {
   const [{ party_kind, party_id }] = await rows('debts.parties')
   const [{ id: warehouse_id }] = await call('stock.listWarehouses', {})
   const [order] = await call('orders.get', { order_ids: [(await call('unpacking.list', {})).tasks[0].id] })
+  const { table_id } = await plantCrm(call, order, '0912345678')
   const waybill = {
     file_name: FORMULA,
     pages: '1',
@@ -95,6 +97,8 @@ async function filtersOf(call) {
   }
   return {
     'promotions.codes': { id: (await rows('promotions.list'))[0].id },
+    'crm.page': { table_id },
+    'crm.permissions': { table_id },
     'shelves.page': { warehouse_id },
     'payouts.lines': { payout_id: (await rows('payouts.page'))[0].id },
     'debts.items': { party_kind, party_id },

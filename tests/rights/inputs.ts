@@ -26,6 +26,7 @@ export function givenInputs(shop) {
   const cards = (columns) => [{ title: 'Lạ', definition: { group_by: 'Customer.id', columns } }]
   const reports = [['price'], ['capital']].map((columns) => ({ title: 'Lạ', cards: cards(columns) }))
   return {
+    ...shop.crm.inputs,
     'returns.quote': [
       {
         order_id: order.id,

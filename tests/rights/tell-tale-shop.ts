@@ -11,6 +11,7 @@ import { databaseFile } from '@main/paths'
 import Database from 'better-sqlite3'
 import { v7 } from 'uuid'
 import { sellPackage } from '../promotions/shop'
+import { plantCrm } from '../crm/desk'
 
 export const PHONE = '0907315862'
 export const COST = 7_654_321_987
@@ -117,6 +118,7 @@ async function plantTellTales(call, folder) {
   await call('mappings.save', { kind: 'orders', file_name: 'a.csv', headings: ['A'], map: {}, formats: {} })
   await call('reports.saveFormula', { name: 'Gấp đôi', expression: 'price * 2', unit: 'money' })
   return {
+    crm: await plantCrm(call, order, PHONE),
     order,
     variation_id,
     product_id: product.id,

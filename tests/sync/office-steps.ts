@@ -4,6 +4,7 @@ import { encodePicture } from '@main/waybills/png'
 import { PNG } from 'pngjs'
 import { secretInput } from '../accounts/secrets'
 import { PROMOTION_WORK } from '../support/random-promotions'
+import { CRM_WORK } from '../crm/random-crm'
 
 const at = (list, index) => list[index % list.length]
 
@@ -276,6 +277,7 @@ export const OFFICE_WORK = {
   ],
   goodsNote: on('goods_documents', ({ id }) => ['goods.addNote', { id, text: 'Giao buổi sáng' }]),
   ...PROMOTION_STEPS,
+  ...CRM_WORK,
   async dismiss(shop, { pick }) {
     const { rows } = await shop.call('attention.list')
     return rows.length > 0 ? ['attention.dismiss', { ids: [at(rows, pick).id] }] : undefined

@@ -89,6 +89,7 @@ const LEAVES_ORDERS = [
   'packing.logRefusal',
   'packing.saveDrafts',
   'notifications',
+  'crm',
   'systemLog',
 ]
 /** A carrier's file is useless without numbers, a file of customers could try many at once, and a webhook sends them out. */

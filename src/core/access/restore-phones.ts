@@ -21,6 +21,7 @@ const EDITED = [
   'warehouses',
   'products',
   'conversations',
+  'crm_records',
 ] as const
 
 async function storedTexts(db: Db, ids: string[]): Promise<{ text: string; field: string }[]> {

@@ -1,6 +1,7 @@
 import type { SecretKind } from '@shared/accounts'
 import { refusal } from '@shared/failure'
 import { type Actor, Can } from '@shared/permissions'
+import { requireCrmGrantsOf } from '../access/crm-grants'
 import { requirePermission } from '../engine/admit'
 import { requireAuthorityOver } from '../staff/authority'
 import { findActor } from '../staff/store'
@@ -40,6 +41,7 @@ export async function requireSayOver(db: Db, actor: Actor, userId: string): Prom
   if (userId !== actor.id) {
     if (user.is_owner) throw refusal('accounts.ownerOnly')
     await requireAuthorityOver(db, actor, target)
+    if (!actor.is_admin) await requireCrmGrantsOf(db, actor.id, userId)
   }
   return { isOwner: user.is_owner === 1 }
 }

@@ -2,6 +2,7 @@ import { hidesPhones, LIMITED_LISTS, seesListed } from '@shared/departments'
 import { refusal } from '@shared/failure'
 import { type Actor, may } from '@shared/permissions'
 import { mayThere, WAREHOUSE_DEPENDENCIES, WAREHOUSE_PERMISSIONS } from '@shared/warehouse-permissions'
+import { readCrmGrants, refuseCrmGains } from '../access/crm-grants'
 import { requireThere } from '../access/require-there'
 import { requirePermission } from '../engine/admit'
 import type { Db } from '../tables'
@@ -41,7 +42,9 @@ export async function withinOwnRights<Result>(
 ): Promise<Result> {
   if (actor.is_admin) return change()
   const before = await readActors(tx)
+  const grants = await readCrmGrants(tx)
   const result = await change()
+  refuseCrmGains(actor.id, grants, await readCrmGrants(tx))
   for (const after of await readActors(tx)) {
     const earlier = before.find(({ user }) => user.id === after.user.id)
     if (JSON.stringify(earlier) === JSON.stringify(after)) continue

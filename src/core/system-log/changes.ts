@@ -51,7 +51,11 @@ function difference(topic: Topic, before: Cells, after: Cells): Partial<Change> 
   const told = [...topic.fields, ...(topic.context ?? [])]
   const changed = told.filter((column) => before[column] !== after[column])
   if (changed.length === 0) return undefined
-  const naming = [...topic.title, ...topic.fields.filter((field) => field.endsWith('warehouse_id'))]
+  const naming = [
+    ...topic.title,
+    ...(topic.always ?? []),
+    ...topic.fields.filter((field) => field.endsWith('warehouse_id')),
+  ]
   return {
     same: pick(topic, after, naming),
     before: pick(topic, before, changed),

@@ -3,7 +3,8 @@ import { Can, may } from '@shared/permissions'
 import { FIELDS, type FieldType, isFieldName } from './fields'
 import { RECORD_COMMAND } from './record'
 import type { Cells } from './tables'
-import type { Told, ToldField } from './telling'
+import type { Told } from './telling'
+import type { ToldField } from './topics/topic'
 import type { Wording } from './wording'
 
 const MOST_FIELDS = 200

@@ -77,6 +77,7 @@ export const FIELDS = {
   ...all('flag', 'use_custom_id_for_barcode', 'is_order_source_filter', 'is_hide_phone_number'),
   ...all('flag', 'holds_confidential'),
   ...all('flag', 'is_use_service_package'),
+  ...all('text', 'title'),
   ...all('day', 'business_date', 'day', 'expires_on', 'due_on', 'starts_on', 'ends_on', 'closed_through'),
   ...all('day', 'start_on', 'first_day', 'last_day', 'promised_on'),
   ...all('time', 'blocked_at', 'closed_at', 'revoked_at'),

@@ -5,14 +5,8 @@ import { typeOf } from './changes'
 import { type FieldName, isFieldName } from './fields'
 import type { Cells, Change } from './tables'
 import { topicOf } from './topics'
-import type { Topic } from './topics/topic'
+import type { ToldField, Topic } from './topics/topic'
 import type { Wording } from './wording'
-
-export interface ToldField {
-  label: string
-  before: string
-  after: string
-}
 
 /** A record, as the log is filtered by it. */
 export interface LoggedRecord {
@@ -51,6 +45,7 @@ export async function isVisible(change: Change, wording: Wording): Promise<boole
   const topic = topicOf(change.table)
   if (!topic || !may(actor, topic.needs ?? 'member')) return false
   if (actor.is_admin) return true
+  if (topic.isSeen) return topic.isSeen(change, wording)
   if (topic.isVisible?.(cellsOf(change), actor) === false) return false
   const [table, id] = topic.owner ? [topic.owner[1], change.of ?? ''] : [topic.table, change.id]
   if (!GUARDED.includes(table)) return true
@@ -99,6 +94,8 @@ export async function tell(stored: Change, wording: Wording): Promise<Told | und
     const told = await toldField(topic, field, change, wording)
     if (told.before !== told.after) fields.push(told)
   }
+  const more = (await topic.tellMore?.(change, wording)) ?? []
+  fields.push(...more.filter((told) => told.before !== told.after))
   if (change.before && change.after && fields.length === 0) return undefined
   const own = recordLabel(topic.table, await wording.title(topic, cellsOf(stored)), wording)
   const effect = (!change.before && 'made') || (change.after ? 'changed' : 'removed')

@@ -32,7 +32,7 @@ export class Wording {
   private readonly known = new Map<string, Promise<unknown>>()
 
   constructor(
-    private readonly db: Db,
+    readonly db: Db,
     readonly context: QueryContext,
   ) {
     this.translator = createTranslator(context.shop.language, context.shop)
@@ -82,7 +82,7 @@ export class Wording {
     return text.replace(PHONE_IN_TEXT, (phone) => maskPhone(phone.replace(/[ .-]/g, '')))
   }
 
-  private once<Result>(key: string, read: () => Promise<Result>): Promise<Result> {
+  once<Result>(key: string, read: () => Promise<Result>): Promise<Result> {
     if (!this.known.has(key)) this.known.set(key, read())
     return this.known.get(key) as Promise<Result>
   }

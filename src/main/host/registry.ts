@@ -12,6 +12,7 @@ import { askTasks } from '../integrations/connectors'
 import { integrationTasks } from '../integrations/entries'
 import { sharingTasks } from '../sharing/entries'
 import { countSheetJobs } from '../spreadsheets/counts/entries'
+import { crmTasks } from '../spreadsheets/crm/entries'
 import { exportJobs } from '../spreadsheets/export/entries'
 import { importTasks } from '../spreadsheets/import/entries'
 import { saveTemplate } from '../spreadsheets/template/entries'
@@ -28,6 +29,7 @@ const entries = [
   ...accountTasks,
   ...backupEntries,
   ...importTasks,
+  ...crmTasks,
   saveTemplate,
   ...exportJobs,
   ...countSheetJobs,

@@ -16,6 +16,7 @@ import { waybillCalls } from '../waybills/entries'
 import { drawFetchedLabels } from '../waybills/fetched'
 import { saveAttachment } from './attachments'
 import { openAttachment } from './chat-attachments'
+import { crmCalls } from './crm'
 import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
 import { openPost } from './posts'
@@ -33,6 +34,7 @@ const calls = [
   saveAttachment,
   openPost,
   openAttachment,
+  ...crmCalls,
   showFromSystem,
   joinCall,
   saveReportPdf,

@@ -8,6 +8,7 @@ import { Link, matchPath, useLocation } from 'react-router'
 import { UserMenu } from '../features/accounts/UserMenu'
 import { Bell } from '../features/notifications/Bell'
 import { type Listed, SettingsMenu } from '../features/settings/SettingsMenu'
+import { useGrantedPages } from './granted-pages'
 import { NAV_GROUPS } from './page-route'
 import { PAGES } from './pages'
 import { useSession } from './session'
@@ -45,9 +46,12 @@ export function Navigation(): ReactElement {
   const { shop, user } = useSession()
   const { isDark, toggle } = useTheme()
   const { pathname } = useLocation()
+  const granted = useGrantedPages()
   const listed = PAGES.filter(
     (page): page is Listed =>
-      page.nav !== undefined && may(user, page.needs) && isActive(shop, moduleOfPath(page.path)),
+      page.nav !== undefined &&
+      (may(user, page.needs) || granted?.includes(page.path) === true) &&
+      isActive(shop, moduleOfPath(page.path)),
   )
   const [current] = listed
     .filter(({ path }) => matchPath({ path, end: false }, pathname))

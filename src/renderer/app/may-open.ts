@@ -2,6 +2,7 @@ import { isActive, moduleOfPath } from '@shared/modules'
 import { may } from '@shared/permissions'
 import { createContext, useContext } from 'react'
 import { matchPath } from 'react-router'
+import { useGrantedPages } from './granted-pages'
 import type { PageRoute } from './page-route'
 import { useSession } from './session'
 
@@ -12,9 +13,11 @@ export const KnownPages = createContext<readonly PageRoute[]>([])
 export function useMayOpen(): (address: string) => boolean {
   const { user, shop } = useSession()
   const pages = useContext(KnownPages)
+  const granted = useGrantedPages()
   return (address) => {
     const [path = ''] = address.split('?')
     const page = pages.find((one) => one.path === path) ?? pages.find((one) => matchPath(one.path, path))
-    return may(user, page?.needs ?? 'member') && isActive(shop, moduleOfPath(path))
+    const isLetIn = may(user, page?.needs ?? 'member') || granted?.includes(path) === true
+    return isLetIn && isActive(shop, moduleOfPath(path))
   }
 }

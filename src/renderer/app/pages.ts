@@ -8,6 +8,7 @@ import { carrierPages } from '../features/carriers/pages'
 import { cashbookPages } from '../features/cashbook/pages'
 import { comboPages } from '../features/combos/pages'
 import { counterPages } from '../features/counter/pages'
+import { crmPages } from '../features/crm/pages'
 import { customerPages } from '../features/customers/pages'
 import { debtPages } from '../features/debts/pages'
 import { fulfilmentPages } from '../features/fulfilment/pages'
@@ -64,6 +65,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...warrantyPages,
   ...customerPages,
   ...servicePackagePages,
+  ...crmPages,
   ...importPages,
   ...listingPages,
   ...productPages,

@@ -11,6 +11,7 @@ import { createHashRouter, Navigate, useLocation, useNavigate } from 'react-rout
 import { ModuleGuard } from '../features/settings/InModule'
 import { NoPermission, NoRightsYet } from '../features/staff/NoPermission'
 import { EmptyState } from '../ui/EmptyState'
+import { mayBeGranted, useGrantedPages } from './granted-pages'
 import { KnownPages } from './may-open'
 import type { PageRoute } from './page-route'
 import { PAGES } from './pages'
@@ -34,11 +35,13 @@ function Refused({ permission }: { permission: Failure['permission'] }): ReactEl
   return <NoPermission permission={permission} home={home} />
 }
 
-function Guarded({ page }: { page: PageRoute }): ReactElement {
+function Guarded({ page }: { page: PageRoute }): ReactElement | null {
   const { t } = useTranslator()
   const { user } = useSession()
   const permission = missingPermission(user, page.needs)
-  if (!permission) return <page.component />
+  const granted = useGrantedPages()
+  if (!permission || granted?.includes(page.path)) return <page.component />
+  if (!granted && mayBeGranted(page.path)) return null
   if (isWithheld(user, page.needs)) return <EmptyState icon={<Lock />} title={t('stations.withheld')} />
   return <Refused permission={permission} />
 }

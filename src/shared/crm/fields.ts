@@ -65,6 +65,9 @@ export const MAX_LIST_ITEMS = 200
 export const MAX_NUMBER = 1_000_000_000_000
 export const MAX_FILE_BYTES = 3_000_000
 export const MAX_EXPRESSION_LENGTH = 2000
+export const ROWS_PER_IMPORT_STEP = 200
+/** Stands among fields' ids for the column of a file that holds each record's own id. */
+export const RECORD_ID_COLUMN = 'id'
 
 export const RATING_ICONS = ['star_filled', 'star_outline', 'heart_filled'] as const
 export const TONES = ['plain', 'accent', 'moving', 'good', 'warn', 'bad'] as const
@@ -102,6 +105,8 @@ export const FieldSettings = z.strictObject({
   is_multiple: z.boolean().default(false),
   /** The association that a lookup or a summary follows: one of its own table, or another's that points at it. */
   via: Key.default(''),
+  /** For an association from a table to itself: it is followed from the linked records to this one. */
+  is_backward: z.boolean().default(false),
   /** The field that it reads in the linked records. */
   source: Key.default(''),
   aggregate: z.enum(AGGREGATES).default('count'),
@@ -182,6 +187,10 @@ export function isComputed(type: FieldType): boolean {
 
 export function isStored(type: FieldType): boolean {
   return !isComputed(type) && type !== FieldType.Button
+}
+
+export function isImportable(type: FieldType): boolean {
+  return isStored(type) && type !== FieldType.Media
 }
 
 export function hasOwnOptions(type: FieldType): boolean {

@@ -10,3 +10,9 @@ export function withCrmIds(address: string, tableId: string, recordId?: string):
 export function crmLink(tableId: string, recordId?: string): string {
   return withCrmIds(Route.Crm, tableId, recordId)
 }
+
+/** The record that a link names, wherever it was copied from. */
+export function readCrmLink(text: string): { tableId: string; recordId: string } | undefined {
+  const [, tableId, recordId] = /[?&]crm_id=([\da-f-]{36})&crm_record_id=([\da-f-]{36})/.exec(text) ?? []
+  return tableId && recordId ? { tableId, recordId } : undefined
+}

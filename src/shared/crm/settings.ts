@@ -1,5 +1,8 @@
 import { MODULES } from '../modules'
 
+export const TABLE_TEMPLATES = ['blank', 'deals', 'complaints', 'appointments'] as const
+export type TableTemplate = (typeof TABLE_TEMPLATES)[number]
+
 export interface CrmSettings {
   /** Holds the CRM's module id while that is on. */
   active_module: number[]

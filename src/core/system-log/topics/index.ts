@@ -1,4 +1,5 @@
 import { ACCESS_TOPICS } from './access'
+import { CRM_TOPICS } from './crm'
 import { GOODS_TOPICS, STOCK_TOPICS } from './goods'
 import { MONEY_TOPICS, PAYMENT_TOPIC } from './money'
 import { SELLING_TOPICS } from './selling'
@@ -10,6 +11,7 @@ export const TOPICS: readonly Topic[] = [
   ...SETUP_TOPICS,
   ...ACCESS_TOPICS,
   ...SELLING_TOPICS,
+  ...CRM_TOPICS,
   ...GOODS_TOPICS,
   ...MONEY_TOPICS,
   PAYMENT_TOPIC,

@@ -6,6 +6,7 @@ import { cancellation, Refusal, refusal } from '@shared/failure'
 import type { MessageKey } from '@shared/locales'
 import type { LongWork } from '../../host/entries'
 import { builtFile } from '../../paths'
+import type { RecordFile, RecordFileRequest } from '../crm/protocol'
 import { MAX_MS_PER_FILE, MAX_PARSER_MB } from '../read/parser-limits'
 import { noteOwnFile } from '../write/own-files'
 import type {
@@ -131,6 +132,10 @@ export function readHeadInChild(file: string, dialCode: string, { signal }: Long
   return answerOf({ kind: 'head', file, dialCode }, signal, (message) =>
     message.type === 'head' ? message.head : undefined,
   )
+}
+
+export function readRecordsInChild(request: RecordFileRequest, { signal }: LongWork): Promise<RecordFile> {
+  return answerOf(request, signal, (message) => (message.type === 'records' ? message.file : undefined))
 }
 
 /** For a task with one answer, or a refusal. */

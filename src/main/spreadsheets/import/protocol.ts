@@ -7,6 +7,7 @@ import type { SheetKind } from '@shared/import-kinds'
 import type { MessageKey } from '@shared/locales'
 import type { ColumnFormat, SheetMapping } from '@shared/sheet-mapping'
 import type { z } from 'zod'
+import type { RecordFile, RecordFileRequest } from '../crm/protocol'
 
 export { COLUMN_FORMATS, type ColumnFormat } from '@shared/sheet-mapping'
 
@@ -136,12 +137,14 @@ export interface Rejections {
 export type ParserTask =
   | ParseRequest
   | IdentifyRequest
+  | RecordFileRequest
   | { kind: 'head'; file: string; dialCode: string }
   | { kind: 'rejected'; rejections: Rejections; file: string }
 
 export type ParserMessage =
   | { type: 'identified'; identity: FileIdentity }
   | { type: 'head'; head: TemplateHead }
+  | { type: 'records'; file: RecordFile }
   | { type: 'saved'; rows: number }
   | { type: 'failed'; failure: Failure }
   | { type: 'reading'; index: number }

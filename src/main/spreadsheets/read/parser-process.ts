@@ -35,6 +35,13 @@ if (isMainThread) {
         (error) => send({ type: 'failed', failure: toFailure(error) }),
       )
     }
+    if (request.kind === 'crm') {
+      const { readRecordFile } = await import('../crm/read-file')
+      return readRecordFile(request).then(
+        (file) => send({ type: 'records', file }),
+        (error) => send({ type: 'failed', failure: toFailure(error) }),
+      )
+    }
     if (request.kind === 'rejected') {
       const { saveRejectedRows } = await import('../import/rejected-workbook')
       return saveRejectedRows(request.rejections, request.file).then(

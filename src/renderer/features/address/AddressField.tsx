@@ -11,6 +11,8 @@ import { useAddress } from './use-address'
 import './address.css'
 
 interface AddressFieldProps {
+  /** In place of the usual one. */
+  label?: string
   value: AddressFields
   onValueChange(value: AddressFields): void
   disabled?: boolean
@@ -44,7 +46,7 @@ export function Suggestions({ suggestions, onUse }: SuggestionsProps): ReactElem
 }
 
 /** An address with its own label: a line to type or paste into, and the places that it names, which can be picked. */
-export function AddressField({ value, onValueChange, disabled }: AddressFieldProps): ReactElement {
+export function AddressField({ label, value, onValueChange, disabled }: AddressFieldProps): ReactElement {
   const { t } = useTranslator()
   const id = useId()
   const lineRef = useRef<HTMLInputElement>(null)
@@ -85,7 +87,7 @@ export function AddressField({ value, onValueChange, disabled }: AddressFieldPro
   return (
     <FormGroup
       className="address-field"
-      label={t('address.label')}
+      label={label ?? t('address.label')}
       labelFor={id}
       intent={isTooLong ? 'danger' : 'none'}
       helperText={isTooLong && <span role="alert">{t('address.tooLong', { most: MAX_ADDRESS_LENGTH })}</span>}

@@ -6,21 +6,13 @@ import { type ReactElement, useRef, useState } from 'react'
 import { call, type ResultOf, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
+import { base64Of } from '../../ui/base64'
 import { Confirm } from '../../ui/Confirm'
 import { Section } from '../../ui/Page'
 import { showFailure, showSuccess } from '../../ui/toasts'
 
 type Details = ResultOf<'transactions.get'>
 type Attachment = Details['attachments'][number]
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(file)
-  })
-}
 
 async function attach(transaction_id: string, files: readonly File[]): Promise<void> {
   for (const file of files) {

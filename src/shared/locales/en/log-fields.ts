@@ -107,6 +107,7 @@ export const logFields = {
   line_count: 'Lines',
   lead_days: 'Lead days',
   nearly_out_quantity: 'Low-stock threshold',
+  title: 'Name',
   is_use_service_package: 'Uses service packages',
   overdue_days: 'Days until a parcel is overdue',
   created: 'Created',

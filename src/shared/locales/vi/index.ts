@@ -17,6 +17,7 @@ import { commandNames } from './command-names'
 import { common } from './common'
 import { connections } from './connections'
 import { counter } from './counter'
+import { crm } from './crm'
 import { customers } from './customers'
 import { debts } from './debts'
 import { documents } from './documents'
@@ -99,6 +100,7 @@ export const vi = {
   sources,
   statuses,
   customers,
+  crm,
   returns,
   rights,
   handover,

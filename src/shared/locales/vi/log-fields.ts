@@ -107,6 +107,7 @@ export const logFields = {
   line_count: 'Số dòng',
   lead_days: 'Số ngày chờ hàng',
   nearly_out_quantity: 'Ngưỡng sắp hết hàng',
+  title: 'Tên',
   is_use_service_package: 'Dùng gói dịch vụ',
   overdue_days: 'Số ngày coi là quá hạn',
   created: 'Tạo mới',

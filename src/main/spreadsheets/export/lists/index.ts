@@ -5,6 +5,7 @@ import { BANKING_LISTS } from './banking'
 import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
 import { COMBO_LIST } from './combos'
 import { CONNECTION_LISTS } from './connections'
+import { CRM_LISTS } from './crm'
 import { DEVICE_LISTS } from './devices'
 import { fulfilmentList } from './fulfilment'
 import { GOODS_LISTS } from './goods'
@@ -41,6 +42,7 @@ export const EXPORTED_LISTS = [
   couponCodeList,
   soldPackageList,
   definedPackageList,
+  ...CRM_LISTS,
   importHistory,
   systemLogList,
   ...REWARD_LISTS,

@@ -10,10 +10,12 @@ import { Confirm } from '../../../ui/Confirm'
 import { EmptyState } from '../../../ui/EmptyState'
 import { SidePanel } from '../../../ui/SidePanel'
 import { useAction } from '../../../ui/use-action'
+import { RelatedRecords } from '../../crm/record/RelatedRecords'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
 import { CustomerPriceList } from '../../price-lists/CustomerPriceList'
 import { CustomerRewards } from '../../rewards/CustomerRewards'
 import { CustomerPackages } from '../../service-packages/sections'
+import { InModule } from '../../settings/InModule'
 import { CustomerName } from '../badges'
 import { CustomerDialog } from '../editor/CustomerDialog'
 import { LevelChoice } from '../levels/LevelChoice'
@@ -110,6 +112,9 @@ export function CustomerPanel({ id, onOpen }: CustomerPanelProps): ReactElement 
           <CustomerPriceList customerId={id} />
           <CustomerRewards customerId={id} />
           <CustomerPackages customerId={id} />
+          <InModule name="crm">
+            <RelatedRecords target="customers" id={id} />
+          </InModule>
           <Notes customer={customer} />
           <ConversationsSection customer_id={id} />
           <History customerId={id} />

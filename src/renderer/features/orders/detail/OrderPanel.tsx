@@ -1,3 +1,4 @@
+import { RelatedRecords } from '../../crm/record/RelatedRecords'
 import { FulfilmentSection } from '../../fulfilment/FulfilmentSection'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
 import '../orders.css'
@@ -118,6 +119,9 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
       </InModule>
       <InModule name="invoices">
         <InvoicesSection orderId={order.id} />
+      </InModule>
+      <InModule name="crm">
+        <RelatedRecords target="orders" id={order.id} customerId={order.customer_id} />
       </InModule>
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />

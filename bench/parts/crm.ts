@@ -1,0 +1,226 @@
+import { ok } from 'node:assert'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { openForReading } from '@main/db/sqlite'
+import type { ShopApi } from '@main/host/registry'
+import { ShopHost } from '@main/host/shop-host'
+import { databaseFile } from '@main/paths'
+import { present } from '@shared/collections'
+import type { Condition } from '@shared/crm/conditions'
+import { type FieldSettings, FieldType } from '@shared/crm/fields'
+import type { RecordFilter } from '@shared/crm/views'
+import { addDays } from '@shared/dates'
+import type { TypedCall } from '@shared/rpc'
+import { fold } from '@shared/text'
+import { openApp, timedCall } from '../app'
+import { inTurn, type Measurement, median, p95, range, timeOf } from '../figures'
+import { buyerOf } from '../generate'
+import type { BenchContext } from '../part'
+import { pick, scatter } from '../seeded'
+import { copyOfShop } from '../shop'
+
+const RECORDS = 100_000
+const CAMPAIGNS = 200
+const BUDGET_MS = 100
+const SAMPLES = 40
+const FIRST_DAY = '2025-01-01'
+const STEPS = ['new', 'talking', 'quoted', 'won', 'lost']
+const GOODS = ['áo dài', 'đồng phục', 'váy cưới', 'khăn lụa', 'quà Tết', 'túi vải', 'áo khoác']
+const NOTES = [
+  'Gọi lại buổi chiều',
+  'Muốn xem mẫu trước',
+  'Hỏi giá sỉ',
+  '',
+  'Cần xuất hoá đơn',
+  'Khách quen giới thiệu',
+]
+
+interface Tables {
+  deals: string
+  campaigns: string
+  /** The deals' fields, by name. */
+  ids: Record<string, string>
+}
+
+type Call = TypedCall<ShopApi>
+type Request = Partial<RecordFilter> & { offset?: number }
+
+async function makeTables(call: Call): Promise<Tables> {
+  const { id: campaigns } = await call('crm.createTable', { name: 'Chiến dịch' })
+  const { id: deals } = await call('crm.createTable', { name: 'Cơ hội', template: 'deals' })
+  const fieldsOf = async (table: string): Promise<Record<string, string>> =>
+    Object.fromEntries(
+      present((await call('crm.tables', {})).find(({ id }) => id === table)).fields.map(({ name, id }) => [
+        name,
+        id,
+      ]),
+    )
+  const add = async (
+    table_id: string,
+    name: string,
+    type: FieldType,
+    settings: Partial<FieldSettings> = {},
+  ): Promise<string> => (await call('crm.saveField', { table_id, name, type, settings })).id
+  const title = present((await fieldsOf(campaigns)).Tên)
+  const via = await add(deals, 'Chiến dịch', FieldType.Association, { target: campaigns })
+  await add(deals, 'Điện thoại', FieldType.Phone)
+  await add(deals, 'Khả năng', FieldType.Progress)
+  await add(deals, 'Kỳ vọng', FieldType.Formula, {
+    expression: '{Giá trị} * {Khả năng} / 100',
+    is_amount: true,
+  })
+  await add(deals, 'Tên chiến dịch', FieldType.Lookup, { via, source: title })
+  const ids = await fieldsOf(deals)
+  await add(campaigns, 'Tổng', FieldType.Summary, { via, aggregate: 'sum', source: ids['Giá trị'] })
+  for (const index of range(CAMPAIGNS))
+    await call('crm.createRecord', { table_id: campaigns, values: { [title]: `Đợt ${index}` } })
+  return { deals, campaigns, ids }
+}
+
+function writeDeals(file: string, orders: number): void {
+  const steps = ['Mới', 'Đang tư vấn', 'Đã báo giá', 'Đã chốt', 'Không chốt được']
+  const rows = range(RECORDS).map((index) => {
+    const { name, phone } = buyerOf(scatter(index, 0, orders), orders)
+    const figures = [
+      scatter(index, 2, 50_000) * 1000,
+      addDays(FIRST_DAY, scatter(index, 3, 700)),
+      scatter(index, 4, 101),
+    ]
+    const title = `${name} hỏi ${pick(GOODS, index, 5)} #${index}`
+    return [
+      title,
+      pick(steps, index, 1),
+      phone,
+      phone,
+      ...figures,
+      `Đợt ${scatter(index, 6, CAMPAIGNS)}`,
+      pick(NOTES, index, 7),
+    ]
+  })
+  const headings = 'Tên,Trạng thái,Khách hàng,Điện thoại,Giá trị,Hẹn gọi lại,Khả năng,Chiến dịch,Ghi chú'
+  writeFileSync(file, [headings, ...rows].join('\n'))
+}
+
+function workloads({ ids }: Tables, orders: number): Record<string, (sample: number) => Request> {
+  const where = (
+    field: string,
+    test: Condition['test'],
+    value: Condition['value'],
+    to?: Condition['to'],
+  ): Condition => ({
+    field_id: present(ids[field]),
+    test,
+    value,
+    to,
+  })
+  const sortedBy = (field: string, sample: number): Request => ({
+    sort: { field_id: present(ids[field]), descending: sample % 2 === 0 },
+  })
+  const anyBuyer = (sample: number): { name: string; phone: string } =>
+    buyerOf(scatter(sample, 0, orders), orders)
+  return {
+    'CRM: jump to any record': (sample) => ({ offset: scatter(sample, 1, RECORDS) }),
+    'CRM: filter by status, amount and date, sorted': (sample) => ({
+      conditions: [
+        where('Trạng thái', 'any_of', [pick(STEPS, sample, 1), pick(STEPS, sample, 2)]),
+        where('Giá trị', 'at_least', scatter(sample, 3, 30_000_000)),
+        where('Hẹn gọi lại', 'between', FIRST_DAY, addDays(FIRST_DAY, 30 + scatter(sample, 4, 600))),
+      ],
+      ...sortedBy('Giá trị', sample),
+    }),
+    'CRM: filter by text, sorted by name': (sample) => ({
+      conditions: [where('Tên', 'contains', pick(GOODS, sample, 1))],
+      ...sortedBy('Tên', sample),
+    }),
+    'CRM: filter by a formula': (sample) => ({
+      conditions: [where('Kỳ vọng', 'at_least', scatter(sample, 1, 30_000_000))],
+    }),
+    'CRM: filter by a lookup': (sample) => ({
+      conditions: [where('Tên chiến dịch', 'is', `Đợt ${scatter(sample, 1, CAMPAIGNS)}`)],
+    }),
+    'CRM: filter by the linked customer’s name': (sample) => ({
+      conditions: [where('Khách hàng', 'contains', anyBuyer(sample).name)],
+    }),
+    'CRM: search by name': (sample) => ({ search: fold(anyBuyer(sample).name) }),
+    'CRM: search by phone': (sample) => ({ search: anyBuyer(sample).phone }),
+  }
+}
+
+/** The table is filled through its importer, and has 100,000 records whatever the size of the shop. */
+async function fill(
+  folder: string,
+  { orders, scratch }: BenchContext,
+): Promise<Tables & { importMs: number }> {
+  const host = new ShopHost(folder)
+  const call = host.call.bind(host) as Call
+  try {
+    await host.prepare()
+    const tables = await makeTables(call)
+    const file = join(scratch, 'deals.csv')
+    writeDeals(file, orders)
+    const importMs = await timeOf(async () => {
+      const { created, rejected } = await call('crm.importFile', { table_id: tables.deals, file })
+      ok(created === RECORDS, `Only ${created} records were imported: ${JSON.stringify(rejected[0])}`)
+    })
+    return { ...tables, importMs }
+  } finally {
+    await host.close()
+  }
+}
+
+export async function* crm(context: BenchContext): AsyncGenerator<Measurement> {
+  const folder = await copyOfShop(context)
+  const tables = await fill(folder, context)
+  const { deals: table_id, ids } = tables
+  yield { name: 'CRM: import 100,000 records', value: tables.importMs / 1000, unit: 's', budget: null }
+  const { electron, page } = await openApp(folder)
+  const sqlite = openForReading(databaseFile(folder))
+  try {
+    const scan = sqlite.prepare(`select count(*) from crm_records where cells ->> '$."3"[1]' > 1000000`)
+    const baseline = {
+      name: 'one field through SQL',
+      value: median(await inTurn(range(5), () => timeOf(() => scan.get()))),
+    }
+    const figure = (name: string, times: number[], budget: number | null = BUDGET_MS): Measurement => ({
+      name: `${name}, p95`,
+      value: p95(times),
+      unit: 'ms',
+      budget,
+    })
+    for (const [name, requestOf] of Object.entries(workloads(tables, context.orders))) {
+      const times = await inTurn(range(SAMPLES).map(requestOf), async (request) => {
+        const { ms, result } = await timedCall(page, 'crm.page', { table_id, ...request })
+        ok(result.rows.length > 0, `${name} found nothing for ${JSON.stringify(request)}`)
+        return ms
+      })
+      yield { ...figure(name, times), baseline }
+    }
+    const sampled = (work: (sample: number) => Promise<{ ms: number }>): Promise<number[]> =>
+      inTurn(range(SAMPLES), async (sample) => (await work(sample)).ms)
+    yield figure(
+      'CRM: the board',
+      await sampled(() => timedCall(page, 'crm.board', { table_id, group_by: present(ids['Trạng thái']) })),
+    )
+    yield figure(
+      'CRM: 100 summaries over all the records',
+      await sampled(() => timedCall(page, 'crm.page', { table_id: tables.campaigns })),
+    )
+    const { rows } = (await timedCall(page, 'crm.page', { table_id })).result
+    const edit = (sample: number): Promise<{ ms: number }> =>
+      timedCall(page, 'crm.updateRecords', {
+        record_ids: [present(rows[sample]).id],
+        values: { [present(ids['Giá trị'])]: sample },
+      })
+    yield figure('CRM: edit a record, durably', await sampled(edit), null)
+    const retyping = await timedCall(page, 'crm.saveField', {
+      table_id,
+      field_id: ids['Ghi chú'],
+      name: 'Ghi chú',
+      type: FieldType.OneOption,
+    })
+    yield { name: 'CRM: turn a text field into options', value: retyping.ms, unit: 'ms', budget: null }
+  } finally {
+    sqlite.close()
+    await electron.close()
+  }
+}

@@ -1,0 +1,113 @@
+import { scale } from '@shared/arithmetic'
+import { present } from '@shared/collections'
+import { type Aggregate, FieldType, MAX_LIST_ITEMS, MAX_NUMBER, type Value } from '@shared/crm/fields'
+import { buildFormula, type Scope, type Term } from '@shared/crm/formula/build'
+import { type Operand, roundTo } from '@shared/crm/formula/functions'
+import { valueText } from '@shared/crm/value-text'
+import { MILLI, QUANTITY_PLACES } from '@shared/quantity'
+import { formulaTypeOf, isForward } from '../dependencies'
+import type { KnownField } from '../schema'
+import { meetingAll } from './conditions'
+import type { Links, Reading } from './reading'
+import type { Column, RecordSet } from './record-sets'
+
+const [EARLIEST, LATEST] = [Date.UTC(1900, 0, 1), Date.UTC(2200, 0, 1)]
+
+export function isLikelyInstant(instant: number): boolean {
+  return instant >= EARLIEST && instant < LATEST
+}
+
+/** A formula reckons money in whole units of the currency, as a person does. */
+async function termOf(reading: Reading, set: RecordSet, field: KnownField): Promise<Term> {
+  const { shop, translator } = reading.sight.schema
+  const [type, column] = [formulaTypeOf(field), await reading.column(set, field)]
+  const unit = field.shows === FieldType.Amount ? 10 ** shop.decimals : 1
+  const operands: Record<typeof type, Term['of']> = {
+    number: (row) => ((column(row) as number | null) ?? 0) / unit,
+    date: (row) => (column(row) as number | null) ?? Number.NaN,
+    boolean: (row) => column(row) === true,
+    text: (row) => valueText(field, column(row), translator),
+  }
+  return { type, of: operands[type], isBlank: (row) => column(row) === null }
+}
+
+function resultOf({ shows }: KnownField, decimals: number): (result: Operand) => Value {
+  const within = (figure: number): Value => (Math.abs(figure) <= MAX_NUMBER ? figure : null)
+  if (shows === FieldType.Amount) return (result) => within(roundTo(Number(result) * 10 ** decimals, 0))
+  if (shows === FieldType.Number) return (result) => within(roundTo(Number(result), QUANTITY_PLACES))
+  if (shows === FieldType.DateTime) return (result) => (isLikelyInstant(Number(result)) ? result : null)
+  return (result) => (result === '' ? null : result)
+}
+
+export async function formulaColumn(reading: Reading, set: RecordSet, field: KnownField): Promise<Column> {
+  const { shop, translator } = reading.sight.schema
+  const terms = new Map<string, Term>()
+  for (const other of field.reads) terms.set(other.id, await termOf(reading, set, other))
+  const scope: Scope = {
+    now: reading.now,
+    calendar: reading.calendar,
+    field: ({ name }) => present(terms.get(name)),
+    write(type, operand) {
+      const shown = { ...field, shows: type === 'date' ? FieldType.DateTime : FieldType.Number }
+      return valueText(shown, type === 'boolean' ? operand : resultOf(shown, 0)(operand), translator)
+    },
+  }
+  const { of } = buildFormula(present(field.tree), scope)
+  const finish = resultOf(field, shop.decimals)
+  return (row) => finish(of(row))
+}
+
+function linksOf(reading: Reading, set: RecordSet, field: KnownField): Promise<Links> {
+  const via = present(reading.sight.schema.fields.get(field.settings.via))
+  return isForward(field, via) ? reading.forward(set, via) : reading.backward(set, via)
+}
+
+function sourceOf({ sight }: Reading, field: KnownField): KnownField {
+  return present(sight.schema.fields.get(field.settings.source))
+}
+
+export async function lookupColumn(reading: Reading, set: RecordSet, field: KnownField): Promise<Column> {
+  const [links, source] = [await linksOf(reading, set, field), sourceOf(reading, field)]
+  if (field.shows === FieldType.ManyValues) {
+    const texts = await reading.texts(links.set, source)
+    return (row) => {
+      const all = links.of(row).slice(0, MAX_LIST_ITEMS).flatMap(texts)
+      return all.length > 0 ? all.slice(0, MAX_LIST_ITEMS) : null
+    }
+  }
+  const values = await reading.column(links.set, source)
+  return (row) => {
+    const [target] = links.of(row)
+    return target === undefined ? null : values(target)
+  }
+}
+
+/** Figures are added as whole numbers of their smallest step, so that no sum is off. */
+export function aggregateOf(
+  aggregate: Exclude<Aggregate, 'count'>,
+  figures: number[],
+  shows: FieldType,
+): number | null {
+  if (figures.length === 0) return aggregate === 'sum' ? 0 : null
+  if (aggregate === 'min' || aggregate === 'max')
+    return figures.reduce((best, figure) => Math[aggregate](best, figure))
+  const steps = shows === FieldType.Amount ? 1 : MILLI
+  const total = figures.reduce((sum, figure) => sum + Math.round(figure * steps), 0)
+  return (aggregate === 'sum' ? total : scale(total, 1, figures.length)) / steps
+}
+
+export async function summaryColumn(reading: Reading, set: RecordSet, field: KnownField): Promise<Column> {
+  const { aggregate, conditions } = field.settings
+  const links = await linksOf(reading, set, field)
+  const counts = await meetingAll(reading, links.set, conditions)
+  if (aggregate === 'count') return (row) => links.of(row).filter(counts).length
+  const values = await reading.column(links.set, sourceOf(reading, field))
+  return (row) => {
+    const figures: number[] = []
+    for (const target of links.of(row)) {
+      const figure = counts(target) ? values(target) : null
+      if (typeof figure === 'number') figures.push(figure)
+    }
+    return aggregateOf(aggregate, figures, field.shows)
+  }
+}

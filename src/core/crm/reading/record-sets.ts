@@ -1,0 +1,132 @@
+import { isBuiltIn, type Value } from '@shared/crm/fields'
+import { forKeys } from '../../engine/rows'
+import type { Db } from '../../tables'
+import { builtInRows, builtInValue } from '../built-in'
+import { parseRecord, type StoredRecord, storedValue } from '../cells'
+import { foldedColumn, META, PAGE_BITS, PAGE_SIZE, valueColumn } from '../column-pages'
+import type { KnownField } from '../schema'
+import type { Sight } from '../sight'
+
+/** A value for each row of a set, worked out when it is asked for. */
+export type Column<Cell = Value> = (row: number) => Cell
+
+/** Records of one table, each known by a number. */
+export interface RecordSet {
+  tableId: string
+  /** The records that the reader may see. No other row is ever asked for. */
+  rows: readonly number[]
+  ids(): Promise<Column<string>>
+  stored(field: KnownField): Promise<Column>
+  /** Only of a whole table, which has its texts ready for searching. */
+  index?: {
+    /** With `holding`, pages without that text are not unpacked, and read as empty. */
+    folded(field: KnownField, holding?: string): Promise<Column<string>>
+    creators(): Promise<Column<string>>
+  }
+}
+
+export interface ChosenRecords extends RecordSet {
+  records: StoredRecord[]
+}
+
+export function setOfRecords(sight: Sight, tableId: string, records: StoredRecord[]): ChosenRecords {
+  return {
+    tableId,
+    records,
+    rows: records.map((_record, row) => row),
+    ids: async () => (row) => records[row]?.id ?? '',
+    stored: async (field) => (row) => storedValue(records[row] as StoredRecord, field, sight.schema),
+  }
+}
+
+/** Those of the ids that the reader may see, in their order. It reads only the records' own rows, on any database. */
+export async function chosenRecords(
+  db: Db,
+  sight: Sight,
+  tableId: string,
+  ids: readonly string[],
+): Promise<ChosenRecords> {
+  const rows = await forKeys(ids, (some) => db.selectFrom('crm_records').selectAll().where('id', 'in', some))
+  const seen = new Map(
+    rows.filter((row) => row.table_id === tableId && sight.seesRecord(row)).map((row) => [row.id, row]),
+  )
+  const ordered = [...new Set(ids)].flatMap((id) => seen.get(id) ?? [])
+  return setOfRecords(sight, tableId, ordered.map(parseRecord))
+}
+
+/** The same of any table that an association may point at. */
+export async function chosenTargets(
+  db: Db,
+  sight: Sight,
+  tableId: string,
+  ids: readonly string[],
+): Promise<RecordSet> {
+  if (!isBuiltIn(tableId)) return chosenRecords(db, sight, tableId, ids)
+  const rows = sight.seesTable(tableId) ? await builtInRows(db, sight.actor, tableId, ids) : []
+  return {
+    tableId,
+    rows: rows.map((_row, index) => index),
+    ids: async () => (row) => rows[row]?.id ?? '',
+    stored: async (field) => (row) => builtInValue(rows[row], field),
+  }
+}
+
+async function readPages(db: Db, tableId: string, name: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('crm_columns')
+    .select(['page', 'cells'])
+    .where('table_id', '=', tableId)
+    .where('name', '=', name)
+    .execute()
+  const pages: string[] = []
+  for (const { page, cells } of rows) pages[page] = cells
+  return pages
+}
+
+/** A page is unpacked when a row of it is first asked for. */
+function unpacking<Cell>(pages: readonly (string | undefined)[], empty: Cell): Column<Cell> {
+  const unpacked = new Array<Cell[] | undefined>(pages.length).fill(undefined)
+  return (row) => {
+    const page = row >> PAGE_BITS
+    if (page >= unpacked.length) return empty
+    unpacked[page] ??= JSON.parse(pages[page] ?? '[]') as Cell[]
+    return unpacked[page][row & (PAGE_SIZE - 1)] ?? empty
+  }
+}
+
+/** A table through its derived columns, which only a station's own file has. */
+export async function wholeTable(db: Db, sight: Sight, tableId: string): Promise<RecordSet> {
+  const read = new Map<string, Promise<string[]>>()
+  const pagesOf = (name: string): Promise<string[]> => {
+    const pages = read.get(name) ?? readPages(db, tableId, name)
+    read.set(name, pages)
+    return pages
+  }
+  const { id, is_admin, profile_id } = sight.person
+  const readerPages = sight.seesTable(tableId) ? await pagesOf(META.readers) : []
+  const readersOf = unpacking<string[] | 0 | null>(readerPages, null)
+  const rows: number[] = []
+  for (let row = 0; row < readerPages.length * PAGE_SIZE; row++) {
+    const readers = readersOf(row)
+    if (readers === null) continue
+    if (readers === 0 || is_admin || readers.includes(id) || readers.includes(profile_id ?? id))
+      rows.push(row)
+  }
+  return {
+    tableId,
+    rows,
+    ids: async () => unpacking(await pagesOf(META.id), ''),
+    stored: async (field) => unpacking<Value>(await pagesOf(valueColumn(field.slot)), null),
+    index: {
+      async folded(field, holding = '') {
+        const written = JSON.stringify(holding).slice(1, -1)
+        const pages = await pagesOf(foldedColumn(field.slot))
+        return unpacking(
+          pages.map((page) => (page.includes(written) ? page : undefined)),
+          '',
+        )
+      },
+      creators: async () => unpacking(await pagesOf(META.creator), ''),
+    },
+  }
+}
