@@ -2,6 +2,7 @@ import { carrierFamily } from './carriers'
 import { channelFamily } from './channels'
 import { chatFamily } from './chats'
 import { einvoiceFamily } from './einvoices'
+import { feedFamily } from './feeds'
 import type { Family } from './frame/types'
 import { messageFamily } from './messages'
 import { partnerFamily } from './partners'
@@ -12,6 +13,7 @@ export const FAMILIES: readonly Family[] = [
   channelFamily,
   carrierFamily,
   paymentFamily,
+  feedFamily,
   einvoiceFamily,
   chatFamily,
   partnerFamily,

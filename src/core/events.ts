@@ -1,5 +1,6 @@
 import type { Day } from '@shared/dates'
 import type { Party } from '@shared/debts'
+import type { Tender } from '@shared/payments/tenders'
 import type { CostedLine, PostedMovement, PricedLine } from './stock/types'
 
 /** What a variation starts with: the catalogue knows neither cost nor stock, and passes them on. */
@@ -19,6 +20,7 @@ export type ShopEvent =
   | { type: 'money.moved'; ids: string[]; day: Day }
   /** Orders were given a status: their first, where `from_status` is null. */
   | { type: 'orders.moved'; changes: { order_id: string; from_status: number | null; to_status: number }[] }
+  | { type: 'counter.sold'; order_id: string; tenders: readonly Tender[] }
   | { type: 'orders.edited'; ids: string[] }
   /** Buyers paid on these orders, or their carrier did. */
   | { type: 'orders.paid'; ids: string[] }

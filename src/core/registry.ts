@@ -37,6 +37,7 @@ import { orderEntries } from './orders/entries'
 import { tagEntries } from './orders/tags'
 import { outgoingEntries } from './outgoing/entries'
 import { packingEntries } from './packing/entries'
+import { paymentLinkEntries } from './payment-links/entries'
 import { postEntries } from './posts/entries'
 import { priceListEntries } from './price-lists/entries'
 import { printingEntries } from './printing/entries'
@@ -136,6 +137,7 @@ const entries = [
   ...webhookEntries,
   ...connectionEntries,
   ...automationEntries,
+  ...paymentLinkEntries,
   ...geoCacheEntries,
   ...bookEntries,
   ...counterEntries,

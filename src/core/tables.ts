@@ -35,6 +35,7 @@ import { NOTIFICATION_TABLE_CLASSES, type NotificationTables } from './notificat
 import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
 import { ORDER_TABLE_CLASSES, type OrderTables } from './orders/tables'
 import { PACKING_TABLE_CLASSES, type PackingTables } from './packing/tables'
+import { PAYMENT_LINK_TABLE_CLASSES, type PaymentLinkTables } from './payment-links/tables'
 import type { PostTables } from './posts/tables'
 import { PRICE_LIST_TABLE_CLASSES, type PriceListTables } from './price-lists/tables'
 import { PRINTING_TABLE_CLASSES, type PrintingTables } from './printing/tables'
@@ -110,6 +111,7 @@ export interface Tables
     WebhookTables,
     ConnectionTables,
     AutomationTables,
+    PaymentLinkTables,
     GeoCacheTables,
     AdTables,
     InboxTables,
@@ -216,6 +218,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...WEBHOOK_TABLE_CLASSES,
   ...CONNECTION_TABLE_CLASSES,
   ...AUTOMATION_TABLE_CLASSES,
+  ...PAYMENT_LINK_TABLE_CLASSES,
   ...GEO_CACHE_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
   ...INBOX_TABLE_CLASSES,

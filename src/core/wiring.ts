@@ -1,4 +1,5 @@
 import { followAutomations } from './automations/follow'
+import { queueSaleForFeed } from './banking/feed'
 import { followSales } from './books/ledger'
 import { applyCosting } from './costing/costing'
 import { relinkCustomer } from './crm/records/store'
@@ -9,6 +10,7 @@ import type { ShopEvent } from './events'
 import { followFulfilment } from './fulfilment/follow'
 import { followInbox } from './inbox/links'
 import { followInvoices } from './invoices/dues'
+import { settleLinksOfSale, withdrawLinksOfVoided } from './payment-links/follow'
 import { followDisputes } from './reconciliation/dispute-store'
 import { followRewards } from './rewards/follow'
 import { followLevels } from './rewards/reach-levels'
@@ -20,6 +22,9 @@ import { followWebhooks } from './webhooks/outbox'
 /** Every reaction of a higher feature to a lower one. Reactions may emit further events. */
 async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise<void> {
   if (event.type === 'variations.created') await postOpenings(tx, context, event.openings)
+  if (event.type === 'counter.sold') await settleLinksOfSale(tx, context, event.order_id)
+  if (event.type === 'counter.sold') await queueSaleForFeed(tx, context, event)
+  if (event.type === 'orders.moved') await withdrawLinksOfVoided(tx, context, event.changes)
   if (event.type === 'party.deleted') await refuseOpenDebts(tx, event.party)
   if (event.type === 'party.deleted') await forgetReferrals(tx, event.party.party_id)
   if (event.type === 'customers.merged') await mergeRewards(tx, context, event)

@@ -25,6 +25,7 @@ const KINDS = {
   failing_connection: { needs: Can.ConnectServices, route: Route.ThirdParty },
   automation: { needs: 'staff', route: Route.AutomationNotices },
   failed_automation: { needs: 'admin', route: `${Route.Automations}?tab=runs` },
+  unclaimed_payment: { needs: Can.ManageOrders, route: `${Route.PaymentLinks}?standing=unclaimed` },
   backup_failed: { needs: 'admin', route: '/shop/setting/backups' },
 } satisfies Record<string, Kind>
 

@@ -21,6 +21,7 @@ export const Route = {
   Debts: '/shop/debt',
   Reconciliation: '/shop/reconciliation',
   BankStatements: '/shop/reconciliation/bank',
+  PaymentLinks: '/shop/payment-links',
   Payouts: '/shop/reconciliation/payouts',
   Backups: '/shop/setting/backups',
   Invoices: '/shop/invoice',

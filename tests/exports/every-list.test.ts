@@ -12,7 +12,7 @@ const GHN = 5
 const FORMULA = '=1+1'
 /** Lists that this shop may leave empty. Then only their headings are checked. */
 const MAY_BE_EMPTY =
-  /^(warranties|staff|systemLog|notifications|stations|attention|apiTokens|connections|webhooks|signIn|accounts)\./
+  /^(warranties|staff|systemLog|notifications|stations|attention|apiTokens|connections|paymentLinks|webhooks|signIn|accounts)\./
 const KEY_OR_ID = /^[a-z]\w+(\.\w+){2,}$|undefined|\[object|NaN|\{\{|[\da-f]{8}-[\da-f]{4}-/
 
 /** Gives rows to the lists that a small demo leaves empty. Every name that a user types looks like a formula. */

@@ -110,6 +110,14 @@ export const OFFICE_WORK = {
     ({ is_owner }) => is_owner,
   ),
   runAutomations: () => ['automations.runDue', {}],
+  /** Its keys cannot be read, so nothing is ever sent. */
+  async paymentLink(shop) {
+    if (shop.isOffline) return undefined
+    const connection_id = shop.newId()
+    const keyless = { settings: {}, sealed_fields: '', keeps_token: false, is_test: true }
+    await shop.call('connections.store', { id: connection_id, service: 'momo', name: 'MoMo', ...keyless })
+    return ['paymentLinks.begin', { connection_id, order_id: shop.newId(), amount: 1000, sale_number: '1' }]
+  },
   takenImage: (_shop, step) => ['shopMerge.takeImage', image(step)],
   outsideNote: (_shop, { pick }) => ['systemLog.record', { type: 'web', data: { pick } }],
   notices: (_shop, { pick }) => ['notifications.configure', { overdue_days: (pick % 9) + 1 }],

@@ -6,6 +6,7 @@ import { withholdFrom } from '@core/stations/withheld'
 import { refusal } from '@shared/failure'
 import { ASKS } from '../asks'
 import { fault } from './faults'
+import { pollNow } from './polls'
 import type { Setting } from './setting'
 import type { Ask, AskContext, ShopCall, Work } from './types'
 import { saveConnection } from './vault'
@@ -55,6 +56,7 @@ export async function answerAsk(
     call: ((called, calledInput, options) =>
       shop.call(called, calledInput, { user_id, ...options })) as ShopCall,
     use: immediateWork(setting),
+    pollNow: (poll) => pollNow(setting, poll),
     save: (form) => saveConnection(setting, session.actor, form),
     async hookAddress(connectionId) {
       const visit = await Visit.open(setting, await shop.read((db) => requireConnection(db, connectionId)))

@@ -31,6 +31,7 @@ export async function receiveHook(
   } catch (error) {
     const setback = visit.setbackOf(error)
     await shop.write((tx) => visit.record(tx, { label: LABEL, at: now(), setback }))
+    if (setback.problem === 'forged' && connector.forgedReply) return connector.forgedReply
     return turnedDown(STATUSES[setback.problem] ?? 503)
   }
   if (!received) return turnedDown(404)

@@ -25,8 +25,8 @@ export function isAwake(connection: Connection | undefined, now: number): connec
   return connection !== undefined && !connection.is_paused && connection.rests_until <= now
 }
 
-function mayRepeat(type: JobType | undefined): boolean {
-  return Boolean(type?.lookUp || type?.repeatsSafely)
+function mayRepeat(type: JobType | undefined, { work }: Visit): boolean {
+  return Boolean(type?.repeatsSafely || (type?.lookUp && (type.canLookUp?.(work.connector) ?? true)))
 }
 
 function verdictOn(setback: Setback, job: ConnectionJob, isRepeatable: boolean, now: number): Verdict {
@@ -42,7 +42,7 @@ function verdictOn(setback: Setback, job: ConnectionJob, isRepeatable: boolean, 
 
 async function carryOut(visit: Visit, job: ConnectionJob, type: JobType, payload: unknown): Promise<void> {
   // A claim that is still there was its runner's when that died.
-  if (job.claim !== null && !mayRepeat(type)) throw fault('unknown')
+  if (job.claim !== null && !mayRepeat(type, visit)) throw fault('unknown')
   const result = await visit.run(async (work, isRepeat) => {
     const found = job.tries > 0 || isRepeat ? await type.lookUp?.(work, payload) : undefined
     return found === undefined ? type.send(work, payload) : found
@@ -67,7 +67,7 @@ async function tryJob(setting: Setting, connection: Connection, job: ConnectionJ
     if (error instanceof NotYet)
       return { job, visit, verdict: { state: 'pending', due_at: setting.now() + Math.ceil(error.waitMs) } }
     const setback = visit.setbackOf(error)
-    const verdict = verdictOn(setback, job, mayRepeat(type), setting.now())
+    const verdict = verdictOn(setback, job, mayRepeat(type, visit), setting.now())
     if (verdict.state !== 'pending' && payload?.success)
       await type?.failed?.(visit.work, payload.data, setback).catch((cause) => visit.setbackOf(cause))
     return { job, visit, verdict, setback }

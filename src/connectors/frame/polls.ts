@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto'
 import { CLAIM_MS, claimPoll, updatePoll } from '@core/connections/queue'
-import { type Connection, findConnection } from '@core/connections/store'
+import { allConnections, type Connection, findConnection } from '@core/connections/store'
 import { NotYet } from './faults'
 import { isAwake } from './jobs'
 import type { Setting } from './setting'
@@ -16,15 +17,26 @@ export function pollsOf({ polls, connectors }: Setting, connection: Connection):
   )
 }
 
+/** One that another runner has in hand is left to it, and so is one that is waiting out a failure. */
+export async function pollNow(setting: Setting, name: string): Promise<void> {
+  const { shop, now } = setting
+  for (const connection of (await shop.read(allConnections)).filter((one) => isAwake(one, now()))) {
+    const poll = pollsOf(setting, connection).find((one) => one.name === name)
+    if (poll) await runPoll(setting, connection, poll, { claim: randomUUID(), isEarly: true })
+  }
+}
+
 /** Runs a poll page by page, and stores its cursor after each. */
 export async function runPoll(
   setting: Setting,
   connection: Connection,
   poll: Poll,
-  { claim, isStopped }: { claim: string; isStopped(): boolean },
+  { claim, isStopped, isEarly }: { claim: string; isStopped?(): boolean; isEarly?: boolean },
 ): Promise<void> {
   const { shop, now } = setting
-  const row = await shop.write((tx) => claimPoll(tx, connection.id, poll.name, { claim, now: now() }))
+  const row = await shop.write((tx) =>
+    claimPoll(tx, connection.id, poll.name, { claim, now: now(), isEarly }),
+  )
   if (!row) return
   const visit = await Visit.open(setting, connection)
   let { position } = row
@@ -32,7 +44,7 @@ export async function runPoll(
   let wait = 0
   let setback: Setback | undefined
   try {
-    for (let goesOn = true; goesOn && !isStopped(); ) {
+    for (let goesOn = true; goesOn && !isStopped?.(); ) {
       const page = await visit.run((work) =>
         poll.run(work, position === null ? undefined : JSON.parse(position)),
       )

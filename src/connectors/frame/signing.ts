@@ -17,6 +17,16 @@ export function sameText(given: string | null | undefined, expected: string): bo
   return Boolean(given) && timingSafeEqual(digest(given ?? ''), digest(expected))
 }
 
+/** The parts of a header such as `t=1,v1=ab`. */
+export function signatureParts(header: string | undefined): URLSearchParams {
+  return new URLSearchParams((header ?? '').replace(/\s/g, '').replaceAll(',', '&'))
+}
+
+/** A signed time that is further off than this is a replay, or a clock is wrong. */
+export function isFresh(signedAt: number, now: number): boolean {
+  return Math.abs(now - signedAt) <= 5 * 60_000
+}
+
 export function basicAuth(user: string, password: string): string {
   return `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`
 }

@@ -77,6 +77,8 @@ export interface Work<Kind extends Connector = Connector> extends Link {
   /** A UUID that is the same on every try of a job: an idempotency key. */
   jobId: string
   read<Result>(reading: (db: Db) => Promise<Result>): Promise<Result>
+  /** For a service's words that are stored other than through a fault. */
+  withoutSecrets(text: string): string
   /** As the owner, unless a user is named. */
   call: ShopCall
 }
@@ -112,6 +114,8 @@ export interface Connector {
   test(link: Link): Promise<string | undefined>
   /** Verifies a webhook, and throws `forged()` if it cannot. */
   receive?(work: Work, request: HookRequest): Promise<Received>
+  /** For a service that expects other than 401. */
+  forgedReply?: HookReply
 }
 
 export interface Trouble {
@@ -129,6 +133,8 @@ export interface JobType<Kind extends Connector = Connector, Payload = unknown, 
   send(work: Work<Kind>, payload: Payload): Promise<Result>
   /** Asks the service whether an earlier try arrived. It runs before every further one. */
   lookUp?(work: Work<Kind>, payload: Payload): Promise<NoInfer<Result> | undefined>
+  /** For a kind of which only some services can be asked. */
+  canLookUp?(connector: Kind): boolean
   /** Sending it twice does no harm. Without this or `lookUp`, an unknown outcome waits for a person. */
   repeatsSafely?: boolean
   /** Records the result, by a command. */
@@ -183,6 +189,8 @@ export interface AskContext extends Session {
     work: (work: Work<Kind>) => Promise<Result>,
     options?: { subject?: string; tolerant?: boolean; isTest?: boolean },
   ): Promise<Result>
+  /** Runs a poll of every connection that has it and is awake, without waiting for its turn. */
+  pollNow(name: string): Promise<void>
   /** Checks a connection's fields, seals them and stores it. */
   save(form: ConnectionForm): Promise<{ id: string }>
   /** Where its webhooks go. Nothing, if its keys cannot be read. */

@@ -81,6 +81,7 @@ export class Visit {
       now,
       hookUrl: publicAddress ? `${publicAddress}${this.hookPath}` : undefined,
       read: shop.read,
+      withoutSecrets: (text) => this.redactor.clean(text),
       call: shop.call as ShopCall,
       http: (request) =>
         callService(request, {

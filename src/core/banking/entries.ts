@@ -1,4 +1,5 @@
 import { choiceEntries } from './choices'
+import { feedEntries } from './feed'
 import { importEntries } from './import-statement'
 import { listEntries } from './list'
 import { amendEntries } from './payouts/amend'
@@ -10,6 +11,7 @@ import { undoEntries } from './undo'
 
 export const bankingEntries = [
   ...importEntries,
+  ...feedEntries,
   ...listEntries,
   ...choiceEntries,
   ...settleEntries,

@@ -11,7 +11,8 @@ import type { Outcome } from '../imports/documents'
 import { orderLabel } from '../orders/store'
 import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
-import { accountOfStatement, knownLines, type SaidLine, type StoredLine } from './known-lines'
+import { knownToFile } from './fed-lines'
+import { accountOfStatement, type SaidLine, type StoredLine } from './known-lines'
 import { OrderFinder } from './order-finder'
 import { linkTyped, particularsOf, payOrders, requireStandings } from './pay-orders'
 import { cautionFor, type Standing, standingsOf, type TypedPayment, typedFor } from './standing'
@@ -74,7 +75,16 @@ function isNewestFirst(lines: readonly SaidLine[]): boolean {
 /** Gives the lines oldest first, which is also the order in which they pay. */
 async function plan(db: Db, shop: Shop, accountId: string, input: StatementInput): Promise<PlannedLine[]> {
   const lines = isNewestFirst(input.lines) ? input.lines.toReversed() : input.lines
-  const known = await knownLines(db, shop, accountId, lines)
+  return planLines(db, shop, accountId, lines, await knownToFile(db, shop, accountId, lines))
+}
+
+export async function planLines(
+  db: Db,
+  shop: Shop,
+  accountId: string,
+  lines: readonly SaidLine[],
+  known: readonly (StoredLine | undefined)[],
+): Promise<PlannedLine[]> {
   const credits = lines.filter((line, index) => !known[index] && line.amount > 0)
   const finder = await OrderFinder.for(db, shop, credits)
   const named = new Map(
@@ -151,6 +161,50 @@ async function applyLines(
   }
 }
 
+/** Stores the new lines and lets them pay. Gives the id of each line, new or known. */
+export async function storeLines(
+  tx: Db,
+  context: CommandContext,
+  { account_id, name }: { account_id: string; name: string },
+  planned: readonly PlannedLine[],
+): Promise<string[]> {
+  for (const line of planned) {
+    const fields = learned(line)
+    if (fields)
+      await tx.updateTable('bank_lines').set(fields).where('id', '=', present(line.known).id).execute()
+  }
+  const fresh = planned.filter((one) => !one.known)
+  const { last } = await tx
+    .selectFrom('bank_lines')
+    .select(({ fn }) => fn.max<number | null>('sequence').as('last'))
+    .executeTakeFirstOrThrow()
+  const statement = {
+    account_id,
+    statement_id: context.newId(),
+    statement_name: name,
+    ...stamp(context),
+  }
+  const lines = fresh.map(
+    ({ said }, index): BankLine => ({
+      ...said,
+      ...statement,
+      ...UNACCOUNTED,
+      id: context.newId(),
+      sequence: (last ?? 0) + index + 1,
+      search_text: searchText([said.memo, said.party_name, said.reference, String(Math.abs(said.amount))]),
+    }),
+  )
+  await insertRows(tx, 'bank_lines', lines)
+  await applyLines(
+    tx,
+    context,
+    account_id,
+    fresh.map((one, index) => ({ ...one, line: present(lines[index]) })),
+  )
+  const made = lines.values()
+  return planned.map(({ known }) => (known ?? present(made.next().value)).id)
+}
+
 const preview = query({
   name: 'bank.previewStatement',
   needs: KEEPS_BANK,
@@ -172,39 +226,7 @@ const record = command({
     if (input.lines.length === 0) return []
     const account_id = await accountOfStatement(tx, context.shop, input)
     const planned = await plan(tx, context.shop, account_id, input)
-    for (const line of planned) {
-      const fields = learned(line)
-      if (fields)
-        await tx.updateTable('bank_lines').set(fields).where('id', '=', present(line.known).id).execute()
-    }
-    const fresh = planned.filter((one) => !one.known)
-    const { last } = await tx
-      .selectFrom('bank_lines')
-      .select(({ fn }) => fn.max<number | null>('sequence').as('last'))
-      .executeTakeFirstOrThrow()
-    const statement = {
-      account_id,
-      statement_id: context.newId(),
-      statement_name: input.name,
-      ...stamp(context),
-    }
-    const lines = fresh.map(
-      ({ said }, index): BankLine => ({
-        ...said,
-        ...statement,
-        ...UNACCOUNTED,
-        id: context.newId(),
-        sequence: (last ?? 0) + index + 1,
-        search_text: searchText([said.memo, said.party_name, said.reference, String(Math.abs(said.amount))]),
-      }),
-    )
-    await insertRows(tx, 'bank_lines', lines)
-    await applyLines(
-      tx,
-      context,
-      account_id,
-      fresh.map((one, index) => ({ ...one, line: present(lines[index]) })),
-    )
+    await storeLines(tx, context, { account_id, name: input.name }, planned)
     return outcomesOf(planned, input)
   },
 })

@@ -61,12 +61,15 @@ export interface PayoutLine extends PayoutAmounts {
 
 export interface BankingTables {
   bank_lines: BankLine
+  /** Each transfer that a feed has told of, and its line. The id is made from the service's own. */
+  fed_lines: { id: string; service: string; line_id: string }
   payouts: Payout
   payout_lines: PayoutLine
 }
 
 export const BANKING_TABLE_CLASSES = {
   bank_lines: 'confidential',
+  fed_lines: 'confidential',
   payouts: 'shared',
   payout_lines: 'shared',
 } as const

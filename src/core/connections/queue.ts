@@ -86,7 +86,7 @@ export async function settleJob(
       settled_at: isPending ? null : now,
       problem: problem ?? null,
       detail,
-      failures: state === 'done' ? 0 : claimed.failures + Number(countsAsFailure ?? false),
+      failures: problem ? claimed.failures + Number(countsAsFailure ?? false) : 0,
       ...(isPending && state === 'done' && { tries: 0 }),
     })
     .where('id', '=', claimed.id)
@@ -113,7 +113,7 @@ export async function claimPoll(
   tx: Db,
   connection_id: string,
   name: string,
-  { claim, now }: { claim: string; now: number },
+  { claim, now, isEarly }: { claim: string; now: number; isEarly?: boolean },
 ): Promise<ConnectionPoll | undefined> {
   const id = pollIdOf(connection_id, name)
   if (!(await tx.selectFrom('connections').select('id').where('id', '=', connection_id).executeTakeFirst()))
@@ -127,7 +127,10 @@ export async function claimPoll(
     .updateTable('connection_polls')
     .set({ claim, due_at: now + CLAIM_MS })
     .where('id', '=', id)
-    .where('due_at', '<=', now)
+    .where((row) => {
+      const isDue = row('due_at', '<=', now)
+      return isEarly ? isDue.or(row('claim', 'is', null).and('failures', '=', 0)) : isDue
+    })
     .returningAll()
     .executeTakeFirst()
 }

@@ -139,6 +139,7 @@ export const sell = command({
     await insertRows(tx, 'counter_sales', [
       { id, shift_id: await openShiftId(tx, context.stationId), tenders: JSON.stringify(tenders), change },
     ])
+    context.emit({ type: 'counter.sold', order_id: id, tenders })
     await finishAtTill(tx, context, input)
     return present(await findSold(tx, id))
   },

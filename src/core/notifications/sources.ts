@@ -9,6 +9,7 @@ import type { Db } from '../tables'
 import { lookAtConnections } from './failing-connections'
 import { lookAtWebhooks } from './failing-webhooks'
 import { lookAtRuleNotices, lookAtRuns } from './from-automations'
+import { lookAtUnclaimed } from './unclaimed-payments'
 
 export interface Subject {
   record_id: string
@@ -197,6 +198,7 @@ export const NOTICE_SOURCES: readonly NoticeSource[] = [
   overdueParcels,
   callsDue,
   { kind: 'failing_webhook', look: lookAtWebhooks },
+  { kind: 'unclaimed_payment', look: lookAtUnclaimed },
   { kind: 'failing_channel', look: (tx, { since }) => lookAtConnections(tx, since, true) },
   { kind: 'failing_connection', look: (tx, { since }) => lookAtConnections(tx, since, false) },
   { kind: 'automation', look: lookAtRuleNotices },

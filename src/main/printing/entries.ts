@@ -8,7 +8,7 @@ import { runPrintQueues } from './service'
 const qrCode = desktopCall({
   name: 'printing.qrCode',
   needs: 'staff',
-  input: z.strictObject({ text: z.string().min(1).max(512) }),
+  input: z.strictObject({ text: z.string().min(1).max(2000) }),
   async run({ text }) {
     const { qrModules } = await import('./drawing/qr-code')
     return qrModules(text)

@@ -23,6 +23,7 @@ import { notificationPages } from '../features/notifications/pages'
 import { orderPages } from '../features/orders/pages'
 import { outgoingPages } from '../features/outgoing/pages'
 import { packingPages } from '../features/packing/pages'
+import { paymentLinkPages } from '../features/payment-links/pages'
 import { priceListPages } from '../features/price-lists/pages'
 import { printingPages } from '../features/printing/pages'
 import { productionPages } from '../features/production/pages'
@@ -81,6 +82,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...debtPages,
   ...reconciliationPages,
   ...bankingPages,
+  ...paymentLinkPages,
   ...invoicePages,
   ...bookPages,
   ...settingsPages,

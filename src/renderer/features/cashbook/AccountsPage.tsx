@@ -2,7 +2,6 @@ import { HTMLSelect } from '@blueprintjs/core'
 import type { AccountView } from '@core/cashbook/accounts'
 import type { CategoryView } from '@core/cashbook/categories'
 import { DIRECTIONS, PLACES } from '@shared/cashbook'
-import { paymentMethodsFor } from '@shared/payment-methods'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { call, useRead } from '../../app/api'
@@ -16,6 +15,7 @@ import { Badge } from '../../ui/labels'
 import { Page, Section } from '../../ui/Page'
 import { useAction } from '../../ui/use-action'
 import { ExportListButton } from '../exporting/ExportButton'
+import { usePaymentMethods } from '../payment-links/gateways'
 import { AccountDialog } from './AccountDialog'
 import './cashbook.css'
 
@@ -65,7 +65,7 @@ function MethodAccounts({ accounts }: { accounts: readonly AccountView[] }): Rea
         <p className="muted">{t('cashbook.setup.methodsHint')}</p>
         <table className="lines editable-list">
           <tbody>
-            {paymentMethodsFor(useSession().shop.country_code).map((method) => (
+            {usePaymentMethods().map((method) => (
               <tr key={method}>
                 <td>{t(`orders.methods.${method}`)}</td>
                 <td>

@@ -6,6 +6,7 @@ import { call, useRead } from '../../app/api'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { showFailure } from '../../ui/toasts'
+import { useHasFeed } from '../payment-links/use-till-payments'
 import { TransferCode } from './TransferCode'
 
 /** The code for a transfer at the counter, whose note names the number that the order will have. */
@@ -14,6 +15,7 @@ export function TenderCode({ cart, amount }: { cart: Cart; amount: number }): Re
   const { shop } = useSession()
   const setup = useRead('payments.setup', {}).data
   const hasAccount = Boolean(setup?.accounts.length)
+  const hasFeed = useHasFeed()
   const [reserved, setReserved] = useState<{ display_id: string }>()
 
   useEffect(() => {
@@ -27,7 +29,7 @@ export function TenderCode({ cart, amount }: { cart: Cart; amount: number }): Re
   return (
     <>
       <TransferCode code={code} />
-      <div>{t('counter.tender.checkBank')}</div>
+      <div>{t(hasFeed ? 'paymentLinks.till.watchingBank' : 'counter.tender.checkBank')}</div>
     </>
   )
 }

@@ -2,9 +2,15 @@ import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core'
 import type { Cart } from '@core/counter/carts'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
-import { type PaymentMethod, paymentMethodsFor } from '@shared/payment-methods'
-import { isOverpaidWithoutCash, keptPayments, quickCash, tendered } from '@shared/payments/tenders'
 import { payableByPoints } from '@shared/points'
+import type { PaymentMethod } from '@shared/payment-methods'
+import {
+  isOverpaidWithoutCash,
+  keptPayments,
+  quickCash,
+  type Tender,
+  tendered,
+} from '@shared/payments/tenders'
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSession } from '../../app/session'
@@ -12,6 +18,9 @@ import { useTranslator } from '../../app/translator'
 import { FormError } from '../../ui/form'
 import { MoneyInput } from '../../ui/NumberInput'
 import { PayWithPoints, useSpendable } from '../rewards/PayWithPoints'
+import { usePaymentMethods } from '../payment-links/gateways'
+import { TillLink } from '../payment-links/TillLink'
+import { useTillPayments } from '../payment-links/use-till-payments'
 import { totalsOf } from './cart'
 import { BigFigure, Figures } from './Figures'
 import { arrowStep } from './list-keys'
@@ -58,7 +67,7 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
   const pointsInput = useRef<HTMLInputElement>(null)
   const isBusy = useRef(false)
 
-  const methods = paymentMethodsFor(shop.country_code)
+  const methods = usePaymentMethods()
   const totals = totalsOf(cart)
   const spendable = useSpendable({ phone: cart.bill_phone_number })
   const byPoints = Math.min(totals.due, Math.max(0, Math.trunc(points ?? 0)) * (spendable?.point_value ?? 0))
@@ -85,13 +94,14 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
     give(undefined)
   }
 
-  async function attempt(step: () => Promise<unknown>): Promise<void> {
+  function showRefusal(failure: unknown): void {
+    setError(failureText(toFailure(failure), translator))
+  }
+
+  async function attempt(step: () => Promise<unknown>, onDone = (): void => give(undefined)): Promise<void> {
     if (isBusy.current) return
     isBusy.current = true
-    await step().then(
-      () => give(undefined),
-      (failure) => setError(failureText(toFailure(failure), translator)),
-    )
+    await step().then(onDone, showRefusal)
     isBusy.current = false
   }
 
@@ -101,17 +111,34 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
     setMethod('cash')
   }
 
+  function sell(taken: Tender[]): Promise<unknown> {
+    return till.sell(cart, taken, { ...options, points: points || undefined })
+  }
+
   function submit(): void {
     if (points === null || !Number.isInteger(points) || points < 0) pointsInput.current?.select()
     else if (amount === null || amount < 0 || (amount === 0 && rest > 0))
       setError(t('errors.notAnAmount', { example: rest }))
     else if (isOverpaidWithoutCash(tenders, due)) setError(t('counter.errors.overpaid'))
-    else
-      void attempt(() =>
-        change < 0 ? takePart() : till.sell(cart, tenders, { ...options, points: points || undefined }),
-      )
+    else void attempt(() => (change < 0 ? takePart() : sell(tenders)))
   }
 
+  /** What a buyer paid beyond the sale is booked by its link, as due back. */
+  function receive(arrived: Tender): void {
+    if (rest === 0) return
+    const taken = [...cart.tenders, { ...arrived, amount: Math.min(arrived.amount, rest) }]
+    const step = arrived.amount < rest ? till.change({ tenders: taken }) : sell(taken)
+    step.then(() => choose('cash'), showRefusal)
+  }
+
+  const byService = useTillPayments({
+    cart,
+    method,
+    amount: Math.min(amount ?? 0, rest),
+    // The amount that was typed stays, because the code is for it.
+    attempt: (step) => attempt(step, () => setError(undefined)),
+    onArrival: receive,
+  })
   const cashKeys = (method === 'cash' ? quickCash(rest, shop) : []).map((sum, index) => ({
     key: `F${index + 1}`,
     text: translator.amount(sum),
@@ -135,7 +162,7 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
     if (step) choose(methods.at((methods.indexOf(method) + step) % methods.length))
     // A held Enter would take a part and then finish the sale as well.
     if (event.repeat && event.key === 'Enter') event.preventDefault()
-    const pressed = [...cashKeys, ...footKeys].find(({ key }) => key === event.key)
+    const pressed = [...cashKeys, ...byService.keys, ...footKeys].find(({ key }) => key === event.key)
     if (!pressed || event.repeat) return
     event.preventDefault()
     pressed.act()
@@ -203,8 +230,9 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
               />
             </div>
             <div className="row till-cash">
-              <KeyButtons keys={cashKeys} />
+              <KeyButtons keys={[...cashKeys, ...byService.keys]} />
             </div>
+            <TillLink {...byService} />
             {BY_CODE.includes(method) && <TenderCode cart={cart} amount={Math.min(amount ?? 0, rest)} />}
             {change < 0 && <BigFigure tone="warn" label={t('counter.tender.rest')} amount={-change} />}
             {change >= 0 && method === 'cash' && (

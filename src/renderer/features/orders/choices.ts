@@ -1,12 +1,11 @@
-import { type PaymentMethod, paymentMethodsFor } from '@shared/payment-methods'
-import { useSession } from '../../app/session'
+import type { PaymentMethod } from '@shared/payment-methods'
 import { useTranslator } from '../../app/translator'
 import type { Choice } from '../../ui/choice-fields'
+import { usePaymentMethods } from '../payment-links/gateways'
 
 export function usePaymentChoices(): Choice<PaymentMethod>[] {
   const { t } = useTranslator()
-  const { shop } = useSession()
-  return paymentMethodsFor(shop.country_code).map((value) => ({ value, label: t(`orders.methods.${value}`) }))
+  return usePaymentMethods().map((value) => ({ value, label: t(`orders.methods.${value}`) }))
 }
 
 export function useStatusChoices(statuses: readonly number[]): Choice<number>[] {

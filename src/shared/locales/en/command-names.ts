@@ -10,6 +10,8 @@ export const commandNames = {
     save: 'Save an audience',
   },
   bank: {
+    linkSale: 'Link a transfer to a counter sale',
+    recordFeed: 'Record transfers from a bank feed',
     recordStatement: 'Import a bank statement',
     removeStatement: 'Remove a bank statement',
     settle: 'Match bank lines',
@@ -214,6 +216,16 @@ export const commandNames = {
   payments: {
     removeAccount: 'Remove a payment account',
     saveAccount: 'Save a payment account',
+  },
+  paymentLinks: {
+    begin: 'Ask for a payment link',
+    decideRefund: 'Say whether a refund went through',
+    recordClosed: 'Record that a payment link lapsed',
+    recordMade: 'Record a payment link',
+    recordPaid: 'Record a payment through a link',
+    recordRefund: 'Record a refund’s outcome',
+    refund: 'Refund through a gateway',
+    withdraw: 'Withdraw a payment link',
   },
   payouts: {
     acceptDifference: 'Accept a payout’s difference',

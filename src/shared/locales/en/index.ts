@@ -46,6 +46,7 @@ import { orders } from './orders'
 import { outgoing } from './outgoing'
 import { packing } from './packing'
 import { partners } from './partners'
+import { paymentLinks } from './payment-links'
 import { payouts } from './payouts'
 import { permissions } from './permissions'
 import { posts } from './posts'
@@ -151,6 +152,7 @@ export const en = {
   scanning,
   secrets,
   connections,
+  paymentLinks,
   backups,
   automations,
   faults,

@@ -63,6 +63,12 @@ export const notifications = {
       title_other: '{{count, quantity}} connections need new keys',
       hint: 'When a carrier, a payment service or another service stops accepting the shop’s keys.',
     },
+    unclaimed_payment: {
+      name: 'Payments without a sale',
+      title_one: '1 payment at the counter has no sale',
+      title_other: '{{count, quantity}} payments at the counter have no sale',
+      hint: 'When a buyer has paid a code at the counter, and the sale is not finished five minutes later.',
+    },
     failing_webhook: {
       name: 'Failing webhooks',
       title_one: '1 webhook is not getting through',

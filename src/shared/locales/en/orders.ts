@@ -75,6 +75,7 @@ export const orders = {
     zalopay: 'ZaloPay',
     fundiin: 'Fundiin',
     xendit: 'Xendit',
+    mercadopago: 'Mercado Pago',
   },
   moved_one: 'Moved {{count}} order to “{{to, status}}”',
   moved_other: 'Moved {{count, quantity}} orders to “{{to, status}}”',

@@ -10,6 +10,8 @@ export const commandNames = {
     save: 'Lưu nhóm khách',
   },
   bank: {
+    linkSale: 'Khớp chuyển khoản với đơn tại quầy',
+    recordFeed: 'Ghi nhận biến động số dư',
     recordStatement: 'Nhập sao kê ngân hàng',
     removeStatement: 'Xoá sao kê ngân hàng',
     settle: 'Khớp dòng sao kê',
@@ -214,6 +216,16 @@ export const commandNames = {
   payments: {
     removeAccount: 'Xoá tài khoản nhận tiền',
     saveAccount: 'Lưu tài khoản nhận tiền',
+  },
+  paymentLinks: {
+    begin: 'Yêu cầu link thanh toán',
+    decideRefund: 'Xác nhận kết quả hoàn tiền',
+    recordClosed: 'Ghi nhận link thanh toán hết hiệu lực',
+    recordMade: 'Ghi nhận link thanh toán',
+    recordPaid: 'Ghi nhận thanh toán qua link',
+    recordRefund: 'Ghi nhận kết quả hoàn tiền',
+    refund: 'Hoàn tiền qua cổng thanh toán',
+    withdraw: 'Thu hồi link thanh toán',
   },
   payouts: {
     acceptDifference: 'Chấp nhận chênh lệch của sàn',

@@ -63,6 +63,12 @@ export const notifications = {
       title_other: '{{count, quantity}} kết nối cần nhập lại khoá',
       hint: 'Khi hãng vận chuyển, cổng thanh toán hay dịch vụ khác không còn nhận khoá của shop.',
     },
+    unclaimed_payment: {
+      name: 'Tiền đã trả chưa có đơn',
+      title_one: '1 khoản khách trả tại quầy chưa có đơn',
+      title_other: '{{count, quantity}} khoản khách trả tại quầy chưa có đơn',
+      hint: 'Khi khách đã quét mã trả tiền tại quầy mà năm phút sau đơn vẫn chưa hoàn tất.',
+    },
     failing_webhook: {
       name: 'Webhook gửi lỗi',
       title_one: '1 webhook không gửi được',

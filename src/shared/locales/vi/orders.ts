@@ -75,6 +75,7 @@ export const orders = {
     zalopay: 'ZaloPay',
     fundiin: 'Fundiin',
     xendit: 'Xendit',
+    mercadopago: 'Mercado Pago',
   },
   moved_one: 'Đã chuyển {{count, quantity}} đơn sang “{{to, status}}”',
   moved_other: 'Đã chuyển {{count, quantity}} đơn sang “{{to, status}}”',

@@ -18,6 +18,7 @@ import { MONEY_LISTS } from './money'
 import { MONEY_SETUP_LISTS } from './money-setup'
 import { PARCEL_LISTS } from './parcels'
 import { couponCodeList, definedPackageList, promotionList, soldPackageList } from './promotions'
+import { paymentLinkList } from './payment-links'
 import { RECONCILIATION_LISTS } from './reconciliation'
 import { REWARD_LISTS } from './rewards'
 import { SAVED_REPORT_LISTS } from './saved-reports'
@@ -52,6 +53,7 @@ export const EXPORTED_LISTS = [
   ...INVOICE_LISTS,
   ...INTEGRATION_LISTS,
   ...CONNECTION_LISTS,
+  paymentLinkList,
   COMBO_LIST,
   listings,
   ...CATALOGUE_SETUP_LISTS,

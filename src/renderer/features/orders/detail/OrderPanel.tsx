@@ -16,6 +16,7 @@ import { CustomerSummary } from '../../customers/CustomerSummary'
 import { HandoverSection } from '../../handover/labels'
 import { InvoicesSection } from '../../invoices/InvoicesSection'
 import { PackingSection } from '../../packing/PackingSection'
+import { PaymentLinksSection } from '../../payment-links/PaymentLinksSection'
 import { PrintButton } from '../../printing/PrintButton'
 import { CarriageSection } from '../../reconciliation/CarriageSection'
 import { OrderStatusBadge } from '../../returns/OrderStatusBadge'
@@ -105,6 +106,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         <PaymentQr order={order} />
       </Section>
       <ConversationsSection order_id={order.id} customer_id={order.customer_id} />
+      <PaymentLinksSection order={order} />
       <PackingSection orderId={order.id} />
       <FulfilmentSection order={order} />
       <ShipmentSection order={order} />
