@@ -9,7 +9,10 @@ interface Area {
 }
 
 const AREAS = {
-  orders: { needs: Can.ManageOrders, prefixes: 'orders paymentLinks returns warranties storefronts servicePackages' },
+  orders: {
+    needs: Can.ManageOrders,
+    prefixes: 'orders paymentLinks returns warranties storefronts servicePackages',
+  },
   counter: { needs: Can.ManageOrders, prefixes: 'counter' },
   inbox: { needs: Can.ManageOrders, prefixes: 'inbox' },
   shipping: {

@@ -1,5 +1,6 @@
 import { enqueueJobs } from '@core/connections/outbox'
 import { findConnection } from '@core/connections/store'
+import { fault } from './faults'
 import type { Setting } from './setting'
 import { sameText } from './signing'
 import type { HookReply, HookRequest, Received } from './types'
@@ -36,6 +37,13 @@ export async function receiveHook(
   }
   if (!received) return turnedDown(404)
   const jobs = received.jobs.map((job) => ({ ...job, connection_id }))
-  if (jobs.length > 0) await shop.write((tx) => enqueueJobs(tx, { isAuthority: true, now: now() }, jobs))
+  const status = received.reply?.status ?? 200
+  const setback =
+    status >= 400 ? visit.setbackOf(fault('refused', received.detail ?? `HTTP ${status}`)) : undefined
+  await shop.write(async (tx) => {
+    const at = now()
+    await enqueueJobs(tx, { isAuthority: true, now: at }, jobs)
+    await visit.record(tx, { label: LABEL, at, setback, isQuiet: true })
+  })
   return received.reply ?? { body: { success: true } }
 }

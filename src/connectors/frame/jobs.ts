@@ -66,7 +66,7 @@ async function tryJob(setting: Setting, connection: Connection, job: ConnectionJ
   } catch (error) {
     if (error instanceof NotYet)
       return { job, visit, verdict: { state: 'pending', due_at: setting.now() + Math.ceil(error.waitMs) } }
-    const setback = visit.setbackOf(error)
+    const setback = visit.setbackOf(job.problem === 'wrongKey' ? await visit.judgeRepeated(error) : error)
     const verdict = verdictOn(setback, job, mayRepeat(type, visit), setting.now())
     if (verdict.state !== 'pending' && payload?.success)
       await type?.failed?.(visit.work, payload.data, setback).catch((cause) => visit.setbackOf(cause))

@@ -62,7 +62,7 @@ export async function runPoll(
     }
   } catch (error) {
     if (error instanceof NotYet) wait = error.waitMs
-    else setback = visit.setbackOf(error)
+    else setback = visit.setbackOf(row.failures > 0 ? await visit.judgeRepeated(error) : error)
     if (setback && !setback.restsUntil) wait = Math.min(FIRST_RETRY_MS * 2 ** row.failures, LONGEST_RETRY_MS)
   }
   await shop.write(async (tx) => {

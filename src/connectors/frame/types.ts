@@ -103,6 +103,8 @@ export interface Received {
   /** Stored before the reply is sent. One whose key is known is a repeat, and is dropped. */
   jobs: Omit<NewJob, 'connection_id'>[]
   reply?: HookReply
+  /** What the log says of a reply that turns the webhook down. */
+  detail?: string
 }
 
 /** What every service's connector has. Each kind adds its own methods. */

@@ -89,8 +89,9 @@ export async function saveConnection(
   const valuesOf = (some: typeof chosen): Record<string, string> =>
     Object.fromEntries(some.map(({ field, value }) => [field.name, value]))
   const is_test = form.is_test && service.hasTestHost === true
+  // An optional secret is for webhooks, and a refresh token that was dropped could not be had again.
   const hasSameKeys = chosen.every(
-    ({ field, value }) => field.type !== 'secret' || value === before[field.name],
+    ({ field, value }) => field.type !== 'secret' || field.isOptional || value === before[field.name],
   )
   const hookKey = keys?.hookKey ?? randomBytes(18).toString('base64url')
   const stored = {

@@ -120,6 +120,15 @@ export class Visit {
     }
   }
 
+  /** A key that keeps being refused for one piece of work, and passes the test, only lacks the right to that piece. */
+  async judgeRepeated(error: unknown): Promise<unknown> {
+    if (!(error instanceof ConnectorFault) || error.problem !== 'wrongKey') return error
+    return this.work.connector.test(this.work).then(
+      () => fault('refused', error.detail),
+      () => error,
+    )
+  }
+
   setbackOf(error: unknown): Setback {
     if (error instanceof Refusal && error.failure.message_code !== 'sharing.databaseDown')
       return { problem: 'notRecorded', detail: '', failure: error.failure }

@@ -25,7 +25,13 @@ interface Said {
   action?: Said
 }
 
-const SENDS_ORDERS_OUT = ['webhooks.register', 'webhooks.update', 'webhooks.deliveries']
+const SENDS_ORDERS_OUT = [
+  'webhooks.register',
+  'webhooks.update',
+  'webhooks.deliveries',
+  'connections.store',
+  'connections.activity',
+]
 
 type Rules = readonly [WarehousePermission, readonly string[]][]
 

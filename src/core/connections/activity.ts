@@ -1,5 +1,6 @@
 import type { Problem } from '@shared/connectors/service'
 import type { Db } from '../tables'
+import { findConnection } from './store'
 import type { ConnectionActivity } from './tables'
 
 const KEPT_MS = 30 * 24 * 3_600_000
@@ -40,6 +41,11 @@ interface Health {
 export async function noteHealth(tx: Db, id: string, health: Health): Promise<void> {
   const { at, problem, restsUntil, isOfWhole } = health
   if (problem && !isOfWhole && OF_ONE_PIECE.includes(problem)) return
-  const changes = problem ? { problem, rests_until: restsUntil } : { problem: null, synced_at: at }
+  const connection = await findConnection(tx, id)
+  // Work that was under way when a service asked for a rest may still succeed, and the rest stands.
+  if (connection?.problem === 'throttled' && connection.rests_until > at && !restsUntil) return
+  const changes = problem
+    ? { problem, rests_until: restsUntil }
+    : { problem: null, rests_until: 0, synced_at: at }
   await tx.updateTable('connections').set(changes).where('id', '=', id).execute()
 }

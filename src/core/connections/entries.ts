@@ -67,7 +67,7 @@ const places = query({
 
 const activity = query({
   name: 'connections.activity',
-  needs: MANAGES_CONNECTIONS,
+  needs: { allOf: [MANAGES_CONNECTIONS, 'confidential'] },
   reads: ['connections', 'connection_activity', 'connection_jobs'],
   input: z.strictObject({
     id: Id.optional(),

@@ -62,8 +62,13 @@ const list = query({
   name: 'paymentLinks.list',
   needs: Can.ManageOrders,
   reads: ['payment_links', 'payment_refunds'],
-  input: z.strictObject({ standing: z.enum(LINK_STANDINGS).optional(), search: Code.default(''), ...page }),
-  async run(db, { standing, search, offset, limit }, { now }) {
+  input: z.strictObject({
+    id: Id.optional(),
+    standing: z.enum(LINK_STANDINGS).optional(),
+    search: Code.default(''),
+    ...page,
+  }),
+  async run(db, { id, standing, search, offset, limit }, { now }) {
     let chosen = db
       .selectFrom('payment_links')
       .where('url', '!=', '')
@@ -71,6 +76,7 @@ const list = query({
       .where(
         sql<SqlBool>`((is_at_counter = 1 and is_posted = 0) or exists (select 1 from ${sql.table('orders')} where orders.id = order_id))`,
       )
+    if (id) chosen = chosen.where('id', '=', id)
     if (standing) chosen = chosen.where(standingAt(now), '=', standing)
     if (search) {
       const sought = search.toUpperCase().replace(/[%_\\]/g, '')

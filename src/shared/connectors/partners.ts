@@ -7,6 +7,7 @@ const SIGNING_SECRET: ServiceField = {
   label: 'partners.fields.secret',
   hint: 'partners.hints.secret',
   type: 'secret',
+  isMadeUp: true,
   format: {
     pattern: /^(whsec_[A-Za-z\d+/]{24,}={0,2}|(?!whsec_)\S{24,})$/,
     message: 'partners.errors.weakSecret',

@@ -38,6 +38,8 @@ export interface ServiceField {
    */
   type?: 'text' | 'secret' | 'address' | 'choice' | 'switch' | 'warehouse' | 'money_account'
   isOptional?: boolean
+  /** A secret that the shop chooses and gives to the service, so the form offers to make one. */
+  isMadeUp?: boolean
   hint?: MessageKey
   /** A choice without a label shows its `name`, or else its value. */
   choices?: readonly { value: string; label?: MessageKey; name?: string }[]
@@ -59,6 +61,11 @@ export interface Service {
   checkedAgainst: MessageKey
   /** What a shop should know before it connects. */
   note?: MessageKey
+}
+
+/** A storefront only calls the shop, and there is nobody to ask. */
+export function canTest({ kind }: Service): boolean {
+  return kind !== 'storefront'
 }
 
 export const PUBLIC_ADDRESS = 'public_address'

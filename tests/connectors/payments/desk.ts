@@ -18,7 +18,12 @@ export async function openDesk(gateway, dialect = 'sqlite') {
     /** A link for a new order of two shirts. */
     async link(more = {}) {
       const order_id = more.order_id ?? (await shop.order([[shirt, 2]]))
-      const link = await frame.ask('paymentLinks.create', { connection_id, order_id, amount: 300_100, ...more })
+      const link = await frame.ask('paymentLinks.create', {
+        connection_id,
+        order_id,
+        amount: 300_100,
+        ...more,
+      })
       return { ...link, order_id, ids: { id: link.id, order_id } }
     },
     /** A link for a sale at the counter, and the way to finish that sale. */
@@ -33,7 +38,8 @@ export async function openDesk(gateway, dialect = 'sqlite') {
         })
       return { ...link, sell }
     },
-    view: async ({ id, order_id }) => (await shop.call('paymentLinks.ofOrder', { order_id })).find((one) => one.id === id),
+    view: async ({ id, order_id }) =>
+      (await shop.call('paymentLinks.ofOrder', { order_id })).find((one) => one.id === id),
     refund: async ({ ids }, amount) => (await shop.call('paymentLinks.refund', { ...ids, amount })).refund_id,
     refundStates: async (link) => (await desk.view(link)).refunds.map(({ state }) => state),
     /** `[method, amount]` of what the money ledger has for an order. */

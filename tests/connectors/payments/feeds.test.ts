@@ -47,7 +47,13 @@ describe.each([
     feed.receive(8, 'DH1001 of another account', { account: '999999' })
     feed.receive(-11_000, 'phi SMS')
     for (const _ of [1, 2]) feed.receive(50_000, 'DH1001', { reference: '' })
-    const faults = { wrongKey: 'wrongKey', throttled: 'throttled', slow: 'unknown', empty: 'malformed', malformed: 'malformed' }
+    const faults = {
+      wrongKey: 'wrongKey',
+      throttled: 'throttled',
+      slow: 'unknown',
+      empty: 'malformed',
+      malformed: 'malformed',
+    }
     for (const [fault, problem] of Object.entries(faults)) {
       feed.fail(fault, { times: 99 })
       await frame.pass(61 * MINUTE)
@@ -62,7 +68,10 @@ describe.each([
     await frame.runDue()
     expect(await cod(second)).toBe(300_000)
     for (const _ of [1, 2])
-      expect(await frame.hook(id, feed.notice(told, shop.now))).toEqual({ status: 200, body: { success: true } })
+      expect(await frame.hook(id, feed.notice(told, shop.now))).toEqual({
+        status: 200,
+        body: { success: true },
+      })
     await frame.runDue()
     expect(await cod(second)).toBe(0)
 
@@ -100,7 +109,13 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       [70_000, 'DH1001 lan 3', { reference: '5213 - 4', day: '2026-03-02' }],
       [70_000, 'DH1001 lan 4', { reference: '5213 - 5', day: '2026-03-02' }],
     ])
-    expect(outcomes.map(({ verdict }) => verdict)).toEqual(['unchanged', 'unchanged', 'unchanged', 'unchanged', 'created'])
+    expect(outcomes.map(({ verdict }) => verdict)).toEqual([
+      'unchanged',
+      'unchanged',
+      'unchanged',
+      'unchanged',
+      'created',
+    ])
     expect(await cod(id)).toBe(80_000)
     expect(await shop.problems()).toEqual([])
   })
@@ -110,14 +125,19 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const { shop, frame, shirt, lines } = await openFeed(feed, dialect)
     const sale_number = '10010000001'
     const { id: user_id } = await shop.call('staff.save', { name: 'Thu ngân', permissions: ['ql_donhang'] })
-    const transferred = async () => (await frame.ask('paymentLinks.transferred', { sale_number }, { user_id })).amount
+    const transferred = async () =>
+      (await frame.ask('paymentLinks.transferred', { sale_number }, { user_id })).amount
     expect(await transferred()).toBe(0)
     feed.receive(100_000, `DH ${sale_number}`)
     feed.receive(200_000, 'DH 10010000002')
     expect(await transferred()).toBe(100_000)
 
     const items = [{ variation_id: shirt, quantity: 1, price: 100_000 }]
-    const sold = await shop.call('counter.sell', { id: v7(), items, tenders: [{ method: 'transfer_money', amount: 100_000 }] })
+    const sold = await shop.call('counter.sell', {
+      id: v7(),
+      items,
+      tenders: [{ method: 'transfer_money', amount: 100_000 }],
+    })
     expect(sold.display_id).toBe(sale_number)
     await frame.runDue()
     expect(await lines()).toMatchObject([{ way: 'link', order_id: sold.id }, { way: null }])
@@ -150,7 +170,8 @@ test('Casso’s published signature matches', () => {
     'x-casso-signature':
       't=1727948258788,v1=ed0a4bd2e826d5cb69988cdb141e6c1a080e21f3b57eb72cd78192220042b9e7dde0868fc667faea8e224900fa7904e7c88dfa098032fb2d6b6996856e8b7ff3',
   }
-  const verify = (sent) => () => casso.verify(link, { headers, body: Buffer.from(JSON.stringify({ error: 0, data: sent })) })
+  const verify = (sent) => () =>
+    casso.verify(link, { headers, body: Buffer.from(JSON.stringify({ error: 0, data: sent })) })
   expect(verify(data)).not.toThrow()
   expect(verify({ ...data, amount: 599_001 })).toThrow('forged')
 })

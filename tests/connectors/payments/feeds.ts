@@ -24,12 +24,20 @@ function openAccount() {
 }
 
 export async function sepayStandIn() {
-  const fields = { api_key: 'sepay-api-key', account_number: ACCOUNT_NUMBER, webhooks_key: 'sepay-webhooks-key' }
+  const fields = {
+    api_key: 'sepay-api-key',
+    account_number: ACCOUNT_NUMBER,
+    webhooks_key: 'sepay-webhooks-key',
+  }
   const account = openAccount()
   const server = await standIn('sepay', ({ host, path, headers, query }) => {
     if (!/^userapi(-sandbox)?\.sepay\.vn$/.test(host) || path !== '/v2/transactions') return undefined
-    if (headers.authorization !== `Bearer ${fields.api_key}`) return answer(401, { status: 'error', message: 'Unauthorized' })
-    must(query.per_page <= 100 && (!query.page || query.transaction_date_sort === 'desc'), 'a page, newest first')
+    if (headers.authorization !== `Bearer ${fields.api_key}`)
+      return answer(401, { status: 'error', message: 'Unauthorized' })
+    must(
+      query.per_page <= 100 && (!query.page || query.transaction_date_sort === 'desc'),
+      'a page, newest first',
+    )
     const page = Number(query.page ?? 1)
     const { pages, rows } = account.page(query.transaction_date_from, page)
     const data = rows.map((one) => ({
@@ -57,12 +65,20 @@ export async function sepayStandIn() {
 }
 
 export async function cassoStandIn() {
-  const fields = { api_key: 'casso-api-key', account_number: ACCOUNT_NUMBER, webhooks_key: 'casso-webhooks-key' }
+  const fields = {
+    api_key: 'casso-api-key',
+    account_number: ACCOUNT_NUMBER,
+    webhooks_key: 'casso-webhooks-key',
+  }
   const account = openAccount()
   const server = await standIn('casso', ({ host, path, headers, query }) => {
     if (host !== 'oauth.casso.vn' || path !== '/v2/transactions') return undefined
-    if (headers.authorization !== `Apikey ${fields.api_key}`) return answer(401, { error: 401, message: 'Unauthorized Access' })
-    must(!query.page || (query.sort === 'DESC' && /^\d{4}-\d\d-\d\d$/.test(query.fromDate)), 'a day, newest first')
+    if (headers.authorization !== `Apikey ${fields.api_key}`)
+      return answer(401, { error: 401, message: 'Unauthorized Access' })
+    must(
+      !query.page || (query.sort === 'DESC' && /^\d{4}-\d\d-\d\d$/.test(query.fromDate)),
+      'a day, newest first',
+    )
     const { pages, rows } = account.page(query.fromDate, Number(query.page ?? 1))
     const records = rows.map((one) => ({
       id: one.id,

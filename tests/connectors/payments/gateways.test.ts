@@ -52,7 +52,9 @@ describe.each(GATEWAYS.map(({ id }) => id))('%s', (service) => {
     expect((await frame.activity())[0].problem).toBe('forged')
     expect((await frame.jobs()).filter(({ type }) => type === 'payments.notice')).toEqual([])
     for (const _ of [1, 2])
-      expect(await frame.hook(connection_id, gateway.notice(second, shop.now))).toMatchObject(gateway.replies.taken)
+      expect(await frame.hook(connection_id, gateway.notice(second, shop.now))).toMatchObject(
+        gateway.replies.taken,
+      )
     await frame.runDue()
     const notices = (await frame.activity()).filter(({ label }) => label === 'paymentLinks.actions.notice')
     expect(notices).toMatchObject([{ problem: null }])
@@ -72,7 +74,9 @@ describe.each(GATEWAYS.map(({ id }) => id))('%s', (service) => {
 
     if (gateway.hookKey) {
       const keyless = await frame.connect(service, { ...gateway.fields, [gateway.hookKey]: '' })
-      expect(await frame.hook(keyless, gateway.notice(second, shop.now, ''))).toMatchObject(gateway.replies.forged)
+      expect(await frame.hook(keyless, gateway.notice(second, shop.now, ''))).toMatchObject(
+        gateway.replies.forged,
+      )
     }
     expect(await shop.problems()).toEqual([])
   })
@@ -97,7 +101,13 @@ describe.each(GATEWAYS.map(({ id }) => id))('%s', (service) => {
     }
     const link = await desk.link({ order_id })
     gateway.pay(link.url)
-    const faults = { throttled: 'throttled', slow: 'unknown', down: 'unknown', empty: 'malformed', malformed: 'malformed' }
+    const faults = {
+      throttled: 'throttled',
+      slow: 'unknown',
+      down: 'unknown',
+      empty: 'malformed',
+      malformed: 'malformed',
+    }
     for (const [fault, expected] of Object.entries(faults)) {
       gateway.fail(fault)
       await frame.pass(6 * A_WHILE)
@@ -119,10 +129,15 @@ describe.each(GATEWAYS.map(({ id }) => id))('%s', (service) => {
     await frame.runDue()
     await frame.pass(A_WHILE)
     expect((await desk.view(link)).refundable).toBe(100_100)
-    expect(await desk.refundStates(link)).toEqual(['done', 'failed', gateway.cannotFindRefunds ? 'unsure' : 'pending'])
+    expect(await desk.refundStates(link)).toEqual([
+      'done',
+      'failed',
+      gateway.cannotFindRefunds ? 'unsure' : 'pending',
+    ])
     expect(await desk.ledger(link)).toHaveLength(2)
     gateway.books.refunds.at(-1).state = 'done'
-    if (gateway.cannotFindRefunds) await shop.call('paymentLinks.decideRefund', { id: refund_id, order_id, was_paid: true })
+    if (gateway.cannotFindRefunds)
+      await shop.call('paymentLinks.decideRefund', { id: refund_id, order_id, was_paid: true })
     await frame.pass(2 * A_WHILE)
     expect(gateway.books.refunds.map(({ state }) => state)).toEqual(['done', 'failed', 'done'])
     expect((await desk.ledger(link)).map(([, amount]) => amount)).toEqual([300_100, -100_000, -100_000])
@@ -172,7 +187,11 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await frame.runDue()
     expect([(await desk.view(abandoned)).standing, await desk.ledger(abandoned)]).toEqual(['refunded', []])
 
-    const balances = await shop.db.selectFrom('money_accounts').select(['type', 'balance']).orderBy('type').execute()
+    const balances = await shop.db
+      .selectFrom('money_accounts')
+      .select(['type', 'balance'])
+      .orderBy('type')
+      .execute()
     expect(balances.map(({ balance }) => balance)).toEqual([500_100, 400_200, 0])
     expect(await shop.problems()).toEqual([])
   })
@@ -182,13 +201,17 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const { shop, frame, connection_id, shirt, ...desk } = await openDesk(momo, dialect)
     const buyer = { bill_phone_number: '0912345678' }
     const [kept, merged] = [await shop.order([[shirt, 1]], buyer), await shop.order([[shirt, 2]], buyer)]
-    const asked = (amount) => frame.refused('paymentLinks.create', { connection_id, order_id: merged, amount })
+    const asked = (amount) =>
+      frame.refused('paymentLinks.create', { connection_id, order_id: merged, amount })
     expect((await asked(300_101)).errors.amount.params).toEqual({ due: 300_100 })
     expect((await asked(500)).params.detail).toBe(' (Số tiền không hợp lệ)')
 
     const deposit = await desk.link({ order_id: merged, amount: 100_000 })
     const whole = await desk.link({ order_id: merged })
-    expect([(await desk.view(deposit)).standing, (await desk.view(whole)).standing]).toEqual(['withdrawn', 'open'])
+    expect([(await desk.view(deposit)).standing, (await desk.view(whole)).standing]).toEqual([
+      'withdrawn',
+      'open',
+    ])
     momo.pay(deposit.url)
     await shop.call('orders.merge', { order_ids: [kept, merged] })
     await frame.pass(MINUTE)
@@ -198,7 +221,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const tooMuch = await shop.refused('paymentLinks.refund', { ...deposit.ids, amount: 70_001 })
     expect(tooMuch.errors.amount.params).toEqual({ most: 70_000 })
     await desk.refund(deposit, 70_000)
-    expect((await shop.refused('paymentLinks.refund', { ...deposit.ids, amount: 1 })).errors.amount.params).toEqual({ most: 0 })
+    expect(
+      (await shop.refused('paymentLinks.refund', { ...deposit.ids, amount: 1 })).errors.amount.params,
+    ).toEqual({ most: 0 })
     await frame.runDue()
     expect(await shop.getOrder(kept)).toMatchObject({ prepaid: 0, cod: 450_150 })
 

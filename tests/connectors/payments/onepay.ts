@@ -35,11 +35,17 @@ export async function onepayStandIn() {
     if (path === '/msp/api/v1/vpc/invoices/queries') {
       must(form.vpc_Command === 'queryDR' && form.vpc_User && form.vpc_Password, 'a query’s user')
       const charge = books.find(form.vpc_MerchTxnRef)
-      return encoded(charge ? { vpc_DRExists: 'Y', ...resultOf(charge) } : { vpc_DRExists: 'N', vpc_TxnResponseCode: '5' })
+      return encoded(
+        charge ? { vpc_DRExists: 'Y', ...resultOf(charge) } : { vpc_DRExists: 'N', vpc_TxnResponseCode: '5' },
+      )
     }
     if (path !== '/msp/api/v1/vpc/refunds') return undefined
     must(form.vpc_Command === 'refund' && form.vpc_Operator, 'a refund’s operator')
-    const { state } = books.refund(books.find(form.vpc_OrgMerchTxnRef), form.vpc_MerchTxnRef, form.vpc_Amount / 100)
+    const { state } = books.refund(
+      books.find(form.vpc_OrgMerchTxnRef),
+      form.vpc_MerchTxnRef,
+      form.vpc_Amount / 100,
+    )
     return encoded({ vpc_TxnResponseCode: state === 'failed' ? '5' : '0', vpc_Message: 'Refund' })
   })
   return gatewayOf(server, books, {

@@ -38,7 +38,10 @@ export async function vnpayStandIn() {
     const fails = (vnp_ResponseCode, vnp_Message) => ({ vnp_ResponseCode, vnp_Message })
     if (json.vnp_TmnCode !== fields.merchant_code) return fails('02', 'Website not found')
     if (json.vnp_SecureHash !== piped(SIGNED[vnp_Command], json)) return fails('97', 'Invalid checksum')
-    must(/^[\da-z]{1,32}$/i.test(json.vnp_RequestId) && /^\d{14}$/.test(json.vnp_CreateDate), 'an id and a time')
+    must(
+      /^[\da-z]{1,32}$/i.test(json.vnp_RequestId) && /^\d{14}$/.test(json.vnp_CreateDate),
+      'an id and a time',
+    )
     const charge = books.find(vnp_TxnRef)
     if (charge?.createDate !== json.vnp_TransactionDate) return fails('91', 'Transaction not found')
     const body = {

@@ -1,9 +1,20 @@
 import { answer, standIn } from '../stand-in'
 import { gatewayOf, must, openBooks } from './cashier'
 
-const fields = { merchant_name: 'Toko Awan', secret_key: 'xendit-secret-key', callback_token: 'xendit-callback-token' }
+const fields = {
+  merchant_name: 'Toko Awan',
+  secret_key: 'xendit-secret-key',
+  callback_token: 'xendit-callback-token',
+}
 
-const STATUSES = { open: 'PENDING', paid: 'SETTLED', closed: 'EXPIRED', done: 'SUCCEEDED', pending: 'PENDING', failed: 'FAILED' }
+const STATUSES = {
+  open: 'PENDING',
+  paid: 'SETTLED',
+  closed: 'EXPIRED',
+  done: 'SUCCEEDED',
+  pending: 'PENDING',
+  failed: 'FAILED',
+}
 
 const invoiceOf = ({ code, amount, number, state, url }) => ({
   id: String(number),
@@ -13,7 +24,11 @@ const invoiceOf = ({ code, amount, number, state, url }) => ({
   currency: 'IDR',
   invoice_url: url,
 })
-const refundOf = ({ number, code, state }) => ({ id: `rfd-${number}`, reference_id: code, status: STATUSES[state] })
+const refundOf = ({ number, code, state }) => ({
+  id: `rfd-${number}`,
+  reference_id: code,
+  status: STATUSES[state],
+})
 
 export async function xenditStandIn() {
   const books = openBooks()
@@ -30,10 +45,17 @@ export async function xenditStandIn() {
     if (route === 'POST /v2/invoices/') {
       must(json.currency === 'IDR' && json.invoice_duration > 0, 'a currency and a duration')
       must(json.description.startsWith(fields.merchant_name), 'the merchant’s name')
-      return invoiceOf(books.add(json.external_id, json.amount, { url: `https://checkout.xendit.co/web/${json.external_id}` }))
+      return invoiceOf(
+        books.add(json.external_id, json.amount, {
+          url: `https://checkout.xendit.co/web/${json.external_id}`,
+        }),
+      )
     }
     if (route === 'POST /refunds') {
-      must(headers['idempotency-key'] && json.reason === 'REQUESTED_BY_CUSTOMER', 'an idempotency key and a reason')
+      must(
+        headers['idempotency-key'] && json.reason === 'REQUESTED_BY_CUSTOMER',
+        'an idempotency key and a reason',
+      )
       return refundOf(books.refund(charge, json.reference_id, json.amount))
     }
     if (route !== 'GET /refunds') return undefined
@@ -48,7 +70,10 @@ export async function xenditStandIn() {
     hookKey: 'callback_token',
     currency: 'IDR',
     closesLinks: true,
-    notice: (charge, _now, key = fields.callback_token) => ({ body: invoiceOf(charge), headers: { 'x-callback-token': key } }),
+    notice: (charge, _now, key = fields.callback_token) => ({
+      body: invoiceOf(charge),
+      headers: { 'x-callback-token': key },
+    }),
     replies: { taken: { status: 200 }, forged: { status: 401 } },
   })
 }

@@ -39,13 +39,11 @@ function timeOf(instant: number): string {
 
 /** Each try of the buyer's is a payment of its own. */
 async function paymentsOf(link: Link, code: string): Promise<z.output<typeof Payment>[]> {
-  const payments = []
+  const payments: z.output<typeof Payment>[] = []
   for (;;) {
     const order = { sort: 'date_created', criteria: 'asc' }
     const query = { external_reference: code, ...order, limit: PAGE_SIZE, offset: payments.length }
-    const { paging, results }: z.output<typeof Payments> = (
-      await call(link, '/v1/payments/search', { query })
-    ).json(Payments)
+    const { paging, results } = (await call(link, '/v1/payments/search', { query })).json(Payments)
     payments.push(...results)
     if (results.length === 0 || payments.length >= paging.total) return payments
   }

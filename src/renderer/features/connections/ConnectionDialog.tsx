@@ -1,7 +1,7 @@
-import { Checkbox, HTMLSelect, InputGroup } from '@blueprintjs/core'
+import { Button, Checkbox, HTMLSelect, InputGroup } from '@blueprintjs/core'
 import type { Connection } from '@core/connections/store'
-import { fieldsOf, type Service, type ServiceField } from '@shared/connectors/service'
-import type { ReactElement } from 'react'
+import { canTest, fieldsOf, type Service, type ServiceField } from '@shared/connectors/service'
+import { type ReactElement, useState } from 'react'
 import { type Control, useForm } from 'react-hook-form'
 import { call, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -39,6 +39,7 @@ function ServiceInput({ control, field, hasStoredSecrets }: ServiceInputProps): 
   const choices = useChoices(field)
   const { type, isOptional } = field
   const label = t(field.label)
+  const [isMade, setIsMade] = useState(false)
   return (
     <Field<Values, string>
       control={control}
@@ -58,11 +59,25 @@ function ServiceInput({ control, field, hasStoredSecrets }: ServiceInputProps): 
             <HTMLSelect {...binding} fill ref={inputRef} value={value} options={choices} onChange={choose} />
           )
         }
+        const make = (): void => {
+          onValueChange(`whsec_${btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(32))))}`)
+          setIsMade(true)
+        }
         return (
           <InputGroup
             {...binding}
             {...{ value, inputRef, intent }}
-            type={type === 'secret' ? 'password' : 'text'}
+            type={type === 'secret' && !isMade ? 'password' : 'text'}
+            rightElement={
+              field.isMadeUp ? (
+                <Button
+                  variant="minimal"
+                  intent="primary"
+                  text={t('connections.makeSecret')}
+                  onClick={make}
+                />
+              ) : undefined
+            }
             placeholder={type === 'secret' && hasStoredSecrets ? t('connections.keepsSecret') : undefined}
             autoComplete="off"
             spellCheck={false}
@@ -95,6 +110,7 @@ export function ConnectionDialog({ service, connection, onClose }: ConnectionDia
 
   async function save(given: Values): Promise<void> {
     const { id } = await call('connections.save', { ...given, id: connection?.id, service: service.id })
+    if (!canTest(service)) return
     // The keys are kept whatever the test says, and the card goes on showing what is wrong.
     call('connections.test', { id }).then(
       () => showSuccess(t('connections.tested', { name: given.name })),
@@ -107,7 +123,7 @@ export function ConnectionDialog({ service, connection, onClose }: ConnectionDia
       isWide
       title={connection ? service.name : t('connections.connectTo', { name: service.name })}
       form={form}
-      saveText={t('connections.saveAndTest')}
+      saveText={canTest(service) ? t('connections.saveAndTest') : undefined}
       onSave={save}
       onClose={onClose}
     >

@@ -1,10 +1,10 @@
 import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core'
 import { More } from '@blueprintjs/icons'
-import type { Service } from '@shared/connectors/service'
+import { canTest, type Service } from '@shared/connectors/service'
 import { type ConnectionState, connectionState } from '@shared/connectors/wording'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useEffect, useState } from 'react'
 import { Link, useNavigate } from 'react-router'
 import type { ResultOf } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -47,6 +47,9 @@ export function ConnectionRow({ service, connection, onEdit }: ConnectionRowProp
   const Extras = CARD_EXTRAS[service.id] ?? CARD_EXTRAS[service.kind]
   const activityLink = `?tab=activity&connection=${id}`
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a later success outdates what the test said
+  useEffect(() => setTestFailure(undefined), [synced_at])
+
   async function runTest(): Promise<void> {
     setTestFailure(undefined)
     const onFailure = (error: unknown): void => setTestFailure(failureText(toFailure(error), translator))
@@ -67,7 +70,7 @@ export function ConnectionRow({ service, connection, onEdit }: ConnectionRowProp
       <MenuItem intent="danger" text={t('connections.remove')} onClick={() => setOpened('remove')} />
     </Menu>
   )
-  const trouble = problem && (testFailure ?? t(`connections.faults.${problem}`, { name, detail: '' }))
+  const trouble = testFailure ?? (problem && t(`connections.faults.${problem}`, { name, detail: '' }))
   return (
     <div className="connection">
       <div className="row">
@@ -86,14 +89,18 @@ export function ConnectionRow({ service, connection, onEdit }: ConnectionRowProp
             onClick={() => sync.run({ id })}
           />
         )}
-        <Button text={t('connections.test')} loading={test.isRunning} onClick={runTest} />
+        {canTest(service) ? (
+          <Button text={t('connections.test')} loading={test.isRunning} onClick={runTest} />
+        ) : (
+          <Button text={t('connections.hook.title')} onClick={() => setOpened('hook')} />
+        )}
         <PopoverNext {...DROPDOWN} content={menu} placement="bottom-end">
           <Button variant="minimal" icon={<More />} aria-label={t('integrations.more')} />
         </PopoverNext>
       </div>
-      {(trouble || (testFailure && state !== 'on')) && (
+      {trouble && (
         <div className={`notice tone-${problem ? (TONES[problem] ?? 'warn') : 'bad'}`} role="alert">
-          <span className="grow">{trouble || testFailure}</span>
+          <span className="grow">{trouble}</span>
           {problem && TONES[problem] && <Button text={t('connections.enterKeys')} onClick={onEdit} />}
         </div>
       )}

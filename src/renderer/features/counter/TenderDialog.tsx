@@ -2,7 +2,6 @@ import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core'
 import type { Cart } from '@core/counter/carts'
 import { toFailure } from '@shared/failure'
 import { failureText } from '@shared/failure-text'
-import { payableByPoints } from '@shared/points'
 import type { PaymentMethod } from '@shared/payment-methods'
 import {
   isOverpaidWithoutCash,
@@ -11,16 +10,17 @@ import {
   type Tender,
   tendered,
 } from '@shared/payments/tenders'
+import { payableByPoints } from '@shared/points'
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { FormError } from '../../ui/form'
 import { MoneyInput } from '../../ui/NumberInput'
-import { PayWithPoints, useSpendable } from '../rewards/PayWithPoints'
 import { usePaymentMethods } from '../payment-links/gateways'
 import { TillLink } from '../payment-links/TillLink'
 import { useTillPayments } from '../payment-links/use-till-payments'
+import { PayWithPoints, useSpendable } from '../rewards/PayWithPoints'
 import { totalsOf } from './cart'
 import { BigFigure, Figures } from './Figures'
 import { arrowStep } from './list-keys'

@@ -92,12 +92,13 @@ export default function PaymentLinksPage(): ReactElement {
   const { t } = translator
   const [query, setQuery] = useSearchParams()
   const [search, setSearch] = useState('')
-  const [opened, setOpened] = useState<Row>()
+  const [openId, setOpenId] = useState<string>()
   const filter = {
     search: search.slice(0, 100),
     standing: LINK_STANDINGS.find((one) => one === query.get('standing')),
   }
   const source = useRowWindow('paymentLinks.list', filter)
+  const opened = useRead('paymentLinks.list', { id: openId }, { enabled: openId !== undefined }).data?.rows[0]
   const title = t('paymentLinks.title')
   return (
     <Page title={title} actions={<ExportListButton list="paymentLinks.list" input={filter} title={title} />}>
@@ -117,8 +118,8 @@ export default function PaymentLinksPage(): ReactElement {
         label={title}
         columns={linkColumns(translator)}
         source={source}
-        openId={opened?.id}
-        onOpen={setOpened}
+        openId={openId}
+        onOpen={({ id }) => setOpenId(id)}
         empty={
           <EmptyState
             icon={<Link />}
@@ -127,7 +128,7 @@ export default function PaymentLinksPage(): ReactElement {
           />
         }
       />
-      {opened && <LinksPanel row={opened} onClose={() => setOpened(undefined)} />}
+      {opened && <LinksPanel row={opened} onClose={() => setOpenId(undefined)} />}
     </Page>
   )
 }

@@ -56,6 +56,7 @@ export const connections = {
   choose: 'Choose…',
   usual: 'Default',
   keepsSecret: 'Leave empty to keep what is stored',
+  makeSecret: 'Generate',
   useTestHost: 'Use the service’s test environment',
   testMode: 'Test environment',
   saveAndTest: 'Save and test',

@@ -56,6 +56,7 @@ export const connections = {
   choose: 'Chọn…',
   usual: 'Mặc định',
   keepsSecret: 'Để trống để giữ khoá đã lưu',
+  makeSecret: 'Tạo khoá',
   useTestHost: 'Dùng môi trường thử nghiệm của dịch vụ',
   testMode: 'Thử nghiệm',
   saveAndTest: 'Lưu và thử',
