@@ -1,6 +1,7 @@
 import { fault } from '@connectors/frame/faults'
 import { enqueueJobs } from '@core/connections/outbox'
 import { hubSealer } from '@main/secrets'
+import { FULFILMENT_PARTNERS } from '@shared/fulfilment'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { DIALECTS, openTestShop } from '../support/shop'
@@ -264,13 +265,21 @@ test('each page has its own permission, and keys do not follow a changed address
   const bad = await frame.refused('connections.save', { ...momo, fields: { return_url: 'tiemmay' } })
   expect(Object.keys(bad.errors)).toEqual(Object.keys(FIELDS).map((name) => `fields.${name}`))
 
-  const site = { service: 'woocommerce', name: 'Web', fields: WOO }
+  const secret = 'a-secret-of-at-least-24-letters'
+  const site = { service: 'storefront_webhook', name: 'Web', fields: { page_id: 'web', secret } }
   expect((await frame.refused('connections.save', site, connector)).permission).toBe('ql_kenh_ban')
-  const saved = await frame.ask('connections.save', site, seller)
-  const moved = await frame.refused('connections.save', {
-    ...site,
-    ...saved,
-    fields: { ADDR: 'https://other.example' },
+  await frame.ask('connections.save', site, seller)
+
+  const partner = await frame.connect('fulfilment_partner', {
+    partner_id: String(FULFILMENT_PARTNERS[0].partner_id),
+    url: 'https://kho.example',
+    secret,
   })
-  expect(Object.keys(moved.errors)).toContain('fields.SECRET')
+  const moved = {
+    id: partner,
+    service: 'fulfilment_partner',
+    name: 'Kho',
+    fields: { url: 'https://other.example' },
+  }
+  expect(Object.keys((await frame.refused('connections.save', moved)).errors)).toEqual(['fields.secret'])
 })

@@ -51,7 +51,7 @@ async function moneyAt(station) {
 
 test('a till without the keys asks its authority for a link, whose webhook pays the order', async () => {
   const { momo, main, connection_id, paidAt } = await openShop()
-  const till = await joined(await main.invite())
+  const till = await joined(await main.invite({ holds_confidential: false }))
   const charge = await paidAt(till)
   expect(await till.rows('connection_secrets')).toEqual([])
   expect(await refusalOf(till.call('connections.hookAddress', { id: connection_id }))).toBe(

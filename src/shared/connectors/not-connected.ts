@@ -1,7 +1,7 @@
 import type { MessageKey } from '../locales'
 import type { ServiceKind } from './service'
 
-/** Services whose contract we could not read well enough to write a connector, with what a shop does instead. */
+/** Services that have no connector, with what a shop does instead. */
 export const NOT_CONNECTED: readonly { kind: ServiceKind; names: readonly string[]; instead: MessageKey }[] =
   [
     { kind: 'channel', names: ['Tiki', 'Sendo', 'Mercado Libre'], instead: 'connections.instead.channel' },
