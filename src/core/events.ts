@@ -42,6 +42,8 @@ export type ShopEvent =
   /** A new order names the conversation that it came from. */
   | { type: 'order.discussed'; order_id: string; conversation_id: string }
   | { type: 'party.deleted'; party: Party }
+  /** Its jobs, polls and keys are gone. */
+  | { type: 'connections.removed'; id: string }
   | { type: 'goods.written'; id: string }
   | { type: 'customers.merged'; survivor_id: string; duplicate_id: string }
   /** `field_ids` are the stored fields whose values changed. */

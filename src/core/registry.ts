@@ -4,6 +4,7 @@ import { affiliateEntries } from './affiliates/entries'
 import { apiTokenEntries } from './api-tokens/entries'
 import { automationEntries } from './automations/entries'
 import { bankingEntries } from './banking/entries'
+import { bookingEntries } from './bookings/entries'
 import { bookEntries } from './books/entries'
 import { carrierEntries } from './carriers/entries'
 import { cashbookEntries } from './cashbook/entries'
@@ -101,6 +102,7 @@ const entries = [
   ...tagEntries,
   ...labelEntries,
   ...waybillEntries,
+  ...bookingEntries,
   ...stationEntries,
   attentionSubject,
   ...warrantyEntries,

@@ -1,5 +1,6 @@
 import { followAutomations } from './automations/follow'
 import { queueSaleForFeed } from './banking/feed'
+import { followBookings } from './bookings/follow'
 import { followSales } from './books/ledger'
 import { applyCosting } from './costing/costing'
 import { relinkCustomer } from './crm/records/store'
@@ -10,6 +11,7 @@ import type { ShopEvent } from './events'
 import { followFulfilment } from './fulfilment/follow'
 import { followInbox } from './inbox/links'
 import { followInvoices } from './invoices/dues'
+import { followSendings } from './invoices/sendings'
 import { settleLinksOfSale, withdrawLinksOfVoided } from './payment-links/follow'
 import { followDisputes } from './reconciliation/dispute-store'
 import { followRewards } from './rewards/follow'
@@ -40,6 +42,8 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   if (context.holdsConfidential) await followDebts(tx, context, events)
   await followSales(tx, context, events)
   await followInvoices(tx, events)
+  await followSendings(tx, events)
+  await followBookings(tx, context, events)
   await followRewards(tx, context, events)
   await followFulfilment(tx, context, events)
   await followLevels(tx, context, events)

@@ -50,8 +50,11 @@ export type InvoiceProvider = (typeof INVOICE_PROVIDERS)[number]
 export const SignatureType = { Hsm: 0, UsbToken: 1 } as const
 export type SignatureType = (typeof SignatureType)[keyof typeof SignatureType]
 
-/** `signing`: the provider has it as a draft for the USB token. `unsure`: it may have been issued, so a person must look. */
-export type SendingState = 'sending' | 'signing' | 'unsure' | 'refused' | 'issued'
+/**
+ * `signing`: the provider has it as a draft for the USB token. `unsure`: it may have been issued, so a person must
+ * look. `byHand`: a person has taken it over.
+ */
+export type SendingState = 'sending' | 'signing' | 'unsure' | 'refused' | 'issued' | 'byHand'
 
 export const DUE_MOMENTS = ['pickup', 'delivery'] as const
 

@@ -17,7 +17,7 @@ const AREAS = {
   inbox: { needs: Can.ManageOrders, prefixes: 'inbox' },
   shipping: {
     needs: Can.ManageOrders,
-    prefixes: 'packing labels printing waybills handovers unpacking shipments sortCodes fulfilment',
+    prefixes: 'packing labels printing waybills bookings handovers unpacking shipments sortCodes fulfilment',
   },
   customers: { needs: Can.ViewCustomers, prefixes: 'customers audiences points referrals' },
   crm: { needs: 'admin', prefixes: 'crm' },

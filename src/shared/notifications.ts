@@ -20,6 +20,8 @@ const KINDS = {
   failed_print: { needs: 'staff', route: Route.PrintQueue },
   overdue_parcel: ORDERS,
   call_back: ORDERS,
+  booking_trouble: { ...ORDERS, needs: [Can.ManageOrders, Can.SendToCarriers], route: Route.Bookings },
+  einvoice_trouble: { needs: Can.ApproveInvoices, route: Route.Invoices },
   failing_webhook: { needs: Can.ConnectServices, route: `${Route.ThirdParty}?tab=webhooks` },
   failing_channel: { needs: Can.ManageChannels, route: Route.Marketplaces },
   failing_connection: { needs: Can.ConnectServices, route: Route.ThirdParty },
@@ -50,6 +52,8 @@ export const NOTICED_TABLES = [
   'connections',
   'automation_notices',
   'automation_runs',
+  'bookings',
+  'invoice_sendings',
 ] as const
 
 export const DELAY_UNITS = { minute: MINUTE_MS, hour: 60 * MINUTE_MS, day: DAY_MS }

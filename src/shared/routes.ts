@@ -43,6 +43,7 @@ export const Route = {
   OverdueReturns: '/shop/reverse-order/overdue',
   Promotions: '/shop/promotion',
   ServicePackages: '/shop/service-package',
+  Bookings: '/shop/booking',
   Warranties: '/shop/warranty',
   Handovers: '/shop/handover',
   Unpacking: '/shop/handover/unpack',

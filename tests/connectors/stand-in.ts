@@ -67,7 +67,9 @@ export async function standIn(service, handle) {
   const server = createServer(async (message, response) => {
     const request = await read(message)
     self.requests.push(request)
-    const fault = faults.find(({ times, path }) => times > 0 && request.path.includes(path))
+    const fault = faults.find(
+      ({ times, path }) => times > 0 && (path.test?.(request.path) ?? request.path.includes(path)),
+    )
     if (fault) fault.times--
     if (fault && INSTEAD[fault.kind]) return send(response, INSTEAD[fault.kind]())
     let reply = answer(500)
@@ -88,7 +90,7 @@ export async function standIn(service, handle) {
     errors: [],
     /** Told when a reply is withheld, so that a test need not wait for the timeout. */
     onSlow() {},
-    /** The next `times` requests whose path holds `path` meet the fault. */
+    /** The next `times` requests whose path holds or matches `path` meet the fault. */
     fail(kind, { times = 1, path = '' } = {}) {
       faults.push({ kind, times, path })
     },

@@ -4,8 +4,9 @@ import * as XLSX from '@e965/xlsx'
 import { ShopHost } from '@main/host/shop-host'
 import { EXPORTED_LISTS } from '@main/spreadsheets/export/lists'
 import { expect, onTestFinished, test } from 'vitest'
-import { sellPackage } from '../promotions/shop'
 import { plantCrm } from '../crm/desk'
+import { sellPackage } from '../promotions/shop'
+import { bookParcel } from '../support/connected-carrier'
 import { scratchFolder } from '../support/scratch'
 
 const GHN = 5
@@ -68,6 +69,9 @@ async function fillLists(call, folder) {
     codes: ['0042'],
   })
   await sellPackage(call, name)
+  const toBook = { bill_full_name: name, bill_phone_number: '0912345678', full_address: name, status: 1 }
+  const booked = await call('orders.create', { ...toBook, items: [{ variation_id, quantity: 1 }] })
+  await bookParcel(call, booked.id, '012', name)
   await call('backups.run', {})
 }
 

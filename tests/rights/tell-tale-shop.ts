@@ -10,8 +10,9 @@ import { ShopHost } from '@main/host/shop-host'
 import { databaseFile } from '@main/paths'
 import Database from 'better-sqlite3'
 import { v7 } from 'uuid'
-import { sellPackage } from '../promotions/shop'
 import { plantCrm } from '../crm/desk'
+import { sellPackage } from '../promotions/shop'
+import { bookParcel } from '../support/connected-carrier'
 
 export const PHONE = '0907315862'
 export const COST = 7_654_321_987
@@ -77,6 +78,7 @@ async function plantTellTales(call, folder) {
     for (const to of statuses) await call('orders.changeStatus', { order_ids: [id], to })
     return (await call('orders.get', { order_ids: [id] }))[0]
   }
+  await bookParcel(call, (await parcel(undefined, 1)).id, 'LA-BOOKED', note)
   await parcel('LA-UNPACK', 9, 6)
   await parcel('LA-BACK', 2, 4)
   await parcel('LA-COD', 2)

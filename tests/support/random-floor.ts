@@ -1,3 +1,5 @@
+import { connectCarrier } from './connected-carrier'
+
 const at = (list, index) => list[index % list.length]
 
 /** A step on an order in one of these statuses. */
@@ -45,6 +47,17 @@ export const FLOOR_WORK = {
     if (booked)
       return ['shipments.recordState', { order_id: booked.id, tracking: booked.tracking, state: 'delivered' }]
     return ['orders.create', { items: [{ variation_id, quantity: 1 }], status: 1, tracking: `V${amount}` }]
+  },
+  async bookedNews(shop, variation_id) {
+    const booking = await firstRow(shop.db.selectFrom('bookings').where('status', '=', 'queued'))
+    if (booking)
+      return [
+        'bookings.recordNews',
+        { id: booking.id, news: [{ tracking: booking.code, state: 'delivered', note: '' }] },
+      ]
+    await connectCarrier(shop)
+    const buyer = { bill_full_name: 'Mai', bill_phone_number: '0987000111', full_address: '5 Kim Mã' }
+    return ['orders.create', { items: [{ variation_id, quantity: 1 }], status: 1, partner_id: 11, ...buyer }]
   },
   lose: on([2, 4], ({ id }, { amount }) => ['shipments.writeOff', { order_id: id, reason: 'lost', amount }]),
   async turnUp(shop) {

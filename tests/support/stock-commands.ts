@@ -9,6 +9,7 @@ export const commandNames = (byFeature) =>
 /** Every command that can write to the stock, lot or cost ledger. The ledgers' property test sees each of them do so. */
 export const STOCK_COMMANDS = commandNames({
   automations: 'runDue retry',
+  bookings: 'recordNews',
   catalog: 'createProduct updateProduct',
   counter: 'sell',
   goods: 'save move',

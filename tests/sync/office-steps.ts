@@ -3,8 +3,9 @@ import { FirstAccount } from '@core/money/accounts'
 import { encodePicture } from '@main/waybills/png'
 import { PNG } from 'pngjs'
 import { secretInput } from '../accounts/secrets'
-import { PROMOTION_WORK } from '../support/random-promotions'
 import { CRM_WORK } from '../crm/random-crm'
+import { bookParcel } from '../support/connected-carrier'
+import { PROMOTION_WORK } from '../support/random-promotions'
 
 const at = (list, index) => list[index % list.length]
 
@@ -117,6 +118,14 @@ export const OFFICE_WORK = {
     const keyless = { settings: {}, sealed_fields: '', keeps_token: false, is_test: true }
     await shop.call('connections.store', { id: connection_id, service: 'momo', name: 'MoMo', ...keyless })
     return ['paymentLinks.begin', { connection_id, order_id: shop.newId(), amount: 1000, sale_number: '1' }]
+  },
+  /** The carrier's keys cannot be read either, so the step gives its answers. */
+  async booking(shop, { variation_id, pick }) {
+    if (shop.isOffline) return undefined
+    const buyer = { bill_full_name: 'Mai', bill_phone_number: '0910000010', full_address: '5 Kim Mã, Hà Nội' }
+    const { id } = await shop.call('orders.create', { ...buyer, items: [{ variation_id, quantity: 1 }] })
+    await bookParcel((name, input) => shop.call(name, input), id, `AHA${id.slice(-8)}`, 'Vắng nhà')
+    return pick % 2 ? ['bookings.cancel', { order_ids: [id] }] : undefined
   },
   takenImage: (_shop, step) => ['shopMerge.takeImage', image(step)],
   outsideNote: (_shop, { pick }) => ['systemLog.record', { type: 'web', data: { pick } }],

@@ -1,3 +1,6 @@
 import type { Family } from '../frame/types'
+import { issueJob, signingPoll } from './jobs'
+import { misa } from './misa'
+import { viettel } from './viettel'
 
-export const einvoiceFamily: Family = { connectors: [], jobs: [], polls: [] }
+export const einvoiceFamily: Family = { connectors: [viettel, misa], jobs: [issueJob], polls: [signingPoll] }

@@ -37,7 +37,8 @@ function verdictOn(setback: Setback, job: ConnectionJob, isRepeatable: boolean, 
   if (problem !== 'unknown' && problem !== 'malformed') return { ...failure, state: 'failed' }
   if (!isRepeatable) return { ...failure, state: 'unsure' }
   const delay = RETRY_DELAYS[job.failures]
-  return delay ? { ...failure, state: 'pending', due_at: now + delay } : { ...failure, state: 'failed' }
+  if (!delay) return { ...failure, state: 'failed' }
+  return { ...failure, state: 'pending', due_at: now + Math.max(delay, setback.retryInMs ?? 0) }
 }
 
 async function carryOut(visit: Visit, job: ConnectionJob, type: JobType, payload: unknown): Promise<void> {

@@ -31,6 +31,8 @@ const RESTS: Partial<Record<Problem, number>> = {
 export interface Setback extends Trouble {
   /** Set when the whole connection must wait, and the work is not to blame. */
   restsUntil?: number
+  /** The least that a job with an unknown outcome must wait. */
+  retryInMs?: number
 }
 
 export interface Line {
@@ -142,6 +144,7 @@ export class Visit {
     return {
       problem,
       detail: this.redactor.clean(error.detail),
+      retryInMs,
       restsUntil: rest && this.setting.now() + Math.ceil(Math.min(retryInMs ?? rest, 24 * HOUR)),
     }
   }

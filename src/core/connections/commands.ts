@@ -102,8 +102,9 @@ const remove = command({
   kind: 'online',
   needs: MANAGES_CONNECTIONS,
   input: z.strictObject({ id: Id }),
-  async run(tx, { id }, { actor }) {
+  async run(tx, { id }, { actor, emit }) {
     await managedConnection(tx, id, actor)
+    emit({ type: 'connections.removed', id })
     for (const table of ['connection_jobs', 'connection_polls', 'connection_activity'] as const)
       await tx.deleteFrom(table).where('connection_id', '=', id).execute()
     await tx.deleteFrom('connection_secrets').where('id', '=', id).execute()

@@ -115,6 +115,17 @@ export async function cancelUntriedJob(
   return numUpdatedRows > 0n
 }
 
+/** Closes the stopped jobs about something that has been settled where it belongs, so that nobody sends them again. */
+export async function dropStoppedJobs(tx: Db, connectionId: string, subject: string): Promise<void> {
+  await tx
+    .updateTable('connection_jobs')
+    .set({ state: 'cancelled' })
+    .where('connection_id', '=', connectionId)
+    .where('state', 'in', ['failed', 'unsure'])
+    .where('subject', '=', subject)
+    .execute()
+}
+
 /** Makes a connection's polls due now, but for those that are running. */
 export async function pollSoon(tx: Db, connectionId: string): Promise<void> {
   await tx

@@ -49,3 +49,9 @@ export const Address = z.strictObject({
   postcode: Code.optional(),
   new_full_address: text(500).optional(),
 }) satisfies z.ZodType<ShippingAddress>
+
+/** A `Message` that a service's answer has been put into. */
+export const Said = z.strictObject({
+  message_code: z.union([Code, z.int()]),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+})

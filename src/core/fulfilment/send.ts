@@ -1,3 +1,4 @@
+import { isLive } from '@shared/carriers/bookings'
 import { fieldRefusal, type Message, refusal } from '@shared/failure'
 import { isDropped, isInWarehouse } from '@shared/fulfilment'
 import type { MessageKey } from '@shared/locales'
@@ -6,6 +7,7 @@ import { MAX_BULK_ORDERS } from '@shared/order-transitions'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { requireListed } from '../access/require-listed'
+import { bookingsOf } from '../bookings/store'
 import { carrierColumns } from '../carriers/choose'
 import { enqueueJobs } from '../connections/outbox'
 import { type CommandContext, stamp } from '../engine/context'
@@ -33,7 +35,7 @@ async function obstacleTo(db: Db, order: Order, account: PartnerAccount): Promis
     return 'partners.errors.alreadySent'
   if (!SENDABLE.includes(order.status) || order.is_history) return 'partners.errors.notConfirmed'
   if (order.received_at_shop || order.is_service_only) return 'partners.errors.nothingToShip'
-  if (order.tracking) return 'partners.errors.hasParcel'
+  if (order.tracking || (await bookingsOf(db, [order.id])).some(isLive)) return 'partners.errors.hasParcel'
   if (!order.full_address || !/^\+?\d+$/.test(order.bill_phone_number)) return 'partners.errors.noAddress'
   const { ffm_id } = await db
     .selectFrom('warehouses')

@@ -184,6 +184,7 @@ const discard = command({
   async run(tx, { ids }, context) {
     for (const id of unique(ids)) {
       const { order_id } = await requireDraft(tx, id)
+      await tx.deleteFrom('invoice_sendings').where('id', '=', id).execute()
       await tx.deleteFrom('invoices').where('id', '=', id).execute()
       context.emit({ type: 'invoices.outdated', ids: [order_id] })
     }

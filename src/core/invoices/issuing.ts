@@ -22,6 +22,7 @@ import { checkBuyer } from './buyer'
 import { bookingsFor, contentOf, entryIdsOf } from './content'
 import { assertChangeable, assertNoDraft, inSeries, ManyIds, Reason, saleOf } from './drafting'
 import { comesToNothing, readSales, type Sale } from './sales'
+import { sendIfConnected, takeOver } from './sendings'
 import { InvoiceNumber, type InvoiceSettings, requireInvoiceSettings } from './settings'
 import { findInvoice, lastNumber, type Outcome, outcomeOf, requireInvoice, saveInvoice } from './store'
 import type { Invoice } from './tables'
@@ -85,6 +86,7 @@ async function approveOne(
   if (series.provider !== OWN_PROVIDER) {
     const waiting = { ...approved, status: InvoiceStatus.Waiting }
     await saveInvoice(tx, context, waiting, 'approved')
+    await sendIfConnected(tx, context, waiting)
     return waiting
   }
   await assertPeriodOpen(tx, context.businessDate)
@@ -125,11 +127,12 @@ const approve = command({
 
 const Issued = z.strictObject({ id: Id, number: InvoiceNumber, lookup_code: Code.default('') })
 
-async function recordOne(
+export async function recordOne(
   tx: Db,
   context: CommandContext,
   { id, ...given }: z.output<typeof Issued> & { business_date: string },
-  field: string,
+  /** The field that a person typed the number in. None where the provider gave it. */
+  field?: string,
 ): Promise<void> {
   const invoice = await requireInvoice(tx, id)
   const isWaiting = invoice.status === InvoiceStatus.Waiting
@@ -138,6 +141,7 @@ async function recordOne(
   const numbered = { ...invoice, ...given }
   const said = (one: Invoice): string => [one.number, one.business_date, one.lookup_code].join()
   if (said(numbered) === said(invoice)) return
+  if (field) await takeOver(tx, context, invoice)
   const holder = await tx
     .selectFrom('invoices')
     .select(['id', 'order_number'])
@@ -146,7 +150,7 @@ async function recordOne(
     .executeTakeFirst()
   if (holder && holder.id !== id) {
     const params = { invoice: invoiceLabel(numbered), order: holder.order_number }
-    throw fieldRefusal(field, 'invoices.errors.numberTaken', params)
+    throw fieldRefusal(field ?? 'number', 'invoices.errors.numberTaken', params)
   }
   const origin = invoice.origin_id ? await requireInvoice(tx, invoice.origin_id) : undefined
   if (origin && given.business_date < origin.business_date)
@@ -191,6 +195,7 @@ const sendBack = command({
   async run(tx, { id, reason }, context) {
     const invoice = await requireInvoice(tx, id)
     if (invoice.status !== InvoiceStatus.Waiting) throw refusal('invoices.errors.notWaiting')
+    await takeOver(tx, context, invoice)
     await saveInvoice(tx, context, { ...invoice, status: InvoiceStatus.NotIssued }, 'sentBack', reason)
     return { id }
   },

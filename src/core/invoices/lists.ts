@@ -12,6 +12,7 @@ import type { Db } from '../tables'
 import { toPaper } from './describe'
 import { dueOf, mainInvoice } from './dues'
 import { readSales } from './sales'
+import { sendingView } from './sendings'
 import { readInvoiceSettings } from './settings'
 import { findInvoice, lastNumber } from './store'
 import { DueStage, type InvoiceEvent } from './tables'
@@ -79,7 +80,7 @@ const due = query({
 const list = query({
   name: 'invoices.page',
   needs: InvoiceCan.View,
-  reads: ['invoices'],
+  reads: ['invoices', 'invoice_sendings'],
   input: z.strictObject({
     status: z.enum(InvoiceStatus).optional(),
     /** Words of the invoice. An order's number, outside id or tracking code is found whatever the days. */
@@ -113,7 +114,15 @@ const list = query({
     const rows = byId(
       await forKeys(ids, (some) => db.selectFrom('invoices').select(LISTED).where('id', 'in', some)),
     )
-    return { ...totals, rows: ids.map((id) => present(rows.get(id))) }
+    const sendings = byId(
+      await forKeys(ids, (some) =>
+        db.selectFrom('invoice_sendings').select(['id', 'state']).where('id', 'in', some),
+      ),
+    )
+    return {
+      ...totals,
+      rows: ids.map((id) => ({ ...present(rows.get(id)), sending_state: sendings.get(id)?.state ?? null })),
+    }
   },
 })
 
@@ -161,7 +170,7 @@ const ofOrder = query({
 const get = query({
   name: 'invoices.get',
   needs: InvoiceCan.View,
-  reads: ['invoices'],
+  reads: ['invoices', 'invoice_sendings', 'connections'],
   input: z.strictObject({ id: Id }),
   async run(db, { id }, { shop }) {
     const invoice = await findInvoice(db, id)
@@ -170,6 +179,7 @@ const get = query({
     return {
       ...toPaper(invoice, origin, createTranslator(shop.language, shop).t),
       history: JSON.parse(invoice.history) as InvoiceEvent[],
+      ...(await sendingView(db, shop, invoice)),
     }
   },
 })

@@ -9,6 +9,7 @@ import type { Db } from '../tables'
 import { lookAtConnections } from './failing-connections'
 import { lookAtWebhooks } from './failing-webhooks'
 import { lookAtRuleNotices, lookAtRuns } from './from-automations'
+import { lookAtBookings, lookAtInvoiceSendings } from './outside-troubles'
 import { lookAtUnclaimed } from './unclaimed-payments'
 
 export interface Subject {
@@ -197,6 +198,8 @@ export const NOTICE_SOURCES: readonly NoticeSource[] = [
   failedPrints,
   overdueParcels,
   callsDue,
+  { kind: 'booking_trouble', look: lookAtBookings },
+  { kind: 'einvoice_trouble', look: lookAtInvoiceSendings },
   { kind: 'failing_webhook', look: lookAtWebhooks },
   { kind: 'unclaimed_payment', look: lookAtUnclaimed },
   { kind: 'failing_channel', look: (tx, { since }) => lookAtConnections(tx, since, true) },

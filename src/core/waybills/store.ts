@@ -1,3 +1,4 @@
+import { abilitiesOf } from '@shared/carriers/bookings'
 import { byId, present } from '@shared/collections'
 import { isMarketplace } from '@shared/order-sources'
 import { phaseOf } from '@shared/order-status'
@@ -69,7 +70,20 @@ export async function heldForWaybill(db: Db, orders: readonly OrderWithItems[]):
   )
   const pages = await pagesOf(db, subject)
   const ids = subject.map(({ order }) => order.id)
-  return new Set(ids.filter((id) => !pages.get(id)?.some((page) => page.void_reason === null)))
+  const booked = await forKeys(ids, (some) =>
+    db
+      .selectFrom('bookings')
+      .select(['order_id', 'service'])
+      .where('order_id', 'in', some)
+      .where('status', '=', 'booked'),
+  )
+  // No waybill will ever come from a carrier that has none.
+  const exempt = new Set(
+    booked.filter(({ service }) => !abilitiesOf(service).hasLabel).map(({ order_id }) => order_id),
+  )
+  return new Set(
+    ids.filter((id) => !exempt.has(id) && !pages.get(id)?.some((page) => page.void_reason === null)),
+  )
 }
 
 export async function isHeldForWaybill(db: Db, found: OrderWithItems): Promise<boolean> {

@@ -9,6 +9,7 @@ const READS: readonly TableName[] = [
   'order_items',
   'order_tags',
   'order_carriage',
+  'bookings',
   'order_deliveries',
   'returns',
   'line_costs',

@@ -19,6 +19,7 @@ import { openAttachment } from './chat-attachments'
 import { crmCalls } from './crm'
 import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
+import { saveProviderPdf } from './invoice-pdf'
 import { openPost } from './posts'
 import { startOver } from './start-over'
 
@@ -32,6 +33,7 @@ const calls = [
   ...fileCalls,
   ...importCalls,
   saveAttachment,
+  saveProviderPdf,
   openPost,
   openAttachment,
   ...crmCalls,

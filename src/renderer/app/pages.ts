@@ -3,6 +3,7 @@ import { accountPages } from '../features/accounts/pages'
 import { adPages } from '../features/ads/pages'
 import { backupPages } from '../features/backups/pages'
 import { bankingPages } from '../features/banking/pages'
+import { bookingPages } from '../features/bookings/pages'
 import { bookPages } from '../features/books/pages'
 import { carrierPages } from '../features/carriers/pages'
 import { cashbookPages } from '../features/cashbook/pages'
@@ -63,6 +64,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...handoverPages,
   ...fulfilmentPages,
   ...returnPages,
+  ...bookingPages,
   ...warrantyPages,
   ...customerPages,
   ...servicePackagePages,

@@ -31,14 +31,15 @@ export function abilitiesOf(service: string): CarrierAbilities {
 export const AUTO_BOOKING = ['off', 'chosen', 'all'] as const
 
 /** `unsure`: the carrier may have it, and cannot be asked. `dropped`: Sampan has no more to do with it. */
-export const BOOKING_STATUSES = ['queued', 'booked', 'refused', 'unsure', 'canceled', 'dropped'] as const
-export type BookingStatus = (typeof BOOKING_STATUSES)[number]
+export type BookingStatus = 'queued' | 'booked' | 'refused' | 'unsure' | 'canceled' | 'dropped'
 
-/** An order has at most one of these, so that it is never booked twice. */
-export const LIVE_STATUSES = ['queued', 'booked', 'unsure'] as const satisfies BookingStatus[]
+/** An order has one such booking at most, so that it is never booked twice. */
+export function isLive({ status, is_followed }: { status: BookingStatus; is_followed: number }): boolean {
+  return status === 'queued' || status === 'unsure' || is_followed === 1
+}
 
-export function isLive({ status }: { status: BookingStatus }): boolean {
-  return LIVE_STATUSES.some((live) => live === status)
+export function isGivenUp({ status }: { status: BookingStatus }): boolean {
+  return status === 'canceled' || status === 'dropped'
 }
 
 export const BOOKING_REQUESTS = ['cancel', 'change', 'redeliver'] as const
@@ -50,13 +51,13 @@ export const BOOKING_TABS = ['attention', 'queued', 'booked', 'canceled', 'all']
 export type BookingTab = (typeof BOOKING_TABS)[number]
 
 /** What carriers report beside the ranked states. It joins a shipment's history, and moves nothing. */
-export const MISHAPS = ['pickup_failed', 'lost', 'damaged', 'other'] as const
-export type Mishap = (typeof MISHAPS)[number]
-export const NEWS_STATES = [...SHIPMENT_STATES, ...MISHAPS] as const
+export const REMARKS = ['pickup_failed', 'lost', 'damaged', 'redelivery_asked', 'other'] as const
+export type Remark = (typeof REMARKS)[number]
+export const NEWS_STATES = [...SHIPMENT_STATES, ...REMARKS] as const
 export type NewsState = (typeof NEWS_STATES)[number]
 
-export function isMishap(state: string): state is Mishap {
-  return MISHAPS.some((mishap) => mishap === state)
+export function isRemark(state: string): state is Remark {
+  return REMARKS.some((remark) => remark === state)
 }
 
 export const MAX_BOOKED_AT_ONCE = 500

@@ -102,8 +102,12 @@ const LINE = `variations.product_id, line.variation_id, line.price as unit_price
 const LINE_JOINS = `join variations on variations.id = line.variation_id
   left join line_costs on line_costs.id = line.id`
 
+/** What carriers stated at booking stands in until the order is on one of their statements. */
+const PARTNER_FEE = `case when carriage.statement_id is not null or carriage.fee != 0 then carriage.fee
+  else (select coalesce(sum(fee), 0) from bookings where order_id = orders.id and status = 'booked' and payer = 'shop') end`
+
 const WITH_CARRIAGE = `(
-  select orders.*, coalesce(carriage.fee, 0) as partner_fee, coalesce(carriage.collected, 0) as cod_partner,
+  select orders.*, ${PARTNER_FEE} as partner_fee, coalesce(carriage.collected, 0) as cod_partner,
     coalesce(carriage.compensation + carriage.cod_accepted - carriage.fee_charged, 0) as partner_gain,
     delivery.state as shipment_state, ${wasLostSql('orders.id')} as was_lost,
     (select group_concat(tag_id, ' ' order by tag_id) from order_tags where order_id = orders.id) as tag_ids
@@ -188,6 +192,7 @@ export function changedDocuments(sqlite: Sqlite, version: number): string[] {
       union select * from ${changed('order_carriage')}
       union select * from ${changed('order_deliveries')}
       union select substr(row_id, 1, instr(row_id, ':') - 1) from ${changed('order_tags')}
+      union select order_id from bookings where id in ${changed('bookings')}
       union select order_id from carrier_claims where id in ${changed('carrier_claims')}
       union select order_id from warranties where id in ${changed('warranties')}
       union select order_id from order_items where id in ${changed('order_items')}

@@ -7,6 +7,7 @@ import { useNavigate } from 'react-router'
 import { call } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
+import { Confirm } from '../../ui/Confirm'
 import { DROPDOWN } from '../../ui/dropdown'
 import { showFailure } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
@@ -15,6 +16,7 @@ import { PreviewDialog } from '../printing/PreviewDialog'
 import { type Details, DiscardQuestion, EditDialog, ReasonDialog, type Reasoned } from './dialogs'
 import { invoiceLink } from './labels'
 import { requireDone } from './Outcomes'
+import { ProviderPdfButton } from './provider'
 import { RecordDialog } from './RecordDialog'
 
 const REASONED: readonly Reasoned[] = ['replacement', 'adjustment', 'cancel', 'sendBack']
@@ -28,17 +30,24 @@ export function InvoiceActions({ invoice, onGone }: { invoice: Details; onGone()
   const mayCreate = useMay(Can.CreateInvoices)
   const mayApprove = useMay(Can.ApproveInvoices)
   const mayManage = useMay(Can.ManageInvoices)
-  const [asked, setAsked] = useState<Action | 'edit' | 'print'>()
+  const [asked, setAsked] = useState<Action | 'edit' | 'print' | 'send'>()
   const approving = useAction('invoices.approve')
+  const sending = useAction('invoices.send')
   useShortcut('Ctrl+P', () => setAsked('print'))
 
   const { id, status } = invoice
   const isDraft = status === InvoiceStatus.NotIssued
   const isWaiting = status === InvoiceStatus.Waiting
+  const state = invoice.sending?.state
+  const maySend = isWaiting && mayApprove && !invoice.unsendable && state !== 'sending' && state !== 'signing'
+  const provider = t(`invoices.providers.${invoice.provider}`)
+  const sendText = state === 'unsure' ? t('einvoices.sendAgain') : t('einvoices.send', { provider })
   const isAdjusted = status === InvoiceStatus.Adjusted
   const mayAmend = mayCreate && isInForce(invoice) && invoice.kind !== 'adjustment'
   const rare = [
-    ...(mayApprove && isInForce(invoice) && !invoice.is_own ? (['correct'] as const) : []),
+    ...(mayApprove && isInForce(invoice) && !invoice.is_own && state !== 'issued'
+      ? (['correct'] as const)
+      : []),
     ...(mayManage && isInForce(invoice) && !isAdjusted ? (['cancel'] as const) : []),
   ]
   const reasoned = REASONED.find((action) => action === asked)
@@ -49,6 +58,11 @@ export function InvoiceActions({ invoice, onGone }: { invoice: Details; onGone()
 
   async function approve(): Promise<void> {
     const outcomes = await approving.run({ ids: [id] })
+    if (outcomes) requireDone(outcomes)
+  }
+
+  async function send(): Promise<void> {
+    const outcomes = await sending.run({ ids: [id] })
     if (outcomes) requireDone(outcomes)
   }
 
@@ -68,6 +82,7 @@ export function InvoiceActions({ invoice, onGone }: { invoice: Details; onGone()
   return (
     <>
       <Button icon={<Print />} text={t('printing.print')} title="Ctrl+P" onClick={() => setAsked('print')} />
+      <ProviderPdfButton invoice={invoice} />
       <span className="grow" />
       {rare.length > 0 && (
         <PopoverNext {...DROPDOWN} placement="top-end" content={menu}>
@@ -84,7 +99,16 @@ export function InvoiceActions({ invoice, onGone }: { invoice: Details; onGone()
         />
       )}
       {isWaiting && mayApprove && button('sendBack')}
-      {isWaiting && mayApprove && button('record', 'primary')}
+      {isWaiting && mayApprove && state !== 'sending' && button('record', maySend ? undefined : 'primary')}
+      {maySend && <Button intent="primary" text={sendText} onClick={() => setAsked('send')} />}
+      {asked === 'send' && (
+        <Confirm
+          question={t('einvoices.sendQuestion', { provider })}
+          action={sendText}
+          onConfirm={() => send().catch(showFailure)}
+          onClose={close}
+        />
+      )}
       {mayAmend && !isAdjusted && button('replacement')}
       {mayAmend && button('adjustment')}
       {asked === 'edit' && <EditDialog invoice={invoice} onClose={close} />}

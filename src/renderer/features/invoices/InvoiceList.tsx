@@ -4,9 +4,10 @@ import type { Outcome } from '@core/invoices/store'
 import { InvoiceCan, InvoiceStatus, isUnnumbered } from '@shared/invoices'
 import { Can } from '@shared/permissions'
 import { type ReactElement, useState } from 'react'
-import { call } from '../../app/api'
+import { call, useRead } from '../../app/api'
 import { useMay } from '../../app/session'
 import { useTranslator } from '../../app/translator'
+import { Confirm } from '../../ui/Confirm'
 import { DataTable } from '../../ui/DataTable'
 import { type DateChoice, DateRangeButton, useDayRange } from '../../ui/DateRangeButton'
 import { EmptyState } from '../../ui/EmptyState'
@@ -33,19 +34,21 @@ function Actions({ tab, chosen, onDone }: { tab: Tab; chosen: InvoiceRow[]; onDo
   const { t } = useTranslator()
   const mayEdit = useMay(InvoiceCan.Edit)
   const mayApprove = useMay(Can.ApproveInvoices)
-  const [asked, setAsked] = useState<'print' | 'discard' | 'record'>()
+  const [asked, setAsked] = useState<'print' | 'discard' | 'record' | 'send'>()
   const [outcomes, setOutcomes] = useState<Outcome[]>()
   const approving = useAction('invoices.approve')
+  const sending = useAction('invoices.send')
+  const isConnected = Boolean(useRead('connections.active', { kind: 'einvoice' }).data?.length)
   // Numbers follow the order of drafting, whatever the order of ticking.
   const inOrder = chosen.toSorted((one, other) => (one.id < other.id ? -1 : 1))
   const ids = inOrder.map(({ id }) => id)
   const needsRows = { disabled: ids.length === 0 || approving.isRunning, title: t('invoices.choose') }
   const close = (): void => setAsked(undefined)
 
-  async function approve(): Promise<void> {
-    const approved = await approving.run({ ids })
-    setOutcomes(approved)
-    if (approved) onDone()
+  async function run(action: typeof approving | typeof sending): Promise<void> {
+    const done = await action.run({ ids })
+    setOutcomes(done)
+    if (done) onDone()
   }
 
   return (
@@ -55,12 +58,23 @@ function Actions({ tab, chosen, onDone }: { tab: Tab; chosen: InvoiceRow[]; onDo
       {tab === 'drafts' && mayEdit && (
         <Button {...needsRows} text={t('invoices.actions.discard')} onClick={() => setAsked('discard')} />
       )}
+      {tab === 'waiting' && mayApprove && isConnected && (
+        <Button {...needsRows} text={t('einvoices.sendMany')} onClick={() => setAsked('send')} />
+      )}
+      {asked === 'send' && (
+        <Confirm
+          question={t('einvoices.sendManyQuestion')}
+          action={t('einvoices.sendMany')}
+          onConfirm={() => run(sending)}
+          onClose={close}
+        />
+      )}
       {tab !== 'issued' && mayApprove && (
         <Button
           {...needsRows}
           intent="primary"
           text={t(tab === 'drafts' ? 'invoices.actions.approve' : 'invoices.actions.recordMany')}
-          onClick={tab === 'drafts' ? approve : () => setAsked('record')}
+          onClick={() => (tab === 'drafts' ? run(approving) : setAsked('record'))}
         />
       )}
       {asked === 'print' && (

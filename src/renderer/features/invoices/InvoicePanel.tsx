@@ -1,5 +1,5 @@
 import { amountInWords } from '@shared/amount-in-words'
-import { InvoiceStatus, invoiceLabel } from '@shared/invoices'
+import { invoiceLabel } from '@shared/invoices'
 import { Can } from '@shared/permissions'
 import { Fragment, type ReactElement, type ReactNode } from 'react'
 import { Link } from 'react-router'
@@ -16,6 +16,7 @@ import type { Details } from './dialogs'
 import { InvoiceActions } from './InvoiceActions'
 import { InvoicesSection } from './InvoicesSection'
 import { InvoiceBadge } from './labels'
+import { ProviderNotice } from './provider'
 
 function Facts({ invoice }: { invoice: Details }): ReactElement {
   const { t } = useTranslator()
@@ -39,7 +40,11 @@ function Facts({ invoice }: { invoice: Details }): ReactElement {
   ])
   return (
     <dl className="money-facts">
-      {[...named, [t('common.note'), invoice.note] as const]
+      {[
+        ...named,
+        [t('einvoices.taxOfficeCode'), invoice.sending?.tax_office_code] as const,
+        [t('common.note'), invoice.note] as const,
+      ]
         .filter(([, value]) => value)
         .map(([label, value]) => (
           <Fragment key={label}>
@@ -128,11 +133,7 @@ export function InvoicePanel({ id, onClose }: { id: string; onClose(): void }): 
       footer={<InvoiceActions key={invoice.id} invoice={invoice} onGone={onClose} />}
       onClose={onClose}
     >
-      {invoice.status === InvoiceStatus.Waiting && (
-        <div className="notice tone-moving">
-          {t('invoices.hints.waiting', { provider: t(`invoices.providers.${invoice.provider}`) })}
-        </div>
-      )}
+      <ProviderNotice invoice={invoice} />
       {invoice.relation && <div className="notice tone-plain">{invoice.relation}</div>}
       <Facts invoice={invoice} />
       <Amounts invoice={invoice} />

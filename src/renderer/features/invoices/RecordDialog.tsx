@@ -16,7 +16,7 @@ import type { InvoiceRow } from './columns'
 const MOST_AT_ONCE = 100
 
 interface RecordDialogProps {
-  invoices: readonly InvoiceRow[]
+  invoices: readonly Omit<InvoiceRow, 'sending_state'>[]
   onDone?(): void
   onClose(): void
 }

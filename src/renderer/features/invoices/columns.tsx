@@ -5,6 +5,7 @@ import { formatDay } from '../../app/days'
 import type { DataColumn } from '../../ui/DataTable'
 import { DocumentNumber } from '../../ui/labels'
 import { InvoiceBadge } from './labels'
+import { sendingBadge } from './provider'
 
 export type InvoiceRow = ResultOf<'invoices.page'>['rows'][number]
 
@@ -33,7 +34,7 @@ export function invoiceColumns({ t, amount }: Translator): DataColumn<InvoiceRow
       id: 'status',
       title: t('invoices.fields.status'),
       width: 184,
-      render: (row) => <InvoiceBadge of={row} />,
+      render: (row) => sendingBadge(row.sending_state, t) ?? <InvoiceBadge of={row} />,
     },
     {
       id: 'order',

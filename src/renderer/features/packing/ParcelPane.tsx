@@ -5,6 +5,7 @@ import { fromMilli, toMilli } from '@shared/quantity'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
 import { DocumentNumber, ProductImage } from '../../ui/labels'
+import { PackingNotice } from '../bookings/PackingNotice'
 import { missingOf, type Parcel, packedOf, unfinishedLines } from './bench'
 import { keepInView } from './use-cursor'
 import type { Verdict } from './verdict'
@@ -50,6 +51,7 @@ export function ParcelPane({ parcel, verdict, selected, onSelect }: ParcelPanePr
         </div>
       </header>
       {notices.length > 0 && <div className="notice tone-warn pack-notice">{notices.join('\n')}</div>}
+      <PackingNotice orderId={order.id} />
       <ul className="pack-lines">
         {lines.map((line) => {
           const isDone = missingOf(parcel, line) === 0

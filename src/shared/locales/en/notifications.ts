@@ -69,6 +69,18 @@ export const notifications = {
       title_other: '{{count, quantity}} payments at the counter have no sale',
       hint: 'When a buyer has paid a code at the counter, and the sale is not finished five minutes later.',
     },
+    booking_trouble: {
+      name: 'Carrier bookings',
+      title_one: '1 booking needs attention',
+      title_other: '{{count, quantity}} bookings need attention',
+      hint: 'When a carrier refuses a booking or a change, or reports a parcel lost.',
+    },
+    einvoice_trouble: {
+      name: 'E-invoices',
+      title_one: '1 e-invoice needs attention',
+      title_other: '{{count, quantity}} e-invoices need attention',
+      hint: 'When a provider refuses an invoice, or its outcome is not known.',
+    },
     failing_webhook: {
       name: 'Failing webhooks',
       title_one: '1 webhook is not getting through',

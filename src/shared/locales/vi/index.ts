@@ -4,6 +4,7 @@ import { ads } from './ads'
 import { automations } from './automations'
 import { backups } from './backups'
 import { banking } from './banking'
+import { bookings } from './bookings'
 import { books } from './books'
 import { carriers } from './carriers'
 import { cashbook } from './cashbook'
@@ -21,6 +22,7 @@ import { crm } from './crm'
 import { customers } from './customers'
 import { debts } from './debts'
 import { documents } from './documents'
+import { einvoices } from './einvoices'
 import { errors } from './errors'
 import { exporting } from './exporting'
 import { faults } from './faults'
@@ -113,6 +115,8 @@ export const vi = {
   counter,
   carriers,
   waybills,
+  bookings,
+  einvoices,
   warranties,
   promotions,
   servicePackages,

@@ -69,6 +69,18 @@ export const notifications = {
       title_other: '{{count, quantity}} khoản khách trả tại quầy chưa có đơn',
       hint: 'Khi khách đã quét mã trả tiền tại quầy mà năm phút sau đơn vẫn chưa hoàn tất.',
     },
+    booking_trouble: {
+      name: 'Đơn đẩy sang hãng',
+      title_one: '1 đơn đẩy hãng cần xử lý',
+      title_other: '{{count, quantity}} đơn đẩy hãng cần xử lý',
+      hint: 'Khi hãng từ chối đơn hoặc thay đổi, hay báo thất lạc.',
+    },
+    einvoice_trouble: {
+      name: 'Hoá đơn điện tử',
+      title_one: '1 hoá đơn điện tử cần xử lý',
+      title_other: '{{count, quantity}} hoá đơn điện tử cần xử lý',
+      hint: 'Khi nhà cung cấp từ chối hoá đơn hoặc chưa rõ kết quả.',
+    },
     failing_webhook: {
       name: 'Webhook gửi lỗi',
       title_one: '1 webhook không gửi được',

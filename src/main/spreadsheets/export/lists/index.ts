@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { CoreApi } from '../../../host/entries'
 import { adSpendList } from './ads'
 import { BANKING_LISTS } from './banking'
+import { bookingList } from './bookings'
 import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
 import { COMBO_LIST } from './combos'
 import { CONNECTION_LISTS } from './connections'
@@ -44,6 +45,7 @@ export const EXPORTED_LISTS = [
   soldPackageList,
   definedPackageList,
   ...CRM_LISTS,
+  bookingList,
   importHistory,
   systemLogList,
   ...REWARD_LISTS,

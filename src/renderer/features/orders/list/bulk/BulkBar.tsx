@@ -8,6 +8,7 @@ import { useSession } from '../../../../app/session'
 import { useTranslator } from '../../../../app/translator'
 import { ProgressLine } from '../../../../ui/ProgressLine'
 import { showFailure } from '../../../../ui/toasts'
+import { BookingMenu } from '../../../bookings/BookingMenu'
 import { SendButton } from '../../../fulfilment/SendButton'
 import { PrintButton } from '../../../printing/PrintButton'
 import type { OrderColumn } from '../columns'
@@ -50,6 +51,7 @@ function Actions({ orderIds, columns }: BulkBarProps): ReactElement {
         onClick={() => runBulk(orderIds, { type: 'confirm' })}
       />
       <MoveMenu orders={orders} isStale={facts.isPlaceholderData} />
+      <BookingMenu orderIds={orderIds} />
       <AssignMenu orderIds={orderIds} />
       <Button icon={<Tag />} text={t('orderList.bulk.tag')} onClick={() => setDialog('tag')} />
       <Button
