@@ -10,6 +10,7 @@ import { carrierEntries } from './carriers/entries'
 import { cashbookEntries } from './cashbook/entries'
 import { catalogEntries } from './catalog/entries'
 import { variationIndex } from './catalog/search'
+import { channelEntries } from './channels/entries'
 import { comboEntries } from './combos/entries'
 import { connectionEntries } from './connections/entries'
 import { counterEntries } from './counter/entries'
@@ -121,6 +122,7 @@ const entries = [
   ...comboEntries,
   ...priceListEntries,
   ...listingEntries,
+  ...channelEntries,
   ...importLogEntries,
   ...adEntries,
   ...inboxEntries,

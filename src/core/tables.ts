@@ -11,6 +11,7 @@ import { CALL_TABLE_CLASSES, type CallTables } from './calls/tables'
 import { CARRIER_TABLE_CLASSES, type CarrierTables } from './carriers/tables'
 import { CASHBOOK_TABLE_CLASSES, type CashbookTables } from './cashbook/tables'
 import type { CatalogTables } from './catalog/tables'
+import { CHANNEL_TABLE_CLASSES, type ChannelTables } from './channels/tables'
 import { COMBO_TABLE_CLASSES, type ComboTables } from './combos/tables'
 import { CONNECTION_TABLE_CLASSES, type ConnectionTables } from './connections/tables'
 import type { CostingTables } from './costing/tables'
@@ -106,6 +107,7 @@ export interface Tables
     PromotionTables,
     ServicePackageTables,
     ListingTables,
+    ChannelTables,
     ImportLogTables,
     ApiTokenTables,
     WebhookTables,
@@ -213,6 +215,7 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...PROMOTION_TABLE_CLASSES,
   ...SERVICE_PACKAGE_TABLE_CLASSES,
   ...LISTING_TABLE_CLASSES,
+  ...CHANNEL_TABLE_CLASSES,
   ...IMPORT_LOG_TABLE_CLASSES,
   ...API_TOKEN_TABLE_CLASSES,
   ...WEBHOOK_TABLE_CLASSES,

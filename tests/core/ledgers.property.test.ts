@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { automationDay } from '../support/random-automations'
+import { channelDay } from '../support/random-channels'
 import { attempt, goodsDays, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
 import { dockDay } from '../support/random-handovers'
 import { comboDay, piecesIn } from '../support/random-offers'
@@ -140,11 +141,13 @@ test.each(DIALECTS)(
       for (const name of await commandsThatMovedStock(shop.db)) movers.add(name)
       await shop.close()
     })
-    const examples = [dockDay, comboDay, ...goodsDays, automationDay, promotionDay].map((day) => [day])
+    const examples = [dockDay, comboDay, ...goodsDays, automationDay, promotionDay, channelDay].map((day) => [
+      day,
+    ])
     await fc.assert(property, {
       seed: 2026,
       examples,
-      numRuns: dialect === 'sqlite' ? 29 : 11,
+      numRuns: dialect === 'sqlite' ? 30 : 11,
       endOnFailure: true,
     })
     // PostgreSQL runs only the first of the same days.

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/failure'
 import * as fc from 'fast-check'
 import { AUTOMATION_WORK } from './random-automations'
+import { CHANNEL_WORK } from './random-channels'
 import { FLOOR_WORK, UNDOING } from './random-floor'
 import { COUNTING, LABOUR, MAKING, SENDING } from './random-goods'
 import { DOCK_STEPS, toDockCommand } from './random-handovers'
@@ -146,11 +147,9 @@ const SUITS = {
 
 async function toCommand(shop, variations, step) {
   if ('work' in step)
-    return { ...WORK, ...UNDOING, ...AUTOMATION_WORK, ...STATEMENT_WORK, ...PROMOTION_WORK }[step.work](
-      shop,
-      at(variations, step.variation),
-      step,
-    )
+    return { ...WORK, ...UNDOING, ...AUTOMATION_WORK, ...CHANNEL_WORK, ...STATEMENT_WORK, ...PROMOTION_WORK }[
+      step.work
+    ](shop, at(variations, step.variation), step)
   if ('dock' in step) return toDockCommand(shop, variations, step)
   const orders = (await shop.call('orders.list')).filter(
     ({ status }) => SUITS[step.kind]?.includes(status) ?? true,

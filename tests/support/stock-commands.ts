@@ -11,6 +11,7 @@ export const STOCK_COMMANDS = commandNames({
   automations: 'runDue retry',
   bookings: 'recordNews',
   catalog: 'createProduct updateProduct',
+  channels: 'recordOrders',
   counter: 'sell',
   goods: 'save move',
   importLog: 'write undoStep',

@@ -3,7 +3,7 @@ import { normalizePhone } from '@shared/phone'
 import type { CommandContext } from '../engine/context'
 import type { OrderDocument, Outcome } from '../imports/documents'
 import { matchOrders } from '../imports/identity'
-import { planOrders } from '../imports/plan-orders'
+import { type ListedAs, planOrders } from '../imports/plan-orders'
 import { OrderWriter } from '../imports/write-orders'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
@@ -38,6 +38,7 @@ export async function takeOutsideOrders(
   context: CommandContext,
   orders: readonly OutsideOrder[],
   warehouseId?: string,
+  { isHistory = false, listedAs }: { isHistory?: boolean; listedAs?: ListedAs } = {},
 ): Promise<TakenOrder[]> {
   const { shop } = context
   const said = orders.map(({ document }) => withStoredPhone(document, shop.country_code))
@@ -54,8 +55,8 @@ export async function takeOutsideOrders(
 
   const live = new Map(all.flatMap((order) => (order.became === undefined ? [[order.document, order]] : [])))
   const documents = [...live.keys()]
-  const batch = { documents, is_history: false, is_previewed: false, warehouse_id: warehouseId }
-  const plan = await planOrders(tx, batch, shop)
+  const batch = { documents, is_history: isHistory, is_previewed: false, warehouse_id: warehouseId }
+  const plan = await planOrders(tx, batch, shop, listedAs)
   for (const { document, work } of plan.newOrders) work.fields.draft_kind = live.get(document)?.draft_kind
   await new OrderWriter(tx, context, plan).write()
   for (const [index, document] of documents.entries()) outcomes.set(document, present(plan.outcomes[index]))

@@ -1,4 +1,5 @@
 import { present } from '@shared/collections'
+import { MINUTE_MS } from '@shared/dates'
 import type { Message } from '@shared/failure'
 import { NIL, v5 } from 'uuid'
 import type { Buyer } from '../customers/identify'
@@ -87,9 +88,20 @@ function candidatesFor<Row extends Identified>(
   document: OrderDocument,
   namesakes: readonly Row[],
   timezone: string,
+  isFromChannel: (row: Row) => boolean,
 ): Row[] {
   if (namesakes.length === 0) return []
-  const same = namesakes.find((row) => row.source === document.source && row.account === document.account)
+  const ofSource = namesakes.filter((row) => row.source === document.source)
+  // A file may call the account otherwise than the connection that took the order in. Some cut off its seconds.
+  const same =
+    ofSource.find((row) => row.account === document.account) ??
+    ofSource.find(
+      (row) =>
+        !document.shares_id &&
+        isFromChannel(row) &&
+        !contradicts(row, document, timezone) &&
+        Math.abs((document.inserted_at ?? 0) - row.inserted_at) < MINUTE_MS,
+    )
   if (same) return [same]
   const firstId = naturalDocumentId(document)
   return namesakes.filter(
@@ -100,6 +112,7 @@ function candidatesFor<Row extends Identified>(
 }
 
 async function match<Row extends Identified>(
+  db: Db,
   documents: readonly OrderDocument[],
   timezone: string,
   select: (column: 'custom_id' | 'display_id', keys: string[]) => { execute(): Promise<Row[]> },
@@ -107,6 +120,11 @@ async function match<Row extends Identified>(
   const numbers = documents.flatMap((document) => (document.custom_id ? [] : outsideId(document)))
   const numbered = await forKeys(numbers, (keys) => select('display_id', keys))
   const named = await forKeys(documents.map(outsideId), (keys) => select('custom_id', keys))
+  const held = await forKeys(
+    named.map((row) => row.id),
+    (ids) => db.selectFrom('channel_orders').select('order_id').where('order_id', 'in', ids),
+  )
+  const fromChannels = new Set(held.map((row) => row.order_id))
   const byNumber = new Map(numbered.map((row) => [row.display_id, row]))
   const byCustomId = Map.groupBy(named, (row) => row.custom_id)
   return documents.map((document) => {
@@ -116,7 +134,7 @@ async function match<Row extends Identified>(
     const candidates =
       own && isSameSecond(document.inserted_at, own.inserted_at)
         ? [own]
-        : candidatesFor(document, namesakes, timezone)
+        : candidatesFor(document, namesakes, timezone, (row) => fromChannels.has(row.id))
     const stored = candidates.length === 1 ? candidates[0] : undefined
     return { document, stored, namesakes, candidates, hash: hashOf(document) }
   })
@@ -127,7 +145,7 @@ export function matchOrders(
   documents: readonly OrderDocument[],
   timezone: string,
 ): Promise<Match<Order>[]> {
-  return match(documents, timezone, (column, keys) =>
+  return match(db, documents, timezone, (column, keys) =>
     db.selectFrom('orders').selectAll().where(column, 'in', keys),
   )
 }
@@ -137,7 +155,7 @@ export function matchReturns(
   documents: readonly OrderDocument[],
   timezone: string,
 ): Promise<Match<Return>[]> {
-  return match(documents, timezone, (column, keys) =>
+  return match(db, documents, timezone, (column, keys) =>
     db.selectFrom('returns').selectAll().where(column, 'in', keys),
   )
 }

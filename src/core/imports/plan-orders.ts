@@ -130,8 +130,16 @@ function leavingOrders(
   return [...created, ...moved]
 }
 
+/** The source and account whose links count, where they are not each document's own. */
+export type ListedAs = Pick<OrderDocument, 'source' | 'account'>
+
 /** Decides, without writing, what a batch of orders and returns does. A dry run and the real one both use it. */
-export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, shop: Shop): Promise<OrderPlan> {
+export async function planOrders(
+  db: Db,
+  batch: z.output<typeof OrderBatch>,
+  shop: Shop,
+  listedAs?: ListedAs,
+): Promise<OrderPlan> {
   const { timezone } = shop
   const { documents } = batch
   const orders = (
@@ -159,7 +167,9 @@ export async function planOrders(db: Db, batch: z.output<typeof OrderBatch>, sho
   const returnsById = new Map(storedReturns.map((stored) => [stored.document.id, stored]))
   const catalogue = await catalogueFor(
     db,
-    [...orders, ...returns].map(({ document }) => document),
+    [...orders, ...returns].map(({ document }) =>
+      listedAs ? { ...listedAs, lines: document.lines } : document,
+    ),
     batch.is_previewed,
   )
   const shippingOf = await shippingFor(db, shop, orders)

@@ -1,13 +1,11 @@
 import { Can } from '@shared/permissions'
-import { searchText } from '@shared/search'
 import { z } from 'zod'
 import { requireVariations } from '../catalog/store'
 import { command } from '../engine/entries'
 import { Code, Id, says, text } from '../engine/fields'
-import { saveRows } from '../engine/rows'
 import { mappingEntries } from './mappings'
 import { listingPage } from './page'
-import { listingId } from './store'
+import { listingId, saveLinks } from './store'
 
 /** Linking the same goods again changes their link. Orders that were imported keep their lines. */
 const link = command({
@@ -26,10 +24,8 @@ const link = command({
     .refine(({ sku, name }) => sku || name, { ...says('listings.errors.unnamed'), path: ['sku'] }),
   async run(tx, listing, { now }) {
     await requireVariations(tx, [listing.variation_id])
-    const id = listingId(listing)
-    const search_text = searchText([listing.account, listing.sku, listing.name, listing.variation_name])
-    await saveRows(tx, 'listings', [{ id, ...listing, search_text, linked_at: now }])
-    return { id }
+    await saveLinks(tx, [listing], now)
+    return { id: listingId(listing) }
   },
 })
 

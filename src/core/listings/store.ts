@@ -1,7 +1,8 @@
-import { unique } from '@shared/collections'
+import { byId, unique } from '@shared/collections'
 import { type ListedGoods, listingKey } from '@shared/listings'
+import { searchText } from '@shared/search'
 import { naturalId } from '../engine/ids'
-import { forKeys } from '../engine/rows'
+import { forKeys, saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 
 export function listingId(goods: ListedGoods): string {
@@ -23,4 +24,18 @@ export async function linkedVariationIds(
   )
   const variationIds = new Map(rows.map(({ id, variation_id }) => [id, variation_id]))
   return wanted.map((ids) => ids.map((id) => variationIds.get(id)).find(Boolean))
+}
+
+export function saveLinks(
+  tx: Db,
+  links: readonly (ListedGoods & { variation_id: string })[],
+  now: number,
+): Promise<void> {
+  const rows = links.map((link) => ({
+    id: listingId(link),
+    ...link,
+    search_text: searchText([link.account, link.sku, link.name, link.variation_name]),
+    linked_at: now,
+  }))
+  return saveRows(tx, 'listings', [...byId(rows).values()])
 }

@@ -52,6 +52,7 @@ import { crm } from './0051-crm'
 import { automations } from './0052-automations'
 import { connections } from './0053-connections'
 import { bookings } from './0054-bookings'
+import { channels } from './0055-channels'
 import { inbox } from './0056-inbox'
 import type { Migration } from './migration'
 
@@ -111,5 +112,6 @@ export const MIGRATIONS: readonly Migration[] = [
   automations,
   connections,
   bookings,
+  channels,
   inbox,
 ]

@@ -15,6 +15,7 @@ import { importCalls, importServices } from '../spreadsheets/import/desktop'
 import { waybillCalls } from '../waybills/entries'
 import { drawFetchedLabels } from '../waybills/fetched'
 import { saveAttachment } from './attachments'
+import { openConsent } from './channels'
 import { openAttachment } from './chat-attachments'
 import { crmCalls } from './crm'
 import type { DesktopCall, DesktopService } from './entries'
@@ -37,6 +38,7 @@ const calls = [
   openPost,
   openAttachment,
   ...crmCalls,
+  openConsent,
   showFromSystem,
   joinCall,
   saveReportPdf,

@@ -7,6 +7,7 @@ import { bookingPages } from '../features/bookings/pages'
 import { bookPages } from '../features/books/pages'
 import { carrierPages } from '../features/carriers/pages'
 import { cashbookPages } from '../features/cashbook/pages'
+import { channelListPages } from '../features/channels/pages'
 import { comboPages } from '../features/combos/pages'
 import { counterPages } from '../features/counter/pages'
 import { crmPages } from '../features/crm/pages'
@@ -71,6 +72,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...crmPages,
   ...importPages,
   ...listingPages,
+  ...channelListPages,
   ...productPages,
   ...comboPages,
   ...priceListPages,

@@ -36,6 +36,9 @@ export const DESCRIPTIONS: Partial<Record<TableName, string>> = {
   service_packages: 'A service that is sold as a package of sessions',
   service_sessions: 'An entry of the ledger of sessions used',
   listings: 'A marketplace’s SKU, linked to a variation',
+  channel_listings: 'A variation on sale in a connected channel, with its stock and price there',
+  channel_orders: 'What a connected channel last said of one of its orders',
+  channel_pushes: 'Stock, a price or an order’s progress that was sent to a channel',
 
   customers: 'A customer',
   customer_aliases: 'Another phone or id by which a customer is known',

@@ -4,6 +4,7 @@ import { adSpendList } from './ads'
 import { BANKING_LISTS } from './banking'
 import { bookingList } from './bookings'
 import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
+import { channelLists } from './channels'
 import { COMBO_LIST } from './combos'
 import { CONNECTION_LISTS } from './connections'
 import { CRM_LISTS } from './crm'
@@ -58,6 +59,7 @@ export const EXPORTED_LISTS = [
   paymentLinkList,
   COMBO_LIST,
   listings,
+  ...channelLists,
   ...CATALOGUE_SETUP_LISTS,
   ...SELLING_SETUP_LISTS,
   ...MONEY_SETUP_LISTS,

@@ -1,3 +1,4 @@
+import { ChannelSection } from '../../channels/ChannelSection'
 import { RelatedRecords } from '../../crm/record/RelatedRecords'
 import { FulfilmentSection } from '../../fulfilment/FulfilmentSection'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
@@ -114,6 +115,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         <CarriageSection order={order} />
       </InModule>
       <WaybillSection order={order} />
+      <ChannelSection order={order} />
       <HandoverSection order={order} />
       <ReturnsSection order={order} />
       <InModule name="warranties">

@@ -18,6 +18,7 @@ import { showFailure, showWarning } from '../../../ui/toasts'
 import { useRowWindow } from '../../../ui/use-row-window'
 import { useShortcut } from '../../../ui/use-shortcut'
 import { CallDialog } from '../../carriers/CallDialog'
+import { RejectedNotice } from '../../channels/RejectedNotice'
 import { ExportOrdersButton } from '../../exporting/ExportOrdersButton'
 import { useScanToShow } from '../../scanning/use-scan'
 import { OrderPanel } from '../detail/OrderPanel'
@@ -110,6 +111,7 @@ export default function OrderListPage(): ReactElement {
 
   const actions = (
     <>
+      <RejectedNotice />
       <ViewsButton />
       <ColumnsButton {...columns} onChange={arrangeColumns} onReset={() => arrangeColumns(DEFAULT_COLUMNS)} />
       <ExportOrdersButton filter={filter} orderIds={orderIds} columns={columns.shown.map(({ id }) => id)} />

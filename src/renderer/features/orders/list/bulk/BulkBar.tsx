@@ -9,6 +9,7 @@ import { useTranslator } from '../../../../app/translator'
 import { ProgressLine } from '../../../../ui/ProgressLine'
 import { showFailure } from '../../../../ui/toasts'
 import { BookingMenu } from '../../../bookings/BookingMenu'
+import { ArrangeButton } from '../../../channels/ArrangeButton'
 import { SendButton } from '../../../fulfilment/SendButton'
 import { PrintButton } from '../../../printing/PrintButton'
 import type { OrderColumn } from '../columns'
@@ -71,6 +72,7 @@ function Actions({ orderIds, columns }: BulkBarProps): ReactElement {
         onClick={() => copyOrders(orderIds, columns, shop.group_separator).catch(showFailure)}
       />
       <SendButton orderIds={orderIds} />
+      <ArrangeButton orderIds={orderIds} />
       <PrintButton orderIds={orderIds} />
       {dialog === 'addresses' && <NewAddressDialog orderIds={orderIds} onClose={close} />}
       {dialog === 'tag' && <TagDialog orderIds={orderIds} onClose={close} />}

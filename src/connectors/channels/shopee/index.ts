@@ -1,0 +1,180 @@
+import type { RemoteListing } from '@core/channels/remote'
+import { chunks } from '@shared/collections'
+import { DAY_MS } from '@shared/dates'
+import { z } from 'zod'
+import type { Link } from '../../frame/types'
+import type { Channel } from '../channel'
+import { noticeOf, requireSignature } from '../hooks'
+import type { Money } from '../money'
+import { Figure, joinWords, listOf, RemoteId, Text, unixSeconds } from '../shapes'
+import { askShop, authorisation, callShop } from './api'
+import { readDetails } from './orders'
+import { arrange, fetchLabels } from './parcels'
+
+const ORDERS_PER_PAGE = 100
+/** Each product with variations takes a call of its own. */
+const ITEMS_PER_PAGE = 20
+const MODELS_AT_ONCE = 50
+
+const OrderList = z.object({
+  more: z.boolean(),
+  next_cursor: Text,
+  order_list: listOf(z.object({ order_sn: RemoteId })),
+})
+const ItemList = z.object({
+  item: listOf(z.object({ item_id: RemoteId })),
+  has_next_page: z.boolean(),
+  next_offset: z.int().optional(),
+})
+const Sold = z.object({
+  price_info: listOf(z.object({ original_price: Figure })),
+  stock_info_v2: z
+    .object({ seller_stock: listOf(z.object({ location_id: Text, stock: z.int() })) })
+    .nullish(),
+})
+const Item = Sold.extend({ item_id: RemoteId, item_name: Text, item_sku: Text, has_model: z.boolean() })
+const Models = z.object({
+  tier_variation: listOf(z.object({ option_list: listOf(z.object({ option: Text })) })),
+  model: listOf(Sold.extend({ model_id: RemoteId, model_sku: Text, tier_index: listOf(z.int()) })),
+})
+const Updated = z.object({ failure_list: listOf(z.object({ model_id: RemoteId, failed_reason: Text })) })
+
+function figuresOf(
+  sold: z.output<typeof Sold>,
+  money: Money,
+): Pick<RemoteListing, 'place' | 'stock' | 'price'> {
+  const [level, other] = sold.stock_info_v2?.seller_stock ?? []
+  return {
+    place: level?.location_id ?? '',
+    stock: level && !other ? level.stock : null,
+    price: money.read(sold.price_info[0]?.original_price ?? '0'),
+  }
+}
+
+async function listingsOf(link: Link, money: Money, item: z.output<typeof Item>): Promise<RemoteListing[]> {
+  const { item_id, item_name: name } = item
+  if (!item.has_model)
+    return [
+      {
+        remote_id: `${item_id}:0`,
+        item_id,
+        sku: item.item_sku,
+        name,
+        variation_name: '',
+        ...figuresOf(item, money),
+      },
+    ]
+  const { tier_variation: tiers, model: models } = await askShop(
+    link,
+    'product/get_model_list',
+    { query: { item_id } },
+    Models,
+  )
+  return models.map((model) => ({
+    ...{ remote_id: `${item_id}:${model.model_id}`, item_id, sku: model.model_sku, name },
+    variation_name: joinWords(
+      model.tier_index.map((choice, tier) => tiers[tier]?.option_list[choice]?.option),
+      ',',
+    ),
+    ...figuresOf(model, money),
+  }))
+}
+
+export const shopee: Channel = {
+  service: 'shopee',
+  perSecond: 10,
+  maxWindowMs: 14 * DAY_MS,
+  authorisation,
+  fetchLabels,
+
+  async test(link) {
+    return (await callShop(link, 'shop/get_shop_info')).json(z.object({ shop_name: z.string() })).shop_name
+  },
+
+  /** Its cursor is an offset and it gives no count, so only a window that fits one page is sure to lose nothing. */
+  async readOrders(link, money, { from, to, page, canNarrow }) {
+    const query = {
+      time_range_field: 'update_time',
+      time_from: unixSeconds(from),
+      time_to: unixSeconds(to),
+      page_size: ORDERS_PER_PAGE,
+      cursor: page,
+      request_order_status_pending: true,
+    }
+    const { more, next_cursor, order_list } = await askShop(
+      link,
+      'order/get_order_list',
+      { query },
+      OrderList,
+    )
+    if (more && canNarrow) return 'tooMany'
+    const rows = await readDetails(
+      link,
+      money,
+      order_list.map((order) => order.order_sn),
+    )
+    return { rows, next: more ? next_cursor : undefined }
+  },
+
+  async readOrder(link, money, remoteId) {
+    return (await readDetails(link, money, [remoteId]))[0]
+  },
+
+  async readListings(link, money, page = '0') {
+    const query = { offset: page, page_size: ITEMS_PER_PAGE, item_status: 'NORMAL' }
+    const { item, has_next_page, next_offset } = await askShop(
+      link,
+      'product/get_item_list',
+      { query },
+      ItemList,
+    )
+    if (item.length === 0) return { rows: [] }
+    const ids = { item_id_list: item.map(({ item_id }) => item_id).join(',') }
+    const { item_list } = await askShop(
+      link,
+      'product/get_item_base_info',
+      { query: ids },
+      z.object({ item_list: listOf(Item) }),
+    )
+    const rows: RemoteListing[] = []
+    for (const one of item_list) rows.push(...(await listingsOf(link, money, one)))
+    return { rows, next: has_next_page ? String(next_offset) : undefined }
+  },
+
+  async push(link, money, { kind, item_id, changes }) {
+    const refusals = new Map<string, string>()
+    for (const some of chunks(changes, MODELS_AT_ONCE)) {
+      const list = some.map(({ listing, value }) => ({
+        model_id: Number(listing.remote_id.split(':')[1]),
+        ...(kind === 'stock'
+          ? { seller_stock: [{ location_id: listing.place || undefined, stock: value }] }
+          : { original_price: Number(money.write(value)) }),
+      }))
+      const json = { item_id: Number(item_id), [`${kind}_list`]: list }
+      const { failure_list } = await askShop(link, `product/update_${kind}`, { json }, Updated)
+      for (const { model_id, failed_reason } of failure_list)
+        refusals.set(`${item_id}:${model_id}`, failed_reason)
+    }
+    return refusals
+  },
+
+  takeStep: (link, _step, remoteId, parcel) => arrange(link, remoteId, parcel),
+
+  async receive(link, { url, headers, body }) {
+    requireSignature(
+      headers.authorization,
+      link.field('push_key') || link.field('partner_key'),
+      [url, '|', body],
+      'hex',
+    )
+    // One app may serve several shops, and has one address for them all.
+    const shopId = (await link.storedToken())?.more?.shop_id
+    const Notice = z.object({ shop_id: RemoteId, data: z.object({ ordersn: RemoteId }) })
+    const { jobs } = noticeOf(
+      body,
+      Notice.transform(({ shop_id, data }) => (shop_id === shopId ? data.ordersn : undefined)),
+    )
+    // Shopee counts a reply with a body as a failure.
+    return { jobs, reply: { body: '' } }
+  },
+}
