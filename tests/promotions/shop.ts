@@ -39,16 +39,20 @@ export async function quote(shop, pairs, sale = {}) {
   return { ...applyPromotions(lines, situation), items }
 }
 
-/** The input of a counter sale as the till makes it, paid in cash with change. */
+/** The input of a counter sale as the till makes it, paid exactly. */
 export async function counterSale(shop, pairs, { id = v7(), coupon_code = '', bill_phone_number = '' } = {}) {
   const sale = { sale_id: id, source: 'counter', coupon_code, bill_phone_number }
   const { granted, items } = await quote(shop, pairs, sale)
+  const goods = items.reduce((sum, { price, quantity }) => sum + price * quantity, 0)
+  const amount = granted
+    .flatMap(({ shares }) => shares)
+    .reduce((rest, { discount }) => rest - discount, goods)
   return {
     id,
     items,
     bill_phone_number,
     promotions: granted,
-    tenders: [{ method: 'cash', amount: 5_000_000 }],
+    tenders: amount ? [{ method: 'cash', amount }] : [],
   }
 }
 
