@@ -2,6 +2,7 @@ import { accountEntries } from './accounts/entries'
 import { adEntries } from './ads/entries'
 import { affiliateEntries } from './affiliates/entries'
 import { apiTokenEntries } from './api-tokens/entries'
+import { audienceLinkEntries } from './audience-links/entries'
 import { automationEntries } from './automations/entries'
 import { bankingEntries } from './banking/entries'
 import { bookingEntries } from './bookings/entries'
@@ -32,6 +33,7 @@ import { invoiceEntries } from './invoices/entries'
 import { labelEntries } from './labels/entries'
 import { listingEntries } from './listings/entries'
 import { lotEntries } from './lots/entries'
+import { messageEntries } from './messages/entries'
 import { moneyEntries } from './money/entries'
 import { notificationEntries } from './notifications/entries'
 import { orderListEntries, orderListFollowers } from './order-list/entries'
@@ -142,6 +144,8 @@ const entries = [
   ...connectionEntries,
   ...automationEntries,
   ...paymentLinkEntries,
+  ...messageEntries,
+  ...audienceLinkEntries,
   ...geoCacheEntries,
   ...bookEntries,
   ...counterEntries,

@@ -3,6 +3,7 @@ import { ACCOUNT_TABLE_CLASSES, type AccountTables } from './accounts/tables'
 import { AD_TABLE_CLASSES, type AdTables } from './ads/tables'
 import type { AffiliateTables } from './affiliates/tables'
 import { API_TOKEN_TABLE_CLASSES, type ApiTokenTables } from './api-tokens/tables'
+import { AUDIENCE_LINK_TABLE_CLASSES, type AudienceLinkTables } from './audience-links/tables'
 import { AUTOMATION_TABLE_CLASSES, type AutomationTables } from './automations/tables'
 import { BANKING_TABLE_CLASSES, type BankingTables } from './banking/tables'
 import { BOOKING_TABLE_CLASSES, type BookingTables } from './bookings/tables'
@@ -31,6 +32,7 @@ import { INVOICE_TABLE_CLASSES, type InvoiceTables } from './invoices/tables'
 import type { LabelTables } from './labels/tables'
 import { LISTING_TABLE_CLASSES, type ListingTables } from './listings/tables'
 import { LOT_TABLE_CLASSES, type LotTables } from './lots/tables'
+import { MESSAGE_TABLE_CLASSES, type MessageTables } from './messages/tables'
 import type { MoneyTables } from './money/tables'
 import { NOTIFICATION_TABLE_CLASSES, type NotificationTables } from './notifications/tables'
 import { ORDER_LIST_TABLE_CLASSES, type OrderListTables } from './order-list/tables'
@@ -114,6 +116,8 @@ export interface Tables
     ConnectionTables,
     AutomationTables,
     PaymentLinkTables,
+    MessageTables,
+    AudienceLinkTables,
     GeoCacheTables,
     AdTables,
     InboxTables,
@@ -222,6 +226,8 @@ export const TABLE_CLASSES: Record<TableName, TableClass> = {
   ...CONNECTION_TABLE_CLASSES,
   ...AUTOMATION_TABLE_CLASSES,
   ...PAYMENT_LINK_TABLE_CLASSES,
+  ...MESSAGE_TABLE_CLASSES,
+  ...AUDIENCE_LINK_TABLE_CLASSES,
   ...GEO_CACHE_TABLE_CLASSES,
   ...AD_TABLE_CLASSES,
   ...INBOX_TABLE_CLASSES,

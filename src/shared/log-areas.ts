@@ -41,7 +41,7 @@ const AREAS = {
   },
   system: {
     needs: 'admin',
-    prefixes: 'stations attention automations apiTokens allowedHosts webhooks connections',
+    prefixes: 'stations attention automations audienceLinks apiTokens allowedHosts webhooks connections',
   },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
 } satisfies Record<string, Area>

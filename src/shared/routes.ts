@@ -80,6 +80,7 @@ export const Route = {
   Attention: '/shop/attention',
   Automations: '/shop/setting/automations',
   AutomationNotices: '/shop/automation-messages',
+  Messages: '/shop/setting/messages',
   PrintQueue: '/shop/print-queue',
   Printing: '/shop/setting/printing',
   Templates: '/shop/setting/printing/templates',

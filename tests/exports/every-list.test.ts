@@ -32,6 +32,11 @@ async function fillLists(call, folder) {
     return id
   }
   await call('points.configure', { spend_per_point: 1000 })
+  const user_ids = [(await call('shop.current', {})).user.id]
+  const actions = [{ type: 'notify', words: name, user_ids }]
+  await call('automations.save', { rule: { name, trigger: { type: 'order_created' }, actions } })
+  await parcel('006')
+  await call('automations.runDue', {})
   await call('commission.saveFormula', { name, type: 'unit', value: 500, setting: { user_type: 'creator' } })
   await parcel('007', 9, 6)
   await parcel('008', 2, 3)

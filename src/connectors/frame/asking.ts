@@ -14,13 +14,13 @@ import { type Setback, Visit } from './visit'
 
 export function immediateWork(setting: Setting): AskContext['use'] {
   const { shop, now } = setting
-  return async (connectionId, label, task, { subject, tolerant, isTest } = {}) => {
+  return async (connectionId, label, task, { subject, tolerant, isTest, isQuiet } = {}) => {
     const connection = await shop.read((db) => requireConnection(db, connectionId))
     const { name } = connection
     if (connection.is_paused && !isTest) throw refusal('connections.errors.paused', { name })
     const visit = await Visit.open(setting, connection)
     const record = (setback?: Setback): Promise<void> =>
-      shop.write((tx) => visit.record(tx, { label, at: now(), subject, setback, isOfWhole: isTest }))
+      shop.write((tx) => visit.record(tx, { label, at: now(), subject, setback, isQuiet, isOfWhole: isTest }))
     const result = await visit.run(task as (work: Work) => ReturnType<typeof task>).catch(async (error) => {
       const setback = visit.setbackOf(error)
       await record(setback)

@@ -189,7 +189,7 @@ export interface AskContext extends Session {
     connectionId: string,
     label: MessageKey,
     work: (work: Work<Kind>) => Promise<Result>,
-    options?: { subject?: string; tolerant?: boolean; isTest?: boolean },
+    options?: { subject?: string; tolerant?: boolean; isTest?: boolean; isQuiet?: boolean },
   ): Promise<Result>
   /** Runs a poll of every connection that has it and is awake, without waiting for its turn. */
   pollNow(name: string): Promise<void>

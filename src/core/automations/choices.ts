@@ -29,6 +29,8 @@ export const CHOICE_READS: readonly TableName[] = [
   'custom_carriers',
   'crm_tables',
   'crm_fields',
+  'connections',
+  'message_templates',
 ]
 
 export async function choicesFor(db: Db, shop: Shop, trigger: Trigger): Promise<Choices> {

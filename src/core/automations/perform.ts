@@ -65,7 +65,7 @@ async function takeStep(
       stationId,
       fields: placeholders,
       stepId: naturalId('step', runId, place),
-      fillIn: (words) => fillIn(words, placeholders, subject.values, translator),
+      fillIn: (words) => fillIn(words, placeholders, subject, translator),
     })
     // The reactions run here, so that what they refuse is taken back too, and further runs know their cause.
     if (events.length > 1) await afterHandler(tx, events, context)

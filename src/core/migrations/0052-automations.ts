@@ -48,6 +48,40 @@ const TABLES = {
     at integer not null`,
   automation_prints_taken: `
     id text primary key`,
+  message_templates: `
+    id text primary key,
+    name text not null,
+    channel text not null,
+    title text not null,
+    body text not null`,
+  sent_messages: `
+    id text primary key,
+    connection_id text not null,
+    channel text not null,
+    order_id text,
+    customer_id text,
+    recipient text not null,
+    title text not null,
+    body text not null,
+    state text not null,
+    problem text,
+    detail text not null,
+    external_id text,
+    user_id text,
+    automation_name text,
+    created_at integer not null,
+    sent_at integer`,
+  audience_links: `
+    id text primary key,
+    connection_id text not null,
+    audience_id text not null,
+    tag text not null,
+    compared_at integer`,
+  audience_members: `
+    id text primary key,
+    link_id text not null,
+    email text not null,
+    is_refused integer not null`,
 }
 
 export const automations: Migration = (dialect) => [
@@ -61,4 +95,9 @@ export const automations: Migration = (dialect) => [
   'create index automation_notices_by_user on automation_notices (user_id, at)',
   'create index automation_notices_by_time on automation_notices (at)',
   'create index automation_prints_by_time on automation_prints (at)',
+  'create index sent_messages_by_time on sent_messages (created_at, id)',
+  'create index sent_messages_by_order on sent_messages (order_id) where order_id is not null',
+  'create index sent_messages_by_state on sent_messages (state, sent_at)',
+  'create index sent_messages_by_external_id on sent_messages (external_id) where external_id is not null',
+  'create index audience_members_by_link on audience_members (link_id, is_refused)',
 ]

@@ -31,9 +31,13 @@ export async function rotationStaff(
   return staff
 }
 
-/** Gives the turn to whoever has waited longest, which stays fair as people come on and go off shift. */
-export async function takeTurn(tx: Db, staff: readonly Actor[], warehouseId: string): Promise<string> {
+export function takeTurn(tx: Db, staff: readonly Actor[], warehouseId: string): Promise<string> {
   const able = staff.filter((actor) => takesOrdersOf(actor, warehouseId)).map(({ id }) => id)
+  return nextInTurn(tx, able)
+}
+
+/** Gives the turn to whoever has waited longest, which stays fair as people come on and go off shift. */
+export async function nextInTurn(tx: Db, able: readonly string[]): Promise<string> {
   const rows = await tx.selectFrom('assignment_turns').selectAll().execute()
   const turnOf = (id: string): number => rows.find((row) => row.id === id)?.turn ?? 0
   const [id] = able.toSorted((a, b) => turnOf(a) - turnOf(b))

@@ -13,7 +13,7 @@ const CLIENT_SECRET = 'identity-provider'
 
 let attempt: AbortController | undefined
 
-async function openBrowser(url: string): Promise<void> {
+export async function openBrowser(url: string): Promise<void> {
   await shell.openExternal(url).catch(() => {
     throw refusal('accounts.provider.noBrowser')
   })

@@ -3,6 +3,7 @@ import { coreEntries } from '@core/registry'
 import { refusal } from '@shared/failure'
 import { accountTasks } from '../accounts/tasks'
 import { reportJobs } from '../analytics/entries'
+import { pushNow } from '../audiences/entries'
 import { backupEntries } from '../backup/entries'
 import { bookJobs } from '../books/entries'
 import { checkShop } from '../db/check'
@@ -38,6 +39,7 @@ const entries = [
   ...statisticsJobs,
   ...integrationTasks,
   ...askTasks,
+  pushNow,
   ...demoTasks,
   ...sharingTasks,
   ...geoJobs,

@@ -8,9 +8,9 @@ import { desktopCall } from './entries'
 const chosenFiles = new Set<string>()
 let lastFolder: string | undefined
 
-export function grantFiles(files: string[]): string[] {
+export function grantFiles(files: string[], { isChosen = true } = {}): string[] {
   for (const file of files) chosenFiles.add(file)
-  if (files[0]) lastFolder = dirname(files[0])
+  if (files[0] && isChosen) lastFolder = dirname(files[0])
   return files
 }
 

@@ -3,7 +3,9 @@ import { badgeCalls } from '../accounts/badge-calls'
 import { signInCalls } from '../accounts/calls'
 import { packAsWhoSignsIn } from '../accounts/packer'
 import { providerCalls } from '../accounts/provider-calls'
+import { pushDueAudiences } from '../audiences/pushing'
 import { recoveryCalls, recoveryServices } from '../backup/desktop'
+import { googleCalls, sendDriveBackups } from '../google/entries'
 import type { ShopApi } from '../host/registry'
 import { showFromSystem } from '../notifications/entries'
 import { printingCalls, printingServices } from '../printing/entries'
@@ -22,6 +24,7 @@ import type { DesktopCall, DesktopService } from './entries'
 import { fileCalls } from './files'
 import { saveProviderPdf } from './invoice-pdf'
 import { openPost } from './posts'
+import { everyFewMinutes } from './repeating'
 import { startOver } from './start-over'
 
 const calls = [
@@ -45,6 +48,7 @@ const calls = [
   ...printingCalls,
   ...waybillCalls,
   ...scanningCalls,
+  ...googleCalls,
 ]
 
 export const desktopCalls: readonly DesktopCall[] = calls
@@ -56,6 +60,8 @@ export const desktopServices: readonly DesktopService[] = [
   drawFetchedLabels,
   ...importServices,
   ...recoveryServices,
+  sendDriveBackups,
+  everyFewMinutes(({ call }) => pushDueAudiences(call, Date.now())),
 ]
 
 /** Everything that a screen can call. */

@@ -1,6 +1,7 @@
 import { routeNeeds } from '@shared/route-rules'
 import { accountPages } from '../features/accounts/pages'
 import { adPages } from '../features/ads/pages'
+import { automationPages } from '../features/automations/pages'
 import { backupPages } from '../features/backups/pages'
 import { bankingPages } from '../features/banking/pages'
 import { bookingPages } from '../features/bookings/pages'
@@ -21,6 +22,7 @@ import { integrationPages } from '../features/integrations/pages'
 import { invoicePages } from '../features/invoices/pages'
 import { listingPages } from '../features/listings/pages'
 import { lotPages } from '../features/lots/pages'
+import { messagePages } from '../features/messages/pages'
 import { notificationPages } from '../features/notifications/pages'
 import { orderPages } from '../features/orders/pages'
 import { outgoingPages } from '../features/outgoing/pages'
@@ -101,6 +103,8 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...templatePages,
   ...scanningPages,
   ...rewardPages,
+  ...automationPages,
+  ...messagePages,
   ...systemLogPages,
   ...integrationPages,
   ...backupPages,

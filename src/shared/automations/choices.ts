@@ -1,6 +1,5 @@
+import type { MessageChannel } from '../messages'
 import type { Field, Option } from './conditions'
-
-export type MessageChannel = 'sms' | 'mail'
 
 /** All that the parts of a rule with one trigger may name. The editor and the command judge a rule by the same. */
 export interface Choices {
@@ -10,7 +9,9 @@ export interface Choices {
   placeholders: Field[]
   /** The keys of the fields that an action may write. */
   writable: string[]
-  /** The keys of a record's fields that name a member of staff. */
+  /** The keys of those whose change can set a rule off. */
+  watchable: string[]
+  /** The keys of those that can hold the name of a member of staff. */
   assignable: string[]
   country_code: string[]
   users: (Option & { takes_orders: boolean })[]
@@ -19,6 +20,6 @@ export interface Choices {
   stations: Option[]
   tables: Option[]
   webhooks: Option[]
-  templates: (Option & { channel: MessageChannel; placeholders: string[] })[]
+  templates: (Option & { channel: MessageChannel; title: string; body: string })[]
   connections: (Option & { channel: MessageChannel })[]
 }

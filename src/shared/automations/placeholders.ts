@@ -32,11 +32,11 @@ export function showValue(field: Field, value: Value | undefined, translator: Tr
 export function fillIn(
   words: string,
   fields: readonly Field[],
-  values: Values,
+  { values, texts }: { values: Values; texts?: Record<string, string> },
   translator: Translator,
 ): string {
   return words.replace(PLACEHOLDER, (_whole, name) => {
     const field = fields.find((one) => placeholderOf(one) === name)
-    return field ? showValue(field, values[field.key], translator) : ''
+    return field ? (texts?.[field.key] ?? showValue(field, values[field.key], translator)) : ''
   })
 }

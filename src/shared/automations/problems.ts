@@ -1,12 +1,11 @@
 import { isShipmentState } from '../carriers/shipment-states'
-import { isEmail } from '../contact'
 import type { Message, MessageParams } from '../failure'
 import { Day } from '../fields'
 import type { MessageKey } from '../locales'
+import { isRecipient } from '../messages'
 import { isKnownStatus, ORDER_STATUSES, OrderStatus } from '../order-status'
 import { staffMoves } from '../order-transitions'
-import { isUsualPhone, normalizePhone } from '../phone'
-import type { Choices, MessageChannel } from './choices'
+import type { Choices } from './choices'
 import { contradict, type Field, isEmpty, OPERATORS_OF, type Option, takesValue } from './conditions'
 import { hasLooseBraces, placeholderOf, placeholdersIn } from './placeholders'
 import {
@@ -65,16 +64,6 @@ export function wordsProblem(words: string, placeholders: readonly Field[]): Mes
   return hasLooseBraces(words) && problem('looseBraces')
 }
 
-export function isRecipient(
-  channel: MessageChannel,
-  recipient: string,
-  dialCodes: readonly string[],
-): boolean {
-  if (channel === 'mail') return isEmail(recipient)
-  const phone = normalizePhone(recipient, dialCodes)
-  return /^\+[1-9]\d{7,14}$/.test(phone) || isUsualPhone(phone, dialCodes)
-}
-
 function ofTrigger(trigger: Trigger, choices: Choices): Found {
   switch (trigger.type) {
     case 'order_status':
@@ -93,7 +82,7 @@ function ofTrigger(trigger: Trigger, choices: Choices): Found {
     case 'record_edited':
       return {
         table_id: oneOf(trigger.table_id, choices.tables),
-        field_ids: !trigger.field_ids.every((id) => choices.writable.includes(id)) && problem('gone'),
+        field_ids: !trigger.field_ids.every((id) => choices.watchable.includes(id)) && problem('gone'),
       }
     case 'time':
       return {
@@ -154,7 +143,7 @@ function ofSending(
 function ofMessage(action: ActionOf<'message'>, { trigger }: Rule, choices: Choices): Found {
   const template = choices.templates.find(({ value }) => value === action.template_id)
   const connection = choices.connections.find(({ value }) => value === action.connection_id)
-  const named = (template?.placeholders ?? []).map((name) => `{{${name}}}`).join('')
+  const named = `${template?.title} ${template?.body}`
   const hasNoBuyer = ['stock', 'day'].includes(SUBJECT_OF[trigger.type])
   const found = ofSending(action, hasNoBuyer, choices)
   if (template && connection && template.channel !== connection.channel)
@@ -199,6 +188,7 @@ function ofAction(action: Action, rule: Rule, choices: Choices): Found {
       if (!field) return { field: problem(action.field ? 'gone' : 'choose') }
       if (field.kind === 'text')
         return { value: wordsProblem(String(action.value ?? ''), choices.placeholders) }
+      if (field.kind === 'day') return { value: !Number.isInteger(action.value) && problem('number') }
       return { value: !isEmpty(action.value) && valueProblem(field, action.value) }
     }
     case 'remind':

@@ -3,6 +3,7 @@ import { SUBJECT_OF } from '@shared/automations/rule'
 import { refusal } from '@shared/failure'
 import { naturalId } from '../../engine/ids'
 import { insertRows } from '../../engine/rows'
+import { requireSender } from '../../messages/choices'
 import { readActors } from '../../staff/store'
 import type { Db } from '../../tables'
 import { DAY_FIGURES } from '../subjects/day'
@@ -50,7 +51,8 @@ export const sendSummary: Act<'summary'> = async (tx, { user_ids, connection_id,
     .map((field) => `${field.label}: ${showValue(field, subject.values[field.key], translator)}`)
   const words = [title, ...lines].join('\n')
   const names = await tell(tx, user_ids, words, scene)
-  if (connection_id) await sendWords(tx, { connection_id, recipients, title, body: words }, scene)
+  if (connection_id)
+    await sendWords(tx, await requireSender(tx, connection_id), recipients, { title, body: words }, scene)
   const told = [...names, ...(connection_id ? recipients : [])]
   if (told.length === 0) throw refusal('automations.errors.nobodyToTell')
   return { words: t('automations.steps.notified', { names: told.join(', '), words }) }

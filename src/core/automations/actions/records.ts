@@ -1,1 +1,6 @@
-export { sendMessage as assignRecord, sendMessage as setField } from './message'
+import { refusal } from '@shared/failure'
+
+export function setField(): never {
+  throw refusal('automations.problems.gone')
+}
+export const assignRecord: (...given: unknown[]) => never = setField

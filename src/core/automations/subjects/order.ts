@@ -142,9 +142,13 @@ export const orderSource: SubjectSource = {
   },
 
   async read(db, ids, reading) {
-    const { wants } = reading
+    const { wants, takesHistory = false } = reading
     const orders = await forKeys(ids, (some) =>
-      db.selectFrom('orders').selectAll().where('id', 'in', some).where('is_history', '=', 0),
+      db
+        .selectFrom('orders')
+        .selectAll()
+        .where('id', 'in', some)
+        .where('is_history', '<=', Number(takesHistory)),
     )
     const found = orders.map(({ id }) => id)
     const customerIds = orders.map((order) => order.customer_id)

@@ -8,6 +8,6 @@ export const recordSource: SubjectSource = {
 
 export async function recordChoices(
   ..._given: unknown[]
-): Promise<{ tables: []; writable: []; assignable: [] }> {
-  return { tables: [], writable: [], assignable: [] }
+): Promise<{ tables: []; writable: []; watchable: []; assignable: [] }> {
+  return { tables: [], writable: [], watchable: [], assignable: [] }
 }

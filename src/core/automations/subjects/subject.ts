@@ -10,6 +10,8 @@ export interface Subject {
   id: string
   label: string
   values: Values
+  /** By field: how a message writes it, where that says more than its value. */
+  texts?: Record<string, string>
   order_id?: string
   customer_id?: string | null
   assignee_id?: string | null
@@ -23,6 +25,8 @@ export interface Reading {
   trigger: Trigger
   /** Whether any of these values will be looked at. Costly ones are otherwise left out. */
   wants(...keys: string[]): boolean
+  /** Past orders fire no rule, but their buyers can be written to by hand. */
+  takesHistory?: boolean
 }
 
 export interface Describing {

@@ -16,6 +16,10 @@ export const DESCRIPTIONS: Partial<Record<TableName, string>> = {
   automation_runs: 'One run of a rule on an order, a customer, a variation, a record or a day',
   automation_marks: 'An order, customer, variation or record on which a rule that runs once has run',
   automation_notices: 'What a rule told a member of staff',
+  message_templates: 'The words of an SMS or a mail, with placeholders',
+  sent_messages: 'An SMS or a mail, and what became of it',
+  audience_links: 'An audience that a newsletter service is given',
+  audience_members: 'An e-mail address that a newsletter service was given',
   automation_prints: 'A document that a rule asked a computer to print',
 
   products: 'A product',

@@ -42,7 +42,7 @@ function NoticeItem({ notice, onLeave }: { notice: NoticeView; onLeave(): void }
         <small className="muted digits">{dateTime(at)}</small>
       </div>
       {named.map(({ record_id, label }) => (
-        <div className="ellipsis muted" key={record_id}>
+        <div className={kind === 'automation' ? 'notice-words' : 'ellipsis muted'} key={record_id}>
           {route === Route.Orders ? (
             <Link to={orderLink(record_id)} onClick={onLeave}>
               {label}

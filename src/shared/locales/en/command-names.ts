@@ -477,6 +477,18 @@ export const commandNames = {
     dismiss: 'Dismiss what needed attention',
     retry: 'Retry what needed attention',
   },
+  messages: {
+    record: 'Record what became of a message',
+    removeTemplate: 'Delete a message template',
+    saveTemplate: 'Save a message template',
+    send: 'Send a buyer a message',
+  },
+  audienceLinks: {
+    add: 'Link an audience with Mailchimp',
+    queue: 'Compare an audience with Mailchimp',
+    record: 'Record an update of Mailchimp',
+    remove: 'Unlink an audience from Mailchimp',
+  },
   automations: {
     move: 'Reorder automations',
     remove: 'Delete an automation',

@@ -29,6 +29,7 @@ import { faults } from './faults'
 import { goods } from './goods'
 import { goodsCount } from './goods-count'
 import { goodsSlip } from './goods-slip'
+import { google } from './google'
 import { handover } from './handover'
 import { importKinds } from './import-kinds'
 import { importLog } from './import-log'
@@ -42,6 +43,7 @@ import { listings } from './listings'
 import { logFields } from './log-fields'
 import { logRecords } from './log-records'
 import { lots } from './lots'
+import { messages } from './messages'
 import { notifications } from './notifications'
 import { orderList } from './order-list'
 import { orders } from './orders'
@@ -159,6 +161,8 @@ export const en = {
   paymentLinks,
   backups,
   automations,
+  messages,
+  google,
   faults,
   packing,
   printing,

@@ -477,6 +477,18 @@ export const commandNames = {
     dismiss: 'Bỏ qua việc cần xử lý',
     retry: 'Thử lại việc cần xử lý',
   },
+  messages: {
+    record: 'Ghi kết quả gửi tin',
+    removeTemplate: 'Xoá mẫu tin',
+    saveTemplate: 'Lưu mẫu tin',
+    send: 'Gửi tin cho khách',
+  },
+  audienceLinks: {
+    add: 'Nối nhóm khách với Mailchimp',
+    queue: 'So nhóm khách với Mailchimp',
+    record: 'Ghi kết quả cập nhật Mailchimp',
+    remove: 'Ngừng nối nhóm khách với Mailchimp',
+  },
   automations: {
     move: 'Đổi thứ tự quy tắc tự động',
     remove: 'Xoá quy tắc tự động',

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { CoreApi } from '../../../host/entries'
 import { adSpendList } from './ads'
+import { AUTOMATION_LISTS } from './automations'
 import { BANKING_LISTS } from './banking'
 import { bookingList } from './bookings'
 import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
@@ -16,6 +17,7 @@ import { inboxList } from './inbox'
 import { INTEGRATION_LISTS } from './integrations'
 import { INVOICE_LISTS } from './invoices'
 import { listings } from './listings'
+import { MESSAGE_LISTS } from './messages'
 import { MONEY_LISTS } from './money'
 import { MONEY_SETUP_LISTS } from './money-setup'
 import { PARCEL_LISTS } from './parcels'
@@ -57,6 +59,8 @@ export const EXPORTED_LISTS = [
   ...INTEGRATION_LISTS,
   ...CONNECTION_LISTS,
   paymentLinkList,
+  ...AUTOMATION_LISTS,
+  ...MESSAGE_LISTS,
   COMBO_LIST,
   listings,
   ...channelLists,

@@ -2,6 +2,7 @@ import { ChannelSection } from '../../channels/ChannelSection'
 import { RelatedRecords } from '../../crm/record/RelatedRecords'
 import { FulfilmentSection } from '../../fulfilment/FulfilmentSection'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
+import { MessagesSection } from '../../messages/MessagesSection'
 import '../orders.css'
 import { Button } from '@blueprintjs/core'
 import { phaseOf } from '@shared/order-status'
@@ -127,6 +128,7 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
       <InModule name="crm">
         <RelatedRecords target="orders" id={order.id} customerId={order.customer_id} />
       </InModule>
+      <MessagesSection orderId={order.id} />
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />
       </Section>
