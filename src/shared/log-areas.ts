@@ -11,7 +11,7 @@ interface Area {
 const AREAS = {
   orders: {
     needs: Can.ManageOrders,
-    prefixes: 'orders paymentLinks returns warranties channels storefronts servicePackages',
+    prefixes: 'orders messages paymentLinks returns warranties channels storefronts servicePackages',
   },
   counter: { needs: Can.ManageOrders, prefixes: 'counter' },
   inbox: { needs: Can.ManageOrders, prefixes: 'inbox' },

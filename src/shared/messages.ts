@@ -6,11 +6,15 @@ import type { Translate } from './translator'
 export const MESSAGE_CHANNELS = ['sms', 'mail'] as const
 export type MessageChannel = (typeof MESSAGE_CHANNELS)[number]
 
+/** A chat's message goes through the inbox, into the buyer's own conversation. */
+export const TEMPLATE_CHANNELS = [...MESSAGE_CHANNELS, 'chat'] as const
+export type TemplateChannel = (typeof TEMPLATE_CHANNELS)[number]
+
 /** `sent` is all that mail ever gets. An `unsure` one may have gone out, and its service cannot be asked. */
 export const MESSAGE_STATES = ['queued', 'sent', 'delivered', 'undelivered', 'failed', 'unsure'] as const
 export type MessageState = (typeof MESSAGE_STATES)[number]
 
-export const LONGEST_BODY: Record<MessageChannel, number> = { sms: 1600, mail: 10_000 }
+export const LONGEST_BODY: Record<TemplateChannel, number> = { sms: 1600, mail: 10_000, chat: 2000 }
 
 /** A number with its dial code, taken from the first of the shop's countries in which it is valid. */
 export function internationalPhone(phone: string, dialCodes: readonly string[]): string | undefined {

@@ -37,6 +37,7 @@ async function fillLists(call, folder) {
   await call('automations.save', { rule: { name, trigger: { type: 'order_created' }, actions } })
   await parcel('006')
   await call('automations.runDue', {})
+  await call('messages.saveTemplate', { name, channel: 'mail', title: name, body: name })
   await call('commission.saveFormula', { name, type: 'unit', value: 500, setting: { user_type: 'creator' } })
   await parcel('007', 9, 6)
   await parcel('008', 2, 3)

@@ -38,7 +38,7 @@ export async function choicesFor(db: Db, shop: Shop, trigger: Trigger): Promise<
   const staff = (await readActors(db)).filter(({ user }) => user.is_active)
   return {
     ...(await vocabularyOf(db, { shop, trigger, translator })),
-    ...(await recordChoices(db, trigger)),
+    ...(await recordChoices(db, shop, trigger)),
     ...(await messageChoices(db)),
     country_code: shop.country_code,
     users: staff.map(({ actor }) => ({

@@ -1,3 +1,5 @@
+import { hidesPhones } from '@shared/departments'
+import { maskPhones } from '@shared/phone-masking'
 import { fillIn } from '@shared/automations/placeholders'
 import { wordsProblem } from '@shared/automations/problems'
 import { fieldRefusal, type Message, Refusal, refusal } from '@shared/failure'
@@ -24,7 +26,7 @@ interface Composed extends Words {
 
 async function compose(
   db: Db,
-  { shop, now }: QueryContext,
+  { shop, now, actor }: QueryContext,
   orderId: string,
   channel: MessageChannel,
   words: Words,
@@ -34,10 +36,12 @@ async function compose(
   const order = (await readSubjects(db, [orderId], reading)).get(orderId)
   if (!order) throw refusal('orders.errors.notFound', { order: orderId })
   const { placeholders } = await vocabularyOf(db, { shop, translator, trigger: ABOUT_AN_ORDER })
+  // Masking the result would miss a phone that its user has set between other digits.
+  const values = hidesPhones(actor) ? maskPhones(order.values, shop) : order.values
   const recipient = (channel === 'mail' ? order.email : order.phone) ?? ''
   return {
-    title: fillIn(words.title, placeholders, order, translator),
-    body: fillIn(words.body, placeholders, order, translator),
+    title: fillIn(words.title, placeholders, { values }, translator),
+    body: fillIn(words.body, placeholders, { values }, translator),
     customer_id: order.customer_id ?? null,
     recipient: isRecipient(channel, recipient, shop.country_code) ? recipient : null,
     problem: wordsProblem(words.title, placeholders) || wordsProblem(words.body, placeholders) || null,

@@ -1,10 +1,10 @@
 import type { Problem } from '@shared/connectors/service'
-import type { MessageChannel, MessageState } from '@shared/messages'
+import type { MessageChannel, MessageState, TemplateChannel } from '@shared/messages'
 
 export interface MessageTemplate {
   id: string
   name: string
-  channel: MessageChannel
+  channel: TemplateChannel
   /** A mail's subject. */
   title: string
   body: string

@@ -2,7 +2,7 @@ import type { Field } from '@shared/automations/conditions'
 import { wordsProblem } from '@shared/automations/problems'
 import { Trigger } from '@shared/automations/rule'
 import { fieldRefusal, Refusal, refusal } from '@shared/failure'
-import { LONGEST_BODY, MESSAGE_CHANNELS } from '@shared/messages'
+import { LONGEST_BODY, TEMPLATE_CHANNELS } from '@shared/messages'
 import { Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
 import { createTranslator } from '@shared/translator'
@@ -40,7 +40,7 @@ const save = command({
   input: z.strictObject({
     id: Id.optional(),
     name: text(100).min(1),
-    channel: z.enum(MESSAGE_CHANNELS),
+    channel: z.enum(TEMPLATE_CHANNELS),
     title: text(200).default(''),
     body: text(LONGEST_BODY.mail).min(1),
   }),

@@ -1,4 +1,4 @@
-import type { MessageChannel } from '../messages'
+import type { MessageChannel, TemplateChannel } from '../messages'
 import type { Field, Option } from './conditions'
 
 /** All that the parts of a rule with one trigger may name. The editor and the command judge a rule by the same. */
@@ -20,6 +20,6 @@ export interface Choices {
   stations: Option[]
   tables: Option[]
   webhooks: Option[]
-  templates: (Option & { channel: MessageChannel; title: string; body: string })[]
+  templates: (Option & { channel: TemplateChannel; title: string; body: string })[]
   connections: (Option & { channel: MessageChannel })[]
 }

@@ -145,13 +145,13 @@ function ofMessage(action: ActionOf<'message'>, { trigger }: Rule, choices: Choi
   const connection = choices.connections.find(({ value }) => value === action.connection_id)
   const named = `${template?.title} ${template?.body}`
   const hasNoBuyer = ['stock', 'day'].includes(SUBJECT_OF[trigger.type])
+  const template_id =
+    oneOf(action.template_id, choices.templates) || wordsProblem(named, choices.placeholders)
+  if (template?.channel === 'chat') return { template_id: template_id || (hasNoBuyer && problem('noChat')) }
   const found = ofSending(action, hasNoBuyer, choices)
   if (template && connection && template.channel !== connection.channel)
     found.connection_id = problem('otherChannel')
-  return {
-    template_id: oneOf(action.template_id, choices.templates) || wordsProblem(named, choices.placeholders),
-    ...found,
-  }
+  return { template_id, ...found }
 }
 
 function ofAssigning({ user_ids, field }: ActionOf<'assign'>, { trigger }: Rule, choices: Choices): Found {

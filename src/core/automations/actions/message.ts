@@ -1,11 +1,13 @@
 import { wordsProblem } from '@shared/automations/problems'
 import { Refusal, refusal } from '@shared/failure'
+import { failureText } from '@shared/failure-text'
 import { isRecipient } from '@shared/messages'
 import { naturalId } from '../../engine/ids'
+import { messageBuyer } from '../../inbox/reply'
 import { requireSender, requireTemplate, type Sender } from '../../messages/choices'
 import { queueMessage, type Words } from '../../messages/queue'
 import type { Db } from '../../tables'
-import type { Act, Scene } from './scene'
+import type { Act, Done, Scene } from './scene'
 
 /** Returns the words as they will go out. */
 export async function sendWords(
@@ -31,15 +33,33 @@ export async function sendWords(
   return sent
 }
 
+/** Many buyers have no chat, or one that their service has closed to the shop. Neither is the rule's fault. */
+const NO_WAY_IN: readonly unknown[] = ['inbox.errors.noChat', 'inbox.errors.windowClosed']
+
+async function writeInChat(tx: Db, body: string, { context, subject, translator }: Scene): Promise<Done> {
+  try {
+    await messageBuyer(tx, context, {
+      order_id: subject.order_id,
+      customer_id: subject.customer_id ?? null,
+      body,
+    })
+    return { words: translator.t('automations.steps.chatQueued', { words: body }) }
+  } catch (error) {
+    if (!(error instanceof Refusal && NO_WAY_IN.includes(error.failure.message_code))) throw error
+    return { words: failureText(error.failure, translator), isUnchanged: true }
+  }
+}
+
 export const sendMessage: Act<'message'> = async (tx, action, scene) => {
   const { subject, context, fields, fillIn } = scene
   const { t } = scene.translator
   const { title, body, channel } = await requireTemplate(tx, action.template_id)
-  const sender = await requireSender(tx, action.connection_id)
   // The template may have been changed since the rule was saved.
-  if (channel !== sender.kind) throw refusal('automations.problems.otherChannel')
   const problem = wordsProblem(`${title} ${body}`, fields)
   if (problem) throw new Refusal(problem)
+  if (channel === 'chat') return writeInChat(tx, fillIn(body), scene)
+  const sender = await requireSender(tx, action.connection_id)
+  if (channel !== sender.kind) throw refusal('automations.problems.otherChannel')
   const buyer = (channel === 'mail' ? subject.email : subject.phone) ?? ''
   if (action.recipients.length === 0 && !isRecipient(channel, buyer, context.shop.country_code))
     return {

@@ -150,29 +150,33 @@ export function MessageFields({
           onChange={chooseTemplate}
         />
       </Line>
-      <Line
-        label={t('automations.editor.through')}
-        path={`${path}.connection_id`}
-        hint={
-          through(template?.channel).length === 0 &&
-          t('automations.editor.noConnections', { page: t('integrations.title') })
-        }
-      >
-        <OneChoice
-          label={t('automations.editor.through')}
-          options={through(template?.channel)}
-          value={action.connection_id}
-          onChange={(connection_id) => onChange({ connection_id })}
-        />
-      </Line>
-      <Line label={t('automations.editor.recipients')} path={`${path}.recipients`}>
-        <TypedList
-          label={t('automations.editor.recipients')}
-          placeholder={t(hasBuyer ? 'automations.editor.theBuyer' : 'automations.editor.typeRecipients')}
-          value={action.recipients}
-          onChange={(recipients) => onChange({ recipients })}
-        />
-      </Line>
+      {template?.channel !== 'chat' && (
+        <>
+          <Line
+            label={t('automations.editor.through')}
+            path={`${path}.connection_id`}
+            hint={
+              through(template?.channel).length === 0 &&
+              t('automations.editor.noConnections', { page: t('integrations.title') })
+            }
+          >
+            <OneChoice
+              label={t('automations.editor.through')}
+              options={through(template?.channel)}
+              value={action.connection_id}
+              onChange={(connection_id) => onChange({ connection_id })}
+            />
+          </Line>
+          <Line label={t('automations.editor.recipients')} path={`${path}.recipients`}>
+            <TypedList
+              label={t('automations.editor.recipients')}
+              placeholder={t(hasBuyer ? 'automations.editor.theBuyer' : 'automations.editor.typeRecipients')}
+              value={action.recipients}
+              onChange={(recipients) => onChange({ recipients })}
+            />
+          </Line>
+        </>
+      )}
     </>
   )
 }

@@ -29,7 +29,7 @@ function Templates({ onEdit }: { onEdit(template: MessageTemplate): void }): Rea
     return <EmptyState icon={<Envelope />} title={t('messages.empty')} hint={t('messages.emptyHint')} />
   return (
     <div className="page-body">
-      {senders?.length === 0 && (
+      {senders?.length === 0 && templates?.some(({ channel }) => channel !== 'chat') && (
         <div className="notice tone-warn">
           <span className="grow">{t('messages.noSenders')}</span>
           <Link to={Route.ThirdParty}>{t('integrations.title')}</Link>

@@ -1,11 +1,11 @@
 import './messages.css'
-import { type MessageChannel, smsParts } from '@shared/messages'
+import { smsParts, type TemplateChannel } from '@shared/messages'
 import type { ReactElement } from 'react'
 import { useTranslator } from '../../app/translator'
 
 interface PreviewProps {
   heading: string
-  channel: MessageChannel
+  channel: TemplateChannel
   words: { title: string; body: string }
 }
 

@@ -1,7 +1,7 @@
 import type { MessageTemplate } from '@core/messages/tables'
 import { wordsProblem } from '@shared/automations/problems'
 import { messageText } from '@shared/failure-text'
-import { LONGEST_BODY, MESSAGE_CHANNELS } from '@shared/messages'
+import { LONGEST_BODY, TEMPLATE_CHANNELS } from '@shared/messages'
 import type { ReactElement } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { call, useRead } from '../../app/api'
@@ -71,7 +71,7 @@ export function TemplateDialog({
           control={control}
           name="channel"
           label={t('messages.channel')}
-          choices={MESSAGE_CHANNELS.map((value) => ({ value, label: t(`messages.channels.${value}`) }))}
+          choices={TEMPLATE_CHANNELS.map((value) => ({ value, label: t(`messages.channels.${value}`) }))}
         />
       </div>
       {channel === 'mail' && wordsField('title', 1, 200)}

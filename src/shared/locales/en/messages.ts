@@ -1,5 +1,5 @@
 export const messages = {
-  title: 'SMS and mail',
+  title: 'Messages to buyers',
   tabs: {
     templates: 'Templates',
     sent: 'Sent messages',
@@ -7,6 +7,7 @@ export const messages = {
   channels: {
     sms: 'SMS',
     mail: 'E-mail',
+    chat: 'Chat',
   },
   new: 'New template',
   edit: 'Edit the template',

@@ -1,5 +1,5 @@
 export const messages = {
-  title: 'SMS và email',
+  title: 'Tin gửi khách',
   tabs: {
     templates: 'Mẫu tin',
     sent: 'Tin đã gửi',
@@ -7,6 +7,7 @@ export const messages = {
   channels: {
     sms: 'SMS',
     mail: 'Email',
+    chat: 'Hội thoại',
   },
   new: 'Mẫu tin mới',
   edit: 'Sửa mẫu tin',
