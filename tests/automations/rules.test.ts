@@ -1,16 +1,11 @@
-import { circleThrough } from '@shared/automations/circles'
-import { contradict, holds } from '@shared/automations/conditions'
 import { Rule } from '@shared/automations/rule'
-import { nextTime } from '@shared/automations/schedule'
 import { OrderStatus } from '@shared/order-status'
 import { v7 } from 'uuid'
 import { describe, expect, test } from 'vitest'
 import { DIALECTS } from '../support/shop'
-import { HOUR, MINUTE, openAutomatedShop, runnerOf } from './support'
+import { HOUR, MINUTE, openAutomatedShop, outcomes, runnerOf, when } from './support'
 
 const { New, Confirmed, Printed, Shipped, Delivered, Canceled, Restocking } = OrderStatus
-const when = (field, operator, value = null) => ({ field, operator, value })
-const outcomes = (run) => run.steps.map(({ outcome }) => outcome)
 const imported = (custom_id, phone, status = 0) => ({
   custom_id,
   status,
@@ -137,7 +132,7 @@ describe.each(DIALECTS)('automations on %s', (dialect) => {
     expect(await shop.told()).toEqual(['back 11', 'low AO-1 10/100', 'there 4'])
   })
 
-  test('a file of past orders fires nothing, not even for its new customers; a live one does, and can be undone', async () => {
+  test('a file of past orders fires nothing, not even for its new customers; a live one does', async () => {
     const shop = await openAutomatedShop(dialect)
     await shop.rule('order_created', [shop.tell('order {{order_number}}')])
     await shop.rule({ type: 'order_status', statuses: [Delivered] }, [shop.tell('delivered')])
@@ -146,6 +141,10 @@ describe.each(DIALECTS)('automations on %s', (dialect) => {
     const past = [imported('H1', '0900000001', Delivered), imported('H2', '0900000002', 16)]
     await shop.call('imports.recordOrders', { documents: past, is_history: true })
     expect(await shop.db.selectFrom('orders').select('id').execute()).toHaveLength(2)
+    expect(await shop.runs()).toEqual([])
+    const late = { ...imported('H3', '0900000004', 16), inserted_at: Date.parse('2026-02-01') }
+    await shop.call('imports.recordOrders', { documents: [late] })
+    expect(await shop.db.selectFrom('orders').select('id').execute()).toHaveLength(3)
     expect(await shop.runs()).toEqual([])
 
     const begun = { kind: 'orders', origin: 'screen', sources: [{ path: 'a.csv', digest: 'a' }] }
@@ -333,169 +332,4 @@ describe.each(DIALECTS)('automations on %s', (dialect) => {
       message_code: 'automations.problems.gone',
     })
   })
-})
-
-test('a dry run shows each condition and what each action would do, and leaves nothing', async () => {
-  const shop = await openAutomatedShop()
-  const tag = await shop.tag('Đơn lớn')
-  await shop.rule('order_edited', [shop.tell('edited')])
-  await shop.sell(1)
-  await shop.sell(3, { bill_phone_number: '0900000001' })
-  await shop.sell(200, { status: Restocking, bill_phone_number: '0900000002' })
-  const rule = {
-    name: 'Thử',
-    trigger: { type: 'order_created' },
-    conditions: [when('quantity', 'more_than', 2)],
-    actions: [{ type: 'tag', add: [tag] }, { type: 'set_status', status: Confirmed }, { type: 'print' }],
-  }
-  const everything = () => shop.store.sqlite.prepare('select * from row_changes order by 1, 2').all()
-  const before = everything()
-  const trials = await shop.call('automations.dryRun', { rule })
-  expect(trials.map(({ conditions, steps }) => [conditions, steps && outcomes({ steps })])).toEqual([
-    [[{ holds: true, found: '200' }], ['done', 'failed', 'notRun']],
-    [[{ holds: true, found: '3' }], ['done', 'done', 'done']],
-    [[{ holds: false, found: '1' }], null],
-  ])
-  expect(trials[1].steps.map(({ words }) => words)).toEqual([
-    'Added the tag Đơn lớn',
-    'New → Confirmed',
-    'Shipping label sent to Main computer',
-  ])
-  expect(everything()).toEqual(before)
-  const [number] = trials[2].label.split(' ')
-  expect(await shop.call('automations.dryRun', { rule, search: number })).toEqual([trials[2]])
-})
-
-test('the bell tells each person only their own, and administrators of a failure', async () => {
-  const shop = await openAutomatedShop()
-  const [an, binh] = [await shop.hire('An'), await shop.hire('Bình')]
-  await shop.call('notifications.gather')
-  await shop.rule('order_created', [
-    { type: 'notify', words: 'Gọi {{customer_name}}', user_ids: [an] },
-    { type: 'set_status', status: Delivered },
-  ])
-  await shop.sell()
-  await shop.runDue()
-  await shop.call('notifications.gather')
-  const heard = async (user_id) =>
-    (await shop.call('notifications.list', {}, { user_id })).notices
-      .filter(({ kind }) => kind.includes('automation'))
-      .map(({ kind, subjects }) => [kind, subjects[0].label])
-  expect(await heard(an)).toEqual([['automation', 'Gọi Lan']])
-  expect(await heard(binh)).toEqual([])
-  expect(await heard(shop.owner)).toEqual([['failed_automation', 'Rule 1']])
-})
-
-test('an invalid rule is refused with the reason beside each part', async () => {
-  const shop = await openAutomatedShop()
-  const [tag, clerk] = [await shop.tag('A'), await shop.hire('Kế toán', ['xem_baocao'])]
-  async function reasons(rule) {
-    const { errors } = await shop.refused('automations.save', { rule: { name: 'X', ...rule } })
-    return Object.fromEntries(
-      Object.entries(errors).map(([path, one]) => [path, one.message_code.split('.').at(-1)]),
-    )
-  }
-  expect(
-    await reasons({
-      name: ' ',
-      trigger: { type: 'order_status', statuses: [Delivered] },
-      conditions: [
-        when('total', 'more_than', 500),
-        when('total', 'at_most', 500),
-        when('sellable', 'equals', 1),
-        when('note', 'at_least', 1),
-        when('tags', 'has_any', [v7()]),
-        when('order_day', 'before', '2026-02-30'),
-      ],
-      actions: [
-        { type: 'set_status', status: New },
-        { type: 'tag', add: [tag], remove: [tag] },
-        { type: 'assign', user_ids: [clerk] },
-        shop.tell('Chào {{ten}}'),
-        shop.tell('Chào {{phone'),
-        { type: 'summary', user_ids: [shop.owner] },
-        { type: 'webhook' },
-      ],
-    }),
-  ).toEqual({
-    name: 'name',
-    'conditions.1.value': 'contradiction',
-    'conditions.2.field': 'unknownField',
-    'conditions.3.operator': 'choose',
-    'conditions.4.value': 'gone',
-    'conditions.5.value': 'day',
-    'actions.0.status': 'noSuchMove',
-    'actions.1.remove': 'addedAndRemoved',
-    'actions.2.user_ids': 'takesNoOrders',
-    'actions.3.words': 'unknownPlaceholder',
-    'actions.4.words': 'looseBraces',
-    'actions.5.type': 'wrongSubject',
-    'actions.6.webhook_id': 'choose',
-  })
-  expect(await reasons({ trigger: { type: 'time', time: '24:00', weekdays: [] } })).toEqual({
-    'trigger.time': 'time',
-    'trigger.weekdays': 'noDays',
-    actions: 'noActions',
-  })
-  const late = { trigger: { type: 'order_created' }, actions: [shop.tell('a')], delay_minutes: -1 }
-  expect(await reasons(late)).toEqual({ delay_minutes: 'delay' })
-  expect(await shop.refused('automations.list', {}, { user_id: clerk })).toMatchObject({
-    permission: 'admin',
-  })
-})
-
-test('conditions compare as a shop would, and only impossible ones contradict', () => {
-  const values = { name: 'Nguyễn Thị Đào', rate: null, tags: ['a', 'b'], day: '2026-03-01' }
-  const cases = [
-    [when('name', 'contains', 'DAO'), true],
-    [when('name', 'starts_with', 'thi'), false],
-    [when('rate', 'less_than', 50), false],
-    [when('rate', 'empty'), true],
-    [when('tags', 'has_all', ['a', 'c']), false],
-    [when('tags', 'has_any', ['c', 'B']), true],
-    [when('tags', 'has_none', ['c']), true],
-    [when('day', 'after', '2026-02-28'), true],
-  ]
-  for (const [condition, expected] of cases)
-    expect(holds(condition, values), JSON.stringify(condition)).toBe(expected)
-  const options = ['a', 'b'].map((value) => ({ value, label: value }))
-  const clash = (kind, ...tests) =>
-    contradict(
-      { key: 'x', kind, options },
-      tests.map((one) => when('x', ...one)),
-    )
-  expect(clash('number', ['at_least', 5], ['at_most', 5])).toBe(false)
-  expect(clash('number', ['at_least', 5], ['at_most', 5], ['differs', 5])).toBe(true)
-  expect(clash('number', ['more_than', 5], ['less_than', 5.002])).toBe(false)
-  expect(clash('choice', ['one_of', ['a']], ['none_of', ['a']])).toBe(true)
-  expect(clash('choice', ['none_of', ['a', 'b']])).toBe(false)
-  expect(clash('list', ['has_any', ['a', 'b']], ['has_none', ['a']])).toBe(false)
-  expect(clash('list', ['has_all', ['a', 'b']], ['has_none', ['a']])).toBe(true)
-  expect(clash('text', ['contains', 'áo'], ['contains', 'quần'], ['starts_with', 'bộ'])).toBe(false)
-  expect(clash('text', ['contains', 'áo thun'], ['lacks', 'thun'])).toBe(true)
-  expect(clash('flag', ['yes'], ['no'])).toBe(true)
-  expect(clash('day', ['after', '2026-03-02'], ['before', '2026-03-01'])).toBe(true)
-})
-
-test('a set time keeps to its weekdays and to the clock of the shop', () => {
-  const after = Date.parse('2026-03-07T12:00:00Z')
-  expect(nextTime({ time: '08:30', weekdays: [1] }, after, 'Asia/Ho_Chi_Minh')).toBe(
-    Date.parse('2026-03-09T01:30:00Z'),
-  )
-  // New York's clocks go forward that night.
-  expect(nextTime({ time: '06:00', weekdays: [0, 6] }, after, 'America/New_York')).toBe(
-    Date.parse('2026-03-08T10:00:00Z'),
-  )
-})
-
-test('the editor can name the rules by which one would set itself off', () => {
-  const moving = (name, from, status) =>
-    Rule.parse({
-      name,
-      trigger: { type: 'order_status', statuses: [from] },
-      actions: [{ type: 'set_status', status }],
-    })
-  const others = [moving('B', 12, 13), moving('C', 13, 1), moving('D', 12, 8)]
-  expect(circleThrough(moving('A', 1, 12), others).map(({ name }) => name)).toEqual(['B', 'C'])
-  expect(circleThrough(moving('A', 0, 12), others)).toEqual([])
 })

@@ -53,3 +53,6 @@ export async function openAutomatedShop(dialect = 'sqlite') {
       shop.order([[shirt, quantity]], { bill_full_name: 'Lan', bill_phone_number: '0912345678', ...fields }),
   })
 }
+
+export const when = (field, operator, value = null) => ({ field, operator, value })
+export const outcomes = (run) => run.steps.map(({ outcome }) => outcome)

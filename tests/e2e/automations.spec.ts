@@ -1,7 +1,7 @@
-import { smtpServer } from '../connectors/messages/smtp'
 import { esmsStandIn } from '../connectors/messages/esms'
 import { googleStandIn } from '../connectors/messages/google'
 import { mailchimpStandIn } from '../connectors/messages/mailchimp'
+import { smtpServer } from '../connectors/messages/smtp'
 import { standInEnv } from '../connectors/stand-in'
 import { sampan } from '../support/cli'
 import { callFromPage } from '../support/page-call'
@@ -54,7 +54,10 @@ test('an owner writes a rule, tries it, and sees it run, print and fail', async 
   await button('Quy tắc mới').click()
   await page.getByRole('menuitem', { name: 'Tự soạn từ đầu' }).click()
   await button('Lưu').click()
-  await expect(page.getByRole('alert')).toHaveText(['Hãy đặt tên cho quy tắc', 'Hãy thêm ít nhất một việc cần làm'])
+  await expect(page.getByRole('alert')).toHaveText([
+    'Hãy đặt tên cho quy tắc',
+    'Hãy thêm ít nhất một việc cần làm',
+  ])
   await page.getByLabel('Tên quy tắc').fill('Chốt đơn lớn')
   await button('Thêm điều kiện').click()
   await page.getByLabel('Tổng tiền đơn').fill('500k')
@@ -79,7 +82,10 @@ test('an owner writes a rule, tries it, and sees it run, print and fail', async 
   await expect(page.getByRole('alert')).toHaveCount(0)
 
   await button('Chạy thử').click()
-  await expect(panel.locator('.rule-trial')).toHaveText([/Sẽ chạy.*750\.000.*Gắn thẻ Đơn lớn.*Nguyễn Thị Lan/, /Không chạy.*250\.000/])
+  await expect(panel.locator('.rule-trial')).toHaveText([
+    /Sẽ chạy.*750\.000.*Gắn thẻ Đơn lớn.*Nguyễn Thị Lan/,
+    /Không chạy.*250\.000/,
+  ])
   await page.keyboard.press('Escape')
   expect(await call('automations.runs')).toMatchObject({ total: 0 })
   await button('Lưu').click()
@@ -117,7 +123,11 @@ test('a template goes out from an order by SMS and by mail', async ({ openApp, f
   const app = await openShop(openApp, folder, [sms, mail])
   const { page, go, call, sell, button, panel, dialog } = app
   const id = await sell(2, { bill_email: 'lan@buyer.example' })
-  await call('connections.save', { service: 'esms', name: 'eSMS', fields: { ...sms.fields, without_accents: '1' } })
+  await call('connections.save', {
+    service: 'esms',
+    name: 'eSMS',
+    fields: { ...sms.fields, without_accents: '1' },
+  })
   await call('connections.save', { service: 'smtp', name: 'Hộp thư', fields: mail.fields })
 
   await go('/shop/setting/messages')
@@ -177,6 +187,13 @@ test('Google takes a list and a backup, and Mailchimp an audience', async ({ ope
   await page.getByRole('button', { name: /^Xuất/ }).click()
   await button('Google Sheets').click()
   await expect.poll(opened).toContain('https://docs.google.com/spreadsheets/')
-  const kinds = google.state.files.map(({ mimeType, content }) => [mimeType?.split('.').at(-1), content?.toString('latin1', 0, 2)])
-  expect(kinds).toEqual([['folder', undefined], [undefined, 'SQ'], ['spreadsheet', 'PK']])
+  const kinds = google.state.files.map(({ mimeType, content }) => [
+    mimeType?.split('.').at(-1),
+    content?.toString('latin1', 0, 2),
+  ])
+  expect(kinds).toEqual([
+    ['folder', undefined],
+    [undefined, 'SQ'],
+    ['spreadsheet', 'PK'],
+  ])
 })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import * as XLSX from '@e965/xlsx'
 import { ShopHost } from '@main/host/shop-host'
 import { EXPORTED_LISTS } from '@main/spreadsheets/export/lists'
+import { v7 } from 'uuid'
 import { expect, onTestFinished, test } from 'vitest'
 import { plantCrm } from '../crm/desk'
 import { sellPackage } from '../promotions/shop'
@@ -38,6 +39,17 @@ async function fillLists(call, folder) {
   await parcel('006')
   await call('automations.runDue', {})
   await call('messages.saveTemplate', { name, channel: 'mail', title: name, body: name })
+  const sender = {
+    id: v7(),
+    service: 'esms',
+    name,
+    settings: {},
+    sealed_fields: '',
+    keeps_token: false,
+    is_test: true,
+  }
+  await call('connections.store', sender)
+  await call('messages.send', { connection_id: sender.id, order_id: await parcel('005'), body: name })
   await call('commission.saveFormula', { name, type: 'unit', value: 500, setting: { user_type: 'creator' } })
   await parcel('007', 9, 6)
   await parcel('008', 2, 3)

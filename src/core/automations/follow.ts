@@ -5,6 +5,7 @@ import { forKeys } from '../engine/rows'
 import type { ShopEvent } from '../events'
 import type { Db } from '../tables'
 import { withoutLoops } from './loops'
+import { pastSubjects } from './past'
 import { queueRuns, type RunDraft } from './queue'
 import { type Automation, activeAutomations, markId } from './store'
 import { readSubjects } from './subjects'
@@ -57,8 +58,12 @@ export async function followAutomations(
   const inherited = events.find((event) => event.type === 'automation.acted')?.cause
   const cause = inherited ?? { root: context.newId('automation'), chain: [] }
   const drafts: RunDraft[] = []
+  const past = await pastSubjects(tx, events, context.now)
   for (const automation of automations) {
-    const happenings = await notYetMet(tx, automation, await happeningsOf(tx, automation, events))
+    const news = (await happeningsOf(tx, automation, events)).filter(
+      ({ subject_id }) => !past.has(subject_id),
+    )
+    const happenings = await notYetMet(tx, automation, news)
     if (happenings.length > 0) drafts.push(...(await draftsOf(tx, context, automation, happenings, cause)))
   }
   if (drafts.length > 0) await queueRuns(tx, context, await withoutLoops(tx, drafts, context.now))

@@ -3,7 +3,6 @@ import type { Values } from '@shared/automations/conditions'
 import type { Trigger } from '@shared/automations/rule'
 import { unique } from '@shared/collections'
 import { toMilli } from '@shared/quantity'
-import { forKeys } from '../engine/rows'
 import type { ShopEvent } from '../events'
 import type { Db } from '../tables'
 import type { Automation } from './store'
@@ -62,23 +61,6 @@ function editedOrders(events: Events): Happening[] {
   return about(edited.filter((id) => !created.has(id)))
 }
 
-/** Those that came with a file of past orders or returns are as little news as the orders themselves. */
-async function withoutHistory(tx: Db, events: Events, customerIds: string[]): Promise<Happening[]> {
-  if (customerIds.length === 0) return []
-  const documentIds = [
-    ...movesIn(events).map((move) => move.order_id),
-    ...eventsOf(events, 'sales.changed').flatMap((event) => event.ids),
-  ]
-  const past = new Set<string | null>()
-  for (const table of ['orders', 'returns'] as const) {
-    const documents = await forKeys(documentIds, (ids) =>
-      tx.selectFrom(table).select('customer_id').where('id', 'in', ids).where('is_history', '=', 1),
-    )
-    for (const { customer_id } of documents) past.add(customer_id)
-  }
-  return about(customerIds.filter((id) => !past.has(id)))
-}
-
 /** Only passing the threshold counts, so a variation that stays low is named once. */
 async function crossings(
   tx: Db,
@@ -116,12 +98,8 @@ function changedRecords(events: Events, trigger: Extract<Trigger, { table_id: un
 /** What one command's events amount to for one rule. */
 export async function happeningsOf(tx: Db, { id, rule }: Automation, events: Events): Promise<Happening[]> {
   const { trigger } = rule
-  const customers = (type: `customers.${'created' | 'edited' | 'levelled'}`): Promise<Happening[]> =>
-    withoutHistory(
-      tx,
-      events,
-      eventsOf(events, type).flatMap((event) => event.ids),
-    )
+  const named = (type: 'orders.paid' | `customers.${'created' | 'edited' | 'levelled'}`): Happening[] =>
+    about(eventsOf(events, type).flatMap((event) => event.ids))
   switch (trigger.type) {
     case 'order_created':
       return about(createdOrders(events))
@@ -130,7 +108,7 @@ export async function happeningsOf(tx: Db, { id, rule }: Automation, events: Eve
     case 'order_edited':
       return editedOrders(events)
     case 'order_paid':
-      return about(eventsOf(events, 'orders.paid').flatMap((event) => event.ids))
+      return named('orders.paid')
     case 'order_shipment':
       return eventsOf(events, 'shipment.reported')
         .filter(({ state }) => trigger.states.length === 0 || trigger.states.includes(state))
@@ -140,11 +118,11 @@ export async function happeningsOf(tx: Db, { id, rule }: Automation, events: Eve
           details: { shipment_state: state },
         }))
     case 'customer_created':
-      return customers('customers.created')
+      return named('customers.created')
     case 'customer_edited':
-      return customers('customers.edited')
+      return named('customers.edited')
     case 'customer_level':
-      return customers('customers.levelled')
+      return named('customers.levelled')
     case 'stock_low':
     case 'stock_back':
       return crossings(tx, events, trigger)

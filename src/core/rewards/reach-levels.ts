@@ -62,8 +62,8 @@ async function boughtBy(db: Db, customerIds: readonly string[]): Promise<Map<str
   return bought
 }
 
-/** Puts each customer on the highest level whose rule they meet, but never below one that staff gave. */
-async function regrade(tx: Db, customerIds: readonly string[]): Promise<number> {
+/** Puts each customer on the highest level whose rule they meet, but never below one that staff gave. Returns those who moved. */
+async function regrade(tx: Db, customerIds: readonly string[]): Promise<string[]> {
   const ladder = await readLevels(tx)
   const bought = await boughtBy(tx, customerIds)
   const grades = byId(
@@ -89,7 +89,7 @@ async function regrade(tx: Db, customerIds: readonly string[]): Promise<number> 
   }
   await saveRows(tx, 'customer_grades', moved)
   await forKeys(fallen, (ids) => tx.deleteFrom('customer_grades').where('id', 'in', ids))
-  return moved.length + fallen.length
+  return [...moved.map(({ id }) => id), ...fallen]
 }
 
 /** Whose orders these were until this command gave them to someone else. */
@@ -113,7 +113,7 @@ function documentsIn(event: ShopEvent): string[] {
 
 export async function followLevels(
   tx: Db,
-  { now }: CommandContext,
+  { now, emit }: CommandContext,
   events: readonly ShopEvent[],
 ): Promise<void> {
   const documentIds = events.flatMap(documentsIn)
@@ -126,7 +126,8 @@ export async function followLevels(
     customerIds.push(...rows.flatMap(({ customer_id }) => customer_id ?? []))
   }
   const editedIds = events.flatMap((event) => (event.type === 'orders.edited' ? event.ids : []))
-  await regrade(tx, unique([...customerIds, ...(await formerBuyers(tx, editedIds, now))]).sort())
+  const ids = await regrade(tx, unique([...customerIds, ...(await formerBuyers(tx, editedIds, now))]).sort())
+  if (ids.length > 0) emit({ type: 'customers.levelled', ids })
 }
 
 /** Applies the rules to the customers after `after`, a short step at a time. `next` is null after the last. */
@@ -144,7 +145,7 @@ const review = command({
       .limit(REVIEWED_PER_STEP)
     const ids = (await step.execute()).map(({ id }) => id)
     const next = ids.length < REVIEWED_PER_STEP ? null : (ids.at(-1) ?? null)
-    return { reviewed: ids.length, moved: await regrade(tx, ids), next }
+    return { reviewed: ids.length, moved: (await regrade(tx, ids)).length, next }
   },
 })
 

@@ -6,6 +6,7 @@ import { OrderStatus } from '@shared/order-status'
 import { generate } from 'selfsigned'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { HOUR, MINUTE, openAutomatedShop } from '../../automations/support'
+import { employ } from '../../rights/employ'
 import { DIALECTS } from '../../support/shop'
 import { addStation, openAuthority, settle } from '../../sync/network'
 import { openFrame } from '../kit'
@@ -262,6 +263,17 @@ test('templates and messages are refused with a reason', async () => {
   expect((await message({ order_id: short })).message_code).toBe('messages.errors.noRecipient.sms')
   const clerk = { user_id: await shop.hire('An') }
   expect(await shop.refused('messages.page', {}, clerk)).toMatchObject({ permission: 'admin' })
+})
+
+test('one who may not see phones cannot have one filled in', async () => {
+  const { shop, connection_id, order_id } = await connected(esmsStandIn)
+  const lan = await employ(shop, 'Lan', { profile_id: 'seller' }, { is_hide_phone_number: true })
+  expect(
+    await lan.call('messages.preview', { order_id, connection_id, body: '77{{phone}}77' }),
+  ).toMatchObject({
+    recipient: '091****678',
+    body: '77091****67877',
+  })
 })
 
 test('an SMS is counted and addressed as networks do', () => {

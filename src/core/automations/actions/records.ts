@@ -12,7 +12,12 @@ import type { Db } from '../../tables'
 import type { Act, Scene } from './scene'
 
 /** Returns whether the record changed. */
-async function write(tx: Db, { context, subject }: Scene, fieldId: string, value: GivenValue): Promise<boolean> {
+async function write(
+  tx: Db,
+  { context, subject }: Scene,
+  fieldId: string,
+  value: GivenValue,
+): Promise<boolean> {
   let hasChanged = false
   const emit: typeof context.emit = (event) => {
     hasChanged ||= event.type === 'crm.changed' && event.records.length > 0
@@ -23,7 +28,10 @@ async function write(tx: Db, { context, subject }: Scene, fieldId: string, value
 }
 
 /** For a date, the action's value is the number of days from the run. */
-function valuesOf({ field: key, value }: ActionOf<'set_field'>, scene: Scene): { label: string; given: GivenValue; shown: string } {
+function valuesOf(
+  { field: key, value }: ActionOf<'set_field'>,
+  scene: Scene,
+): { label: string; given: GivenValue; shown: string } {
   const { fields, context, translator } = scene
   const field = fields.find((one) => one.key === key)
   if (!field) throw refusal('automations.problems.gone')
@@ -41,13 +49,24 @@ export const setField: Act<'set_field'> = async (tx, action, scene) => {
   const { label, given, shown } = valuesOf(action, scene)
   if (!(await write(tx, scene, action.field, given)))
     return { words: t('automations.steps.fieldKept', { field: label }), isUnchanged: true }
-  return { words: t('automations.steps.fieldSet', { field: label, value: shown || t('automations.operators.empty') }) }
+  return {
+    words: t('automations.steps.fieldSet', {
+      field: label,
+      value: shown || t('automations.operators.empty'),
+    }),
+  }
 }
 
-export const assignRecord: Act<'assign'> = async (tx, { field, user_ids, on_shift_only, keep_assigned }, scene) => {
+export const assignRecord: Act<'assign'> = async (
+  tx,
+  { field, user_ids, on_shift_only, keep_assigned },
+  scene,
+) => {
   const { context, subject } = scene
   const { t } = scene.translator
-  const chosen = (await readActors(tx)).map(({ user }) => user).filter((user) => user.is_active && user_ids.includes(user.id))
+  const chosen = (await readActors(tx))
+    .map(({ user }) => user)
+    .filter((user) => user.is_active && user_ids.includes(user.id))
   const holder = subject.values[field]
   if (!isEmpty(holder) && (keep_assigned || chosen.some((user) => user.name === holder)))
     return { words: t('automations.steps.keptAssignee', { name: holder }), isUnchanged: true }

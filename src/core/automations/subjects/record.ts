@@ -21,7 +21,9 @@ function tableOf(trigger: Trigger): string {
 
 async function recordFields(db: Db, shop: Shop, trigger: Trigger): Promise<KnownField[]> {
   const table = (await readSchema(db, shop)).tables.get(tableOf(trigger))
-  return table?.is_removed === false ? table.fields.filter((field) => field.type !== FieldType.Button && !field.is_broken) : []
+  return table?.is_removed === false
+    ? table.fields.filter((field) => field.type !== FieldType.Button && !field.is_broken)
+    : []
 }
 
 function kindOfField(field: KnownField): FieldKind {
@@ -35,7 +37,13 @@ function kindOfField(field: KnownField): FieldKind {
 function toField(field: KnownField): Field {
   const { id, name, choices } = field
   const options = choices.map((choice) => ({ value: choice.id, label: choice.label }))
-  return { key: id, label: name, placeholder: name, kind: kindOfField(field), ...(kindOf(field) === 'choice' && { options }) }
+  return {
+    key: id,
+    label: name,
+    placeholder: name,
+    kind: kindOfField(field),
+    ...(kindOf(field) === 'choice' && { options }),
+  }
 }
 
 function comparable(field: KnownField, cell: Cell | undefined, written: string, { timezone }: Shop): Value {
@@ -61,7 +69,11 @@ export const recordSource: SubjectSource = {
     )
     return records.map(({ id, title, order_id, customer_id, values, texts }) => {
       const textOf = (field: KnownField): string => texts[field.name] ?? ''
-      const first = (type: FieldType): string | undefined => fields.filter((field) => field.shows === type).map(textOf).find(Boolean)
+      const first = (type: FieldType): string | undefined =>
+        fields
+          .filter((field) => field.shows === type)
+          .map(textOf)
+          .find(Boolean)
       const customer = customers.get(customer_id ?? '')
       return {
         id,
@@ -70,7 +82,9 @@ export const recordSource: SubjectSource = {
         customer_id,
         phone: first(FieldType.Phone) ?? customer?.phone ?? '',
         email: first(FieldType.Email) ?? customer?.email,
-        values: Object.fromEntries(fields.map((field) => [field.id, comparable(field, values[field.id], textOf(field), shop)])),
+        values: Object.fromEntries(
+          fields.map((field) => [field.id, comparable(field, values[field.id], textOf(field), shop)]),
+        ),
         texts: Object.fromEntries(fields.map((field) => [field.id, textOf(field)])),
       }
     })
@@ -83,14 +97,22 @@ export const recordSource: SubjectSource = {
   },
 }
 
-export async function recordChoices(db: Db, shop: Shop, trigger: Trigger): Promise<Pick<Choices, 'tables' | 'watchable' | 'writable' | 'assignable'>> {
-  const tables = [...(await readSchema(db, shop)).tables.values()].filter(({ id, is_removed }) => !isBuiltIn(id) && !is_removed)
+export async function recordChoices(
+  db: Db,
+  shop: Shop,
+  trigger: Trigger,
+): Promise<Pick<Choices, 'tables' | 'watchable' | 'writable' | 'assignable'>> {
+  const tables = [...(await readSchema(db, shop)).tables.values()].filter(
+    ({ id, is_removed }) => !isBuiltIn(id) && !is_removed,
+  )
   const stored = (await recordFields(db, shop, trigger)).filter((field) => isStored(field.type))
   const idsOf = (fields: KnownField[]): string[] => fields.map(({ id }) => id)
   return {
     tables: named(tables),
     watchable: idsOf(stored),
-    writable: idsOf(stored.filter((field) => !BY_HAND_ONLY.includes(field.type) && field.role !== 'created_on')),
+    writable: idsOf(
+      stored.filter((field) => !BY_HAND_ONLY.includes(field.type) && field.role !== 'created_on'),
+    ),
     assignable: idsOf(stored.filter((field) => field.type === FieldType.Line && field.role === null)),
   }
 }

@@ -40,6 +40,7 @@ export function ManyChoices(
 ): ReactElement {
   const { label, value, options, placeholder, onChange } = props
   const { t } = useTranslator()
+  const [hasLeft, setHasLeft] = useState(false)
   const chosen = value.map(
     (one) =>
       options.find((option) => option.value === one) ?? { value: one, label: t('automations.editor.gone') },
@@ -65,13 +66,27 @@ export function ManyChoices(
           text={option.label}
           active={modifiers.active}
           selected={value.includes(option.value)}
+          shouldDismissPopover={false}
           onClick={handleClick}
         />
       )}
       noResults={<MenuItem disabled roleStructure="listoption" text={t('automations.editor.noChoices')} />}
       tagRenderer={(option) => option.label}
-      tagInputProps={{ inputProps: { 'aria-label': label }, tagProps: { minimal: true } }}
-      popoverProps={{ minimal: true, matchTargetWidth: true, popoverClassName: 'picker-choices' }}
+      tagInputProps={{
+        tagProps: { minimal: true },
+        inputProps: {
+          'aria-label': label,
+          onFocus: () => setHasLeft(false),
+          onBlur: ({ relatedTarget }) => setHasLeft(relatedTarget?.closest('.rule-choices') === null),
+        },
+      }}
+      popoverProps={{
+        minimal: true,
+        matchTargetWidth: true,
+        popoverClassName: 'rule-choices',
+        shouldReturnFocusOnClose: false,
+        ...(hasLeft && { isOpen: false }),
+      }}
       onItemSelect={toggle}
       onRemove={toggle}
     />
