@@ -1,4 +1,3 @@
-import { Rule } from '@shared/automations/rule'
 import { OrderStatus } from '@shared/order-status'
 import { v7 } from 'uuid'
 import { describe, expect, test } from 'vitest'

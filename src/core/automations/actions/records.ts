@@ -40,7 +40,9 @@ function valuesOf(
     const day = addDays(context.businessDate, Number(value))
     return { label, given: startOfDay(day, context.shop.timezone), shown: translator.day(day) }
   }
-  const given = kind === 'text' ? scene.fillIn(String(value ?? '')) : kind === 'flag' ? value === 1 : value
+  let given: typeof value | boolean = value
+  if (kind === 'text') given = scene.fillIn(String(value ?? ''))
+  if (kind === 'flag') given = value === 1
   return { label, given, shown: showValue(field, given, translator) }
 }
 
