@@ -126,6 +126,7 @@ export const OFFICE_WORK = {
     const { id } = await shop.call('orders.create', { ...buyer, items: [{ variation_id, quantity: 1 }] })
     await bookParcel((name, input) => shop.call(name, input), id, `AHA${id.slice(-8)}`, 'Vắng nhà')
     return pick % 2 ? ['bookings.cancel', { order_ids: [id] }] : undefined
+  },
   messageTemplate: (_shop, { pick }) => [
     'messages.saveTemplate',
     { name: `Mẫu ${pick}`, channel: 'sms', body: 'Chào {{customer_name}}' },
