@@ -140,7 +140,7 @@ export const OFFICE_WORK = {
     await shop.call('connections.store', { id: connection_id, service: 'esms', name: 'eSMS', ...keyless })
     return ['messages.send', { connection_id, order_id: at(orders, pick).id, body: 'Đơn {{order_number}}' }]
   },
-  async audienceLink(shop, amount ) {
+  async audienceLink(shop, { amount }) {
     if (shop.isOffline) return undefined
     const connection_id = shop.newId()
     const keyless = { settings: {}, sealed_fields: '', keeps_token: false, is_test: false }
@@ -154,13 +154,14 @@ export const OFFICE_WORK = {
     return ['audienceLinks.add', { connection_id, audience_id }]
   },
   takenImage: (_shop, step) => ['shopMerge.takeImage', image(step)],
-  outsideNote: (_shop, pick ) => ['systemLog.record', type: 'web', data: pick ],
-  notices: (_shop, pick ) => ['notifications.configure', overdue_days: (pick % 9) + 1 ],
-  points: (_shop, amount ) => ['points.configure', spend_per_point: amount ],
-  commission: (_shop, pick ) => [
-    'commission.saveFormula',name: `Thưởng ${pick}`, type: 'unit', value: 500, setting: user_type: 'creator' ,
+  outsideNote: (_shop, { pick }) => ['systemLog.record', { type: 'web', data: { pick } }],
+  notices: (_shop, { pick }) => ['notifications.configure', { overdue_days: (pick % 9) + 1 }],
+  points: (_shop, { amount }) => ['points.configure', { spend_per_point: amount }],
+  commission: (_shop, { pick }) => [
+    'commission.saveFormula',
+    { name: `Thưởng ${pick}`, type: 'unit', value: 500, setting: { user_type: 'creator' } },
   ],
-  customer: (_shop, pick ) => ['customers.create', name: 'Mai', phones: [`09200000$pick % 40`] }],
+  customer: (_shop, { pick }) => ['customers.create', { name: 'Mai', phones: [`09200000${pick % 4}0`] }],
   referralCode: on('customers', ({ id }) => ['referrals.issueCode', { customer_id: id }]),
   avatar: (_shop, step) => ['customers.addAvatar', image(step)],
   customerNote: on('customers', ({ id }) => ['customers.addNote', { customer_id: id, note: 'Gọi trước' }]),
@@ -172,25 +173,25 @@ export const OFFICE_WORK = {
       { survivor_id: at(customers, pick).id, duplicate_id: at(customers, pick + 1).id },
     ]
   },
-  audience: (_shop, { pick }) => ['audiences.save', { name: `Nhóm $pick`, filter: { has_phone: true } }],
+  audience: (_shop, { pick }) => ['audiences.save', { name: `Nhóm ${pick}`, filter: { has_phone: true } }],
   productImage: (_shop, step) => ['catalog.addImage', image(step)],
-  shelf: (_shop, { variation_id, pick }) => ['shelves.set', { variation_id, shelf: `1.A.$(pick % 9) + 1` }],
-  supplier: (_shop, { pick }) => ['suppliers.save', { name: `Xưởng $pick % 3` }],
+  shelf: (_shop, { variation_id, pick }) => ['shelves.set', { variation_id, shelf: `1.A.${(pick % 9) + 1}` }],
+  supplier: (_shop, { pick }) => ['suppliers.save', { name: `Xưởng ${pick % 3}` }],
   combo: (_shop, { variation_id, pick }) => [
     'combos.save',
-    { name: 'Cặp', custom_id: `CAP$pick % 3`, retail_price: 9000, parts: [{ variation_id, quantity: 2 }] },
+    { name: 'Cặp', custom_id: `CAP${pick % 3}`, retail_price: 9000, parts: [{ variation_id, quantity: 2 }] },
   ],
-  priceList: (_shop, { pick }) => ['priceLists.save', { name: `Sỉ $pick % 3` }],
+  priceList: (_shop, { pick }) => ['priceLists.save', { name: `Sỉ ${pick % 3}` }],
   listing: (_shop, { variation_id, pick }) => [
     'listings.link',
-    { source: -3, sku: `L$pick % 3`, variation_id },
+    { source: -3, sku: `L${pick % 3}`, variation_id },
   ],
   mapping: (_shop, { pick }) => [
     'mappings.save',
-    { kind: 'orders', file_name: 'don.xlsx', headings: [`Cột $pick % 3`], map: {}, formats: {} },
+    { kind: 'orders', file_name: 'don.xlsx', headings: [`Cột ${pick % 3}`], map: {}, formats: {} },
   ],
-  tag: (_shop, { pick }) => ['tags.save', { name: `Thẻ $pick` }],
-  source: (_shop, { pick }) => ['sources.save', { source: -20, name: `Live $pick` }],
+  tag: (_shop, { pick }) => ['tags.save', { name: `Thẻ ${pick}` }],
+  source: (_shop, { pick }) => ['sources.save', { source: -20, name: `Live ${pick}` }],
   sortCode: () => ['sortCodes.save', { codes: [{ id: '00001', place: 'Ba Đình', code: '01-A' }] }],
   carrier: (_shop, { pick }) => ['carriers.configure', { partner_id: 15, suggest: pick % 2 === 0 }],
   rateCard: (_shop, { amount }) => [
@@ -209,13 +210,13 @@ export const OFFICE_WORK = {
     },
   ],
   logo: (_shop, { pick }) => ['templates.setLogo', { png_base64: picture(pick) }],
-  ad: (_shop, { amount, pick }) => ['ads.save', { day: '2026-03-01', ad_id: `Q$pick`, amount }],
+  ad: (_shop, { amount, pick }) => ['ads.save', { day: '2026-03-01', ad_id: `Q${pick}`, amount }],
   postPicture: (_shop, step) => ['posts.addPicture', image(step)],
   formula: (_shop, { pick }) => [
     'reports.saveFormula',
-    { name: `Lãi $pick`, expression: 'price - capital', unit: 'money' },
+    { name: `Lãi ${pick}`, expression: 'price - capital', unit: 'money' },
   ],
-  cashAccount: (_shop, { pick }) => ['cashbook.saveAccount', { name: `Két $pick`, type: 'cash' }],
+  cashAccount: (_shop, { pick }) => ['cashbook.saveAccount', { name: `Két ${pick}`, type: 'cash' }],
   spend: (_shop, { amount }) => [
     'transactions.save',
     { kind: 'payment', account_id: FirstAccount.cash, category_id: 'rent', amount },
@@ -223,7 +224,7 @@ export const OFFICE_WORK = {
   owe: (_shop, { amount }) => ['debts.save', { party_kind: 'carrier', party_id: '5', type: 0, amount }],
   openingBalance: (_shop, { amount, pick }) => [
     'openingBalances.record',
-    { documents: [{ type: 'supplier', name: `Xưởng cũ $pick`, amount }] },
+    { documents: [{ type: 'supplier', name: `Xưởng cũ ${pick}`, amount }] },
   ],
   closePeriod: () => ['periods.close', { through: '2026-02-28' }],
   bank: (_shop, { amount }) => [
@@ -232,7 +233,7 @@ export const OFFICE_WORK = {
   ],
   payout: (_shop, { amount }) => [
     'payouts.recordPayout',
-    { name: 'Tuần', source: -3, lines: [{ position: 2, reference: `S$amount`, gross: amount }] },
+    { name: 'Tuần', source: -3, lines: [{ position: 2, reference: `S${amount}`, gross: amount }] },
   ],
   invoicing: () => [
     'invoices.saveSettings',
@@ -256,11 +257,11 @@ export const OFFICE_WORK = {
   ],
   importProduct: (_shop, { pick }) => [
     'imports.recordProducts',
-    { documents: [{ name: `Dép $pick % 3`, lines: [{ sku: `DEP$pick % 3`, cost: 5000, stock: 4 }] }] },
+    { documents: [{ name: `Dép ${pick % 3}`, lines: [{ sku: `DEP${pick % 3}`, cost: 5000, stock: 4 }] }] },
   ],
   importParcel: (_shop, { pick }) => [
     'imports.recordParcels',
-    { documents: [{ tracking: `KIEN$pick % 5`, carrier_name: 'GHN', contents: 'Áo', cod: 90_000 }] },
+    { documents: [{ tracking: `KIEN${pick % 5}`, carrier_name: 'GHN', contents: 'Áo', cod: 90_000 }] },
   ],
   interrupt: () => ['importLog.markInterrupted', {}],
   restock: (_shop, { variation_id }) => [
