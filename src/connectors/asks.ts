@@ -6,6 +6,7 @@ import { connectionAsks } from './frame/asks'
 import { messageAsks } from './messages/asks'
 import { partnerAsks } from './partners/asks'
 import { paymentAsks } from './payments/asks'
+import { recordingAsks } from './recordings/asks'
 
 /** Every host loads these as it starts, so they take their connectors from the context and import none. */
 export const ASKS = [
@@ -17,4 +18,5 @@ export const ASKS = [
   ...chatAsks,
   ...partnerAsks,
   ...messageAsks,
+  ...recordingAsks,
 ]

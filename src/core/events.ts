@@ -22,6 +22,11 @@ export type ShopEvent =
   | { type: 'orders.moved'; changes: { order_id: string; from_status: number | null; to_status: number }[] }
   | { type: 'counter.sold'; order_id: string; tenders: readonly Tender[] }
   | { type: 'orders.edited'; ids: string[] }
+  /** Staff noted what came of ringing an order's buyer. */
+  | {
+      type: 'buyer.called'
+      call: { order_id: string; phone: string; type: 'answered' | 'missed'; note: string }
+    }
   /** Buyers paid on these orders, or their carrier did. */
   | { type: 'orders.paid'; ids: string[] }
   | { type: 'shipment.reported'; order_id: string; state: string }

@@ -7,6 +7,7 @@ import { automationEntries } from './automations/entries'
 import { bankingEntries } from './banking/entries'
 import { bookingEntries } from './bookings/entries'
 import { bookEntries } from './books/entries'
+import { callEntries } from './calls/entries'
 import { carrierEntries } from './carriers/entries'
 import { cashbookEntries } from './cashbook/entries'
 import { catalogEntries } from './catalog/entries'
@@ -21,6 +22,7 @@ import { customerEntries, customerFollowers } from './customers/entries'
 import { debtEntries } from './debts/entries'
 import type { Follower } from './engine/changes'
 import type { Command } from './engine/entries'
+import { evaluationEntries } from './evaluations/entries'
 import { fulfilmentEntries } from './fulfilment/entries'
 import { geoCacheEntries } from './geo-cache/entries'
 import { goodsEntries } from './goods/entries'
@@ -81,6 +83,8 @@ const entries = [
   ...shopEntries,
   ...systemLogEntries,
   ...rewardEntries,
+  ...callEntries,
+  ...evaluationEntries,
   ...notificationEntries,
   ...attentionEntries,
   retryEntry(findCommand),

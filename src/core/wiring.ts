@@ -2,6 +2,8 @@ import { followAutomations } from './automations/follow'
 import { queueSaleForFeed } from './banking/feed'
 import { followBookings } from './bookings/follow'
 import { followSales } from './books/ledger'
+import { followLeads } from './calls/follow'
+import { logOwnCall } from './calls/record-store'
 import { applyCosting } from './costing/costing'
 import { relinkCustomer } from './crm/records/store'
 import { followDebts } from './debts/follow'
@@ -29,6 +31,7 @@ async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise
   if (event.type === 'orders.moved') await withdrawLinksOfVoided(tx, context, event.changes)
   if (event.type === 'party.deleted') await refuseOpenDebts(tx, event.party)
   if (event.type === 'party.deleted') await forgetReferrals(tx, event.party.party_id)
+  if (event.type === 'buyer.called') await logOwnCall(tx, context, event.call)
   if (event.type === 'customers.merged') await mergeRewards(tx, context, event)
   await followInbox(tx, context, event)
   if (event.type === 'customers.merged') await relinkCustomer(tx, event)
@@ -47,6 +50,7 @@ export async function afterHandler(tx: Db, events: ShopEvent[], context: Command
   await followRewards(tx, context, events)
   await followFulfilment(tx, context, events)
   await followLevels(tx, context, events)
+  await followLeads(tx, context, events)
   await followWebhooks(tx, context, events)
   await followAutomations(tx, context, events)
 }

@@ -20,6 +20,7 @@ export const SCOPES = [
   'contents:read',
   'contents:write',
   'calls:read',
+  'calls:write',
   'log:write',
 ] as const
 export type Scope = (typeof SCOPES)[number]

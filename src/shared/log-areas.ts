@@ -11,7 +11,8 @@ interface Area {
 const AREAS = {
   orders: {
     needs: Can.ManageOrders,
-    prefixes: 'orders messages paymentLinks returns warranties channels storefronts servicePackages',
+    prefixes:
+      'orders messages paymentLinks returns reminders inspections evaluations warranties channels storefronts servicePackages',
   },
   counter: { needs: Can.ManageOrders, prefixes: 'counter' },
   inbox: { needs: Can.ManageOrders, prefixes: 'inbox' },
@@ -41,7 +42,8 @@ const AREAS = {
   },
   system: {
     needs: 'admin',
-    prefixes: 'stations attention automations audienceLinks apiTokens allowedHosts webhooks connections',
+    prefixes:
+      'calls phoneLines stations attention automations audienceLinks apiTokens allowedHosts webhooks connections',
   },
   outside: { needs: Can.ManageSettings, prefixes: 'systemLog' },
 } satisfies Record<string, Area>

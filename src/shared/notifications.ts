@@ -22,6 +22,7 @@ const KINDS = {
   call_back: ORDERS,
   booking_trouble: { ...ORDERS, needs: [Can.ManageOrders, Can.SendToCarriers], route: Route.Bookings },
   einvoice_trouble: { needs: Can.ApproveInvoices, route: Route.Invoices },
+  reminder_due: { ...ORDERS, route: Route.Reminders },
   failing_webhook: { needs: Can.ConnectServices, route: `${Route.ThirdParty}?tab=webhooks` },
   failing_channel: { needs: Can.ManageChannels, route: Route.Marketplaces },
   failing_connection: { needs: Can.ConnectServices, route: Route.ThirdParty },

@@ -65,9 +65,6 @@ export const PERMISSION_GROUPS = {
 
 export type PermissionGroup = keyof typeof PERMISSION_GROUPS
 
-/** Stored and exchanged, but there is nothing yet for them to guard. */
-export const WITHOUT_FEATURE: readonly Permission[] = ['delete_product']
-
 export const WAREHOUSE_GROUPS = {
   orders: ['xem_don_hang', 'tao_don', 'cap_nhat_don_hang', 'tao_don_ban_tai_quay'],
   stock: [

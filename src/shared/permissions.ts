@@ -102,6 +102,7 @@ export const Can = {
   ManageBrands: 'ql_thuonghieu',
   CreateProducts: 'create_product',
   UpdateProducts: 'update_product',
+  DeleteProducts: 'delete_product',
   UpdatePrices: 'update_product_price',
   ViewCustomers: 'xem_khachhang',
   ViewSuppliers: 'view_supplier',
@@ -133,6 +134,8 @@ export interface Actor {
   warehouses?: WarehouseRights
   /** Absent for one whose department limits nothing, and for an administrator. */
   department?: DepartmentLimits
+  /** On a phone line whose log they may see. Only `shop.current` says so, for the screens. */
+  can_see_logs?: true
   /** Rights that nobody has on this station, because it does not hold their figures. */
   withheld?: readonly Permission[]
 }
@@ -149,6 +152,8 @@ export type Needs =
   | 'member'
   /** Any user, on a station that holds confidential tables. */
   | 'confidential'
+  /** An administrator, or a user with `can_see_logs`. */
+  | 'call_logs'
   | 'staff'
   | 'admin'
 
@@ -173,6 +178,7 @@ function holds({ is_admin, permissions, withheld }: Actor, permission: Permissio
 export function missingPermission(actor: Actor, needs: Needs): Permission | 'admin' | 'staff' | undefined {
   if (needs === 'member') return undefined
   if (needs === 'confidential') return actor.withheld && Can.ViewCost
+  if (needs === 'call_logs') return actor.is_admin || actor.can_see_logs ? undefined : 'admin'
   if (needs === 'admin') return actor.is_admin ? undefined : needs
   if (needs === 'staff') return actor.is_admin || actor.permissions.length > 0 ? undefined : needs
   if (typeof needs === 'object' && 'anyOf' in needs) {

@@ -33,7 +33,7 @@ const ROUTE_RULES: Record<string, Needs> = {
   '/shop/setting/scanners': Can.ManageSettings,
   '/shop/system-logs': Can.ManageSettings,
   '/shop/crm-setting': 'admin',
-  '/shop/log-call-histories': 'admin',
+  '/shop/log-call-histories': 'call_logs',
 }
 
 export function routeNeeds(path: string): Needs {

@@ -100,6 +100,8 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(await call('staff.list')).toHaveLength(2)
     expect((await call('staff.listProfiles')).length).toBeGreaterThan(0)
     await call('systemLog.record', { type: 'hello' })
+    const rung = { custom_id: 'A1', direction: 'inbound', phone: '0900000001' }
+    await call('calls.post', { ...rung, created_time: '2026-03-01T08:00:00+07:00', duration: 5 })
     const warehouse = await call('stock.saveWarehouse', { name: 'Kho 2' })
     expect((await call('stock.listWarehouses')).map(({ id }) => id)).toContain(warehouse.id)
 

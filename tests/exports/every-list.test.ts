@@ -90,6 +90,19 @@ async function fillLists(call, folder) {
   const toBook = { bill_full_name: name, bill_phone_number: '0912345678', full_address: name, status: 1 }
   const booked = await call('orders.create', { ...toBook, items: [{ variation_id, quantity: 1 }] })
   await bookParcel(call, booked.id, '012', name)
+  const levels = [{ condition: 0, value: 100, is_percent: true }]
+  const setting = { user_type: 'creator', period: 'month' }
+  await call('commission.saveFormula', { name, type: 'level', levels, setting })
+  const order_id = await parcel('012', 2, 3)
+  const { id: inspector_id } = (await call('shop.current', {})).user
+  await call('phoneLines.save', { name, hotline: '02873001234', users: [{ user_id: inspector_id }] })
+  await call('reminders.create', { kind: 'reminder', order_id, note: name, due_at: Date.now() })
+  await call('calls.enter', { direction: 'outbound', type: 'answered', order_id, note: name })
+  await call('calls.configure', { call_inspection_configs: { staff_users: [inspector_id] } })
+  await call('inspections.setInspector', { order_id, inspector_id })
+  await call('evaluations.save', { order_id, rating: 4, comment: name })
+  await parcel('013', 2)
+  await call('shipments.recordState', { tracking: '013', state: 'undeliverable' })
   await call('backups.run', {})
 }
 

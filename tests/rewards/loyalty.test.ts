@@ -1,12 +1,14 @@
 import { ladderProblem } from '@shared/customers/level-rules'
 import { mostPoints } from '@shared/points'
 import { describe, expect, test } from 'vitest'
+import { openHostedShop } from '../reports/hosted-shop'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { addStation, openAuthority, rowsOf, sale, settle } from '../sync/network'
 
 const MAI = { bill_full_name: 'Mai', bill_phone_number: '0912345678' }
 const HOA = { bill_full_name: 'Hoa', bill_phone_number: '0987654321' }
 const SOLD = { status: 3, received_at_shop: true }
+const NO_DISCOUNT = { is_rate: false, value: 0 }
 
 /** A point is earned for 10,000 and pays 1,000. Mai has 300, and a shirt costs 250,000. */
 async function withPoints(shop) {
@@ -152,7 +154,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await counter.call('printing.savePrinter', { name: 'Quầy', host: '127.0.0.1', templates: ['receipt'] })
     const items = [{ variation_id: shirt, quantity: 2, price: 250_000 }]
     const paid = sale(shirt, 300_000, { ...MAI, items, points: 200 })
-    await counter.call('counter.saveCart', { cart: { id: paid.id, lines: [] } })
+    await counter.call('counter.saveCart', {
+      cart: { ...MAI, id: paid.id, lines: [], tenders: [], discount: NO_DISCOUNT, tax_included: false },
+    })
     const { display_id } = await counter.call('counter.reserveNumber', { id: paid.id })
 
     counter.isOffline = true
@@ -222,5 +226,30 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(await levelOf(big)).toBe('Gold')
     for (const id of [gold, silver]) await shop.call('customers.removeLevel', { id })
     expect(await levelOf(big)).toBe('Friend')
+  })
+})
+
+test('reports take the points that paid off the profit, and give back the share of each return', async () => {
+  const shop = await openHostedShop()
+  const [dress] = await shop.product('Dress', {
+    retail_price: 200_000,
+    cost: 120_000,
+    opening_stock: [{ quantity: 20 }],
+  })
+  await shop.call('points.configure', { point_value: 1000 })
+  const { id: customer_id } = await shop.call('customers.create', {
+    name: 'Mai',
+    phones: [MAI.bill_phone_number],
+  })
+  await shop.call('points.adjust', { customer_id, points: 140, note: 'Welcome' })
+  const items = [{ variation_id: dress, quantity: 4 }]
+  const oneOf = async (id) => [{ item_id: (await shop.itemIds(id))[0], quantity: 1 }]
+  const { id: kept } = await shop.call('orders.create', { ...MAI, ...SOLD, items, points: 100 })
+  const { id: parcel } = await shop.call('orders.create', { ...MAI, items, points: 40, status: 2 })
+  await shop.call('returns.create', { order_id: kept, items: await oneOf(kept), is_received: true })
+  await shop.call('orders.receivePieces', { order_id: parcel, pieces: await oneOf(parcel) })
+  expect((await shop.report('Time.year', ['prepaid_by_point', 'profit'])).totals).toMatchObject({
+    success: { prepaid_by_point: 140_000, profit: 8 * 80_000 - 140_000 },
+    returned: { prepaid_by_point: 35_000, profit: 2 * 80_000 - 35_000 },
   })
 })

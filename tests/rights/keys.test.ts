@@ -68,8 +68,14 @@ test('finance needs two keys, and any other settings page an administrator', () 
   expect(missingPermission(user(['xem_baocao']), routeNeeds('/shop/statistic/finance'))).toBe(
     'view_finance_report',
   )
-  const paths = ['/shop/setting/anything', '/shop/crm-setting', '/shop/log-call-histories']
-  expect(paths.map(routeNeeds)).toEqual(['admin', 'admin', 'admin'])
+  const paths = ['/shop/setting/anything', '/shop/crm-setting']
+  expect(paths.map(routeNeeds)).toEqual(['admin', 'admin'])
+})
+
+test('the call log is for an administrator, or for one who may see a phone line’s log', () => {
+  const users = [user([...PERMISSIONS]), { ...user([]), can_see_logs: true }, { ...user([]), is_admin: true }]
+  const needs = routeNeeds('/shop/log-call-histories')
+  expect(users.map((one) => missingPermission(one, needs))).toEqual(['admin', undefined, undefined])
 })
 
 test('working hours are on the shop’s clock, and may run past midnight', () => {

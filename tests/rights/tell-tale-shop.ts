@@ -94,6 +94,15 @@ async function plantTellTales(call, folder) {
   const item_id = order.items[0].id
   await call('returns.create', { order_id: order.id, items: [{ item_id, quantity: 1 }], note })
   await call('warranties.open', { order_id: order.id, item_id, quantity: 1, problem: note })
+  await call('reminders.create', { kind: 'reminder', order_id: order.id, note })
+  await call('calls.enter', { direction: 'outbound', type: 'answered', order_id: order.id, note })
+  await call('evaluations.save', { order_id: order.id, rating: 2, comment: note })
+  const { id: inspector_id } = (await call('shop.current', {})).user
+  await call('calls.configure', { call_inspection_configs: { staff_users: [inspector_id] } })
+  await call('inspections.setInspector', { order_id: order.id, inspector_id })
+  await call('inspections.judge', { order_id: order.id, verdict: 'failed', note })
+  await parcel('LA-FAILED', 2)
+  await call('shipments.recordState', { tracking: 'LA-FAILED', state: 'undeliverable', note })
   await call('customers.addNote', { customer_id: order.customer_id, note })
   const [{ id: account_id }] = await call('bank.accounts', {})
   const day = new Date().toISOString().slice(0, 10)

@@ -6,6 +6,7 @@ import { secretInput } from '../accounts/secrets'
 import { CRM_WORK } from '../crm/random-crm'
 import { bookParcel } from '../support/connected-carrier'
 import { PROMOTION_WORK } from '../support/random-promotions'
+import { REWARD_WORK } from './reward-steps'
 
 const at = (list, index) => list[index % list.length]
 
@@ -301,6 +302,7 @@ export const OFFICE_WORK = {
       tenders: [{ method: 'cash', amount }],
     },
   ],
+  ...REWARD_WORK,
   warranty: onOrder([16], async ({ id }, _step, shop) => [
     'warranties.open',
     { order_id: id, item_id: (await shop.getOrder(id)).items[0].id, quantity: 1, problem: 'Bung chỉ' },

@@ -96,6 +96,10 @@ const LEAVES_ORDERS = [
   'packing.saveDrafts',
   'notifications',
   'crm',
+  'reminders',
+  'calls',
+  'inspections',
+  'evaluations',
   'systemLog',
 ]
 /** A carrier's file is useless without numbers, a file of customers could try many at once, and a webhook sends them out. */

@@ -57,6 +57,10 @@ function orderRules(actor: Actor, schema: string): RowRule[] {
     notOf('orders', 'packings', 'order_id'),
     notOf('orders', 'print_jobs', 'order_id'),
     notOf('orders', 'warranties', 'order_id'),
+    notOf('orders', 'call_reminders', 'order_id'),
+    notOf('orders', 'call_records', 'order_id'),
+    notOf('orders', 'order_inspections', 'id'),
+    notOf('orders', 'evaluations', 'order_id'),
     notOf('orders', 'service_sessions', 'order_id'),
     ...outside(barred, ['orders', 'returns']),
   ]

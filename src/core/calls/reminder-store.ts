@@ -4,7 +4,7 @@ import { type CommandContext, stamp } from '../engine/context'
 import { insertRows } from '../engine/rows'
 import { readSettings } from '../shop/settings'
 import type { Db } from '../tables'
-import type { Reminder } from './tables'
+import type { CallTables, Reminder } from './tables'
 
 /** It names an order, a customer, or just a phone. What is left out is taken from the order or the customer. */
 export interface ReminderDraft {
@@ -27,6 +27,27 @@ export function searchTextOf({ name, phone, note }: Pick<Reminder, 'name' | 'pho
 
 export async function nextCallAt(db: Db, now: number): Promise<number> {
   return now + delayMs((await readSettings(db)).telesales_config)
+}
+
+export function noteSteps(
+  tx: Db,
+  context: CommandContext,
+  reminderIds: readonly string[],
+  {
+    status,
+    outcome = null,
+    note = '',
+  }: { status: ReminderStatus } & Partial<Pick<CallTables['reminder_steps'], 'outcome' | 'note'>>,
+): Promise<void> {
+  const steps = reminderIds.map((reminder_id) => ({
+    id: context.newId(),
+    reminder_id,
+    status,
+    outcome,
+    note,
+    ...stamp(context),
+  }))
+  return insertRows(tx, 'reminder_steps', steps)
 }
 
 type Whom = Pick<Reminder, 'name' | 'phone'> & Partial<Pick<Reminder, 'assignee_id' | 'source'>>
@@ -87,8 +108,6 @@ export async function remindToCall(
       search_text: searchTextOf(said),
     },
   ])
-  await insertRows(tx, 'reminder_steps', [
-    { id: context.newId(), reminder_id: id, status, outcome: null, note: '', ...stamp(context) },
-  ])
+  await noteSteps(tx, context, [id], { status })
   return { id, is_new: true }
 }

@@ -16,7 +16,10 @@ export const addCall = command({
   input: z.strictObject({ order_id: Id, outcome: z.enum(CALL_OUTCOMES), note: text(500).default('') }),
   async run(tx, input, context) {
     if (input.outcome === 'other' && !input.note) throw fieldRefusal('note', 'carriers.errors.noteNeeded')
-    await requireOrder(tx, input.order_id)
+    const { order } = await requireOrder(tx, input.order_id)
+    const type = input.outcome === 'no_answer' ? 'missed' : 'answered'
+    const call = { order_id: order.id, phone: order.bill_phone_number, type, note: input.note } as const
+    context.emit({ type: 'buyer.called', call })
     const id = context.newId()
     await insertRows(tx, 'delivery_calls', [{ id, ...input, ...stamp(context) }])
     return { id }

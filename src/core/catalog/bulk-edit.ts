@@ -13,6 +13,7 @@ import { forKeys, saveRows } from '../engine/rows'
 import type { Db } from '../tables'
 import { refuseUnknown } from './product-checks'
 import { Grams } from './product-input'
+import { refuseRemoved } from './removal'
 import type { Product, Variation } from './tables'
 
 const CHANGES_SHOWN = 100
@@ -128,6 +129,7 @@ async function planEdit(
       (some) => db.selectFrom('products').selectAll().where('id', 'in', some).orderBy('display_id', 'desc'),
     ),
   )
+  if (change.action === 'on_sale') await refuseRemoved(db, [...products.keys()])
   const differences: Difference[] = []
   const revised = new Map<string, Product>()
   function differs<Row extends Product | Variation>(

@@ -8,6 +8,7 @@ import { Id, page, text } from '../engine/fields'
 import { bulkEdit, previewBulkEdit } from './bulk-edit'
 import { listCategories, removeCategory, saveCategory } from './categories'
 import { addImage, getImage, pictureOf } from './images'
+import { removalEntries } from './removal'
 import { createProduct, updateProduct } from './save-product'
 import { searchVariations } from './search'
 import { variationIdsForCode } from './store'
@@ -83,6 +84,7 @@ export const catalogEntries = [
   suggestAttributes,
   previewBulkEdit,
   bulkEdit,
+  ...removalEntries,
   getVariations,
   createProduct,
   updateProduct,

@@ -14,6 +14,7 @@ import type { Db } from '../tables'
 import { changeKind } from './kind-change'
 import { refuseCodesInUse, refuseUnknownChoices } from './product-checks'
 import { type ProductInput, productFields } from './product-input'
+import { refuseRemoved } from './removal'
 import { codeColumns, lastProductNumber } from './store'
 import { PLAIN_PRODUCT, PLAIN_VARIATION, type Product, type Variation } from './tables'
 import { saveUnitBarcodes } from './units'
@@ -138,6 +139,7 @@ export const updateProduct = command({
     const stored = await tx.selectFrom('products').selectAll().where('id', '=', input.id).executeTakeFirst()
     if (!stored) throw refusal('errors.variationNotFound')
     if (stored.revision !== input.revision) context.conflict(refusal('errors.changedMeanwhile'))
+    if (input.variations.some(({ is_hidden }) => !is_hidden)) await refuseRemoved(tx, [stored.id])
     await changeKind(tx, stored, input.kind ?? stored.kind)
     return writeProduct(tx, context, { ...stored, revision: stored.revision + 1 }, input)
   },

@@ -1,8 +1,10 @@
 import type { SheetKind } from '@shared/import-kinds'
 import type { MessageKey } from '@shared/locales'
 import { recordAdSpend } from '../ads/importing'
+import { recordCalls } from '../calls/reported'
 import { recordOpeningBalances } from '../debts/opening'
 import type { Command } from '../engine/entries'
+import { recordEvaluations } from '../evaluations/importing'
 import { recordOrders, recordProducts } from '../imports/entries'
 import { recordPurchases } from '../imports/purchases'
 import {
@@ -26,6 +28,8 @@ const UNDOING: Partial<Record<SheetKind, Undoing>> = {
   lots: { commands: [recordLots] },
   'stock-counts': { commands: [recordCounts] },
   'ad-spend': { commands: [recordAdSpend] },
+  calls: { commands: [recordCalls] },
+  evaluations: { commands: [recordEvaluations] },
   'opening-balances': { commands: [recordOpeningBalances] },
   'bank-statement': { reason: 'banking.importing.noUndo' },
   payout: { reason: 'payouts.importing.noUndo' },

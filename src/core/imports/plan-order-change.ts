@@ -160,6 +160,8 @@ export function planOrderChange(
   if (goods) addUnknownGoods(catalogue, goods.lines)
 
   const fees = columnsToTake(order, charges(document), weighing)
+  // Points that the ledger took keep their worth, whatever a file says.
+  if (order.points_spent > 0) delete fees.prepaid_by_point
   const charged = { ...order, ...fees, ...(goods && totalsOf(goods)) }
   const prepaid = prepaidToTake(document, charged, Boolean(goods) || !isEmpty(fees), weighing)
   const owing = differences(order, { ...fees, prepaid })

@@ -47,6 +47,7 @@ export class ProductPlan {
   private readonly changedProducts = new Set<Product>()
   private costs = new Map<string, { unit_cost: number }>()
   private onHand = new Map<string, number>()
+  private removedIds = new Set<string>()
   private warehouseId = ''
   /** What each line's cells of several values say. */
   private readonly texts = new Map<Line, Partial<Variation>>()
@@ -133,6 +134,9 @@ export class ProductPlan {
       )
       .filter(([id]) => id)
     await this.extras.load(stored, this.warehouseId)
+    this.removedIds = new Set(
+      (await db.selectFrom('removed_products').select('id').execute()).map(({ id }) => id),
+    )
     await this.parts.load(stored.flatMap(([id, line]) => (line.parts ? id : [])))
     const ids = stored.map(([id]) => id)
     this.costs = byId(
@@ -288,6 +292,7 @@ export class ProductPlan {
     if (line.stock) requirePermission(this.actor, Can.ManageStock)
     const said = { name: '', ...saidOf(line), ...this.texts.get(line) }
     const variation = this.catalogue.addVariation(product, said)
+    if (this.removedIds.has(product.id)) variation.is_hidden = 1
     this.created.set(variation, STOCKED_KINDS.includes(product.kind) ? line : { ...line, stock: undefined })
     this.extras.plan(variation, line)
     const messages: Message[] = []
@@ -315,11 +320,14 @@ export class ProductPlan {
       if (!cost) this.costed.set(variation, line.cost)
       else if (cost !== line.cost) messages.push({ message_code: 'imports.warnings.costKept', params })
     }
+    if (this.removedIds.has(variation.product_id))
+      messages.push({ message_code: 'removal.isRemoved', params })
     // A SKU in another letter case is the same SKU.
     const changes = differences(variation, {
       ...saidOfStored(variation, line),
       ...this.texts.get(line),
       custom_id: variation.custom_id ?? line.sku,
+      ...(this.removedIds.has(variation.product_id) && { is_hidden: 1 }),
     })
     const hasExtras = this.extras.plan(variation, line)
     const hasNewParts = this.parts.plan(variation, line, messages)

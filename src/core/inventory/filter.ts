@@ -24,13 +24,15 @@ export const Listing = z.strictObject({
   brand_id: Id.optional(),
   tag_id: Id.optional(),
   selling_status: z.enum(SELLING_STATUSES).optional(),
-  state: z.enum(['nearly_out', 'sold_out', 'on_sale', 'off_sale']).optional(),
+  state: z.enum(['nearly_out', 'sold_out', 'on_sale', 'off_sale', 'removed']).optional(),
   ...page,
 })
 export type Listing = z.output<typeof Listing>
 
 export const SELLABLE_MILLI = sql<number>`(
   select total(on_hand_milli - reserved_milli) from stock_levels where variation_id = variations.id)`
+
+const REMOVED = sql`(select id from removed_products)`
 
 const IS_WATCHED = sql<boolean>`variations.is_hidden = 0 and products.kind in (${sql.join(STOCKED_KINDS)})`
 
@@ -53,7 +55,11 @@ async function conditions(db: Db, listing: Listing): Promise<RawBuilder<boolean>
   }
   if (state === 'nearly_out') tests.push((await isNearlyOut(db)).test)
   else if (state === 'sold_out') tests.push(sql`${IS_WATCHED} and ${SELLABLE_MILLI} <= 0`)
-  else if (state) tests.push(sql`variations.is_hidden = ${Number(state === 'off_sale')}`)
+  else if (state && state !== 'removed')
+    tests.push(sql`variations.is_hidden = ${Number(state === 'off_sale')}`)
+  if (state === 'removed') tests.push(sql`products.id in ${REMOVED}`)
+  else if (await db.selectFrom('removed_products').select('id').limit(1).executeTakeFirst())
+    tests.push(sql`products.id not in ${REMOVED}`)
   return tests
 }
 

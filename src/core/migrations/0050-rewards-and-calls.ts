@@ -107,7 +107,7 @@ const INDEXES = [
   'commission_entries_by_basis on commission_entries (basis)',
   'call_reminders_by_time on call_reminders (status, due_at, id)',
   'call_reminders_by_order on call_reminders (order_id)',
-  'call_reminders_by_phone on call_reminders (phone)',
+  'call_reminders_by_phone on call_reminders (phone, status)',
   'reminder_steps_by_reminder on reminder_steps (reminder_id)',
   'call_records_by_time on call_records (business_date, created_time, id)',
   'call_records_by_phone on call_records (phone)',

@@ -1,6 +1,7 @@
 import { DAY_MS } from '@shared/dates'
 import { DELAY_UNITS, type NoticeKind } from '@shared/notifications'
 import { OrderStatus, phaseOf } from '@shared/order-status'
+import { dueReminders } from '../calls/due-notices'
 import { changedSince } from '../engine/changes'
 import { forKeys } from '../engine/rows'
 import { isNearlyOut } from '../inventory/filter'
@@ -200,6 +201,7 @@ export const NOTICE_SOURCES: readonly NoticeSource[] = [
   callsDue,
   { kind: 'booking_trouble', look: lookAtBookings },
   { kind: 'einvoice_trouble', look: lookAtInvoiceSendings },
+  { kind: 'reminder_due', look: async (tx, { now }) => ({ found: await dueReminders(tx, now) }) },
   { kind: 'failing_webhook', look: lookAtWebhooks },
   { kind: 'unclaimed_payment', look: lookAtUnclaimed },
   { kind: 'failing_channel', look: (tx, { since }) => lookAtConnections(tx, since, true) },

@@ -1,6 +1,7 @@
 import { sum } from '@shared/arithmetic'
 import { byId, present } from '@shared/collections'
 import { OrderStatus, phaseOf } from '@shared/order-status'
+import { paidInPoints } from '@shared/points'
 import type { FeeBasis } from '@shared/reconciliation/rate-card'
 import type { CarrierClaim } from '../carriers/tables'
 import { forKeys } from '../engine/rows'
@@ -94,7 +95,8 @@ export async function requireParcel(db: Db, id: string): Promise<Parcel> {
 export function codDue({ order, items }: OrderWithItems, collected: number): number {
   if (phaseOf(order.status) === 'void') return 0
   if (order.status !== OrderStatus.PartlyReturned || collected >= order.cod) return order.cod
-  const sentBack = sum(items, (item) => valueOfPieces(item, item.returned_milli))
+  const pieces = sum(items, (item) => valueOfPieces(item, item.returned_milli))
+  const sentBack = pieces - paidInPoints(order, pieces)
   return Math.max(0, Math.min(order.cod, order.cod - sentBack + order.return_fee))
 }
 

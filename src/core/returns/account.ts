@@ -53,7 +53,10 @@ export function creditOf(document: Return): number {
   return Math.max(0, valueOfGoods(document) - document.points_credit - document.fee)
 }
 
-export function valueOfPieces(item: OrderItem, quantityMilli: number): number {
+export function valueOfPieces(
+  item: Pick<OrderItem, 'total' | 'discount' | 'tax' | 'quantity_milli'>,
+  quantityMilli: number,
+): number {
   return scale(item.total - item.discount + item.tax, quantityMilli, item.quantity_milli)
 }
 

@@ -72,6 +72,7 @@ export const returnDetail = query({
     return {
       ...row,
       note: document.note,
+      points_credit: document.points_credit,
       /** The credit that paid for an exchange's new goods. */
       spent: Math.max(0, (exchange?.exchange_payment ?? 0) - paidOut - leftOver),
       refunded: document.refunded + paidOut,

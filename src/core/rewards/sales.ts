@@ -3,6 +3,7 @@ import { unique } from '@shared/collections'
 import type { Sold } from '@shared/commission'
 import { OrderStatus, phaseOf, rankOf } from '@shared/order-status'
 import { paidInPoints } from '@shared/points'
+import { isGift } from '@shared/promotions/granted'
 import { forKeys } from '../engine/rows'
 import { withItems } from '../orders/store'
 import type { Order, OrderItem, StatusChange } from '../orders/tables'
@@ -88,12 +89,14 @@ export async function salesOf(db: Db, documentIds: readonly string[]): Promise<S
   })
 }
 
-/** Of the lines that count. An imported return may name no line, and then goes by its variation. */
+/** Of the lines that count, which a promotion's gift never does. An imported return may name no line, and then goes by its variation. */
 export function figuresOf(sale: Sale, counts?: (item: OrderItem) => boolean): Figures {
-  const items = sale.items.filter((item) => counts?.(item) ?? true)
+  const items = sale.items.filter((item) => !isGift(item) && (counts?.(item) ?? true))
   const isOf = (line: ReturnItem, item: OrderItem): boolean =>
     line.order_item_id ? line.order_item_id === item.id : line.variation_id === item.variation_id
-  const lines = sale.sentBack.filter((line) => !counts || items.some((item) => isOf(line, item)))
+  const lines = sale.sentBack.filter(
+    (line) => (!counts && !line.order_item_id) || items.some((item) => isOf(line, item)),
+  )
   const net = ({ total, discount }: OrderItem | ReturnItem): number => total - discount
   return {
     isKept: sale.deliveredAt !== undefined,

@@ -3,8 +3,10 @@ import { isDialCode } from '@shared/countries'
 import { DATE_FORMATS, TIME_FORMATS } from '@shared/dates'
 import { fieldRefusal } from '@shared/failure'
 import { LANGUAGES } from '@shared/locales'
+import type { Actor } from '@shared/permissions'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
+import { linesInSight } from '../calls/lines'
 import { command, query } from '../engine/entries'
 import { Code, Name, NoInput, says, text } from '../engine/fields'
 import { setModule } from './modules'
@@ -15,10 +17,11 @@ const current = query({
   name: 'shop.current',
   needs: 'member',
   public: true,
-  reads: ['shop', 'users'],
+  reads: ['shop', 'users', 'phone_line_users'],
   input: NoInput,
-  async run(_db, _input, { shop, actor }) {
-    return { shop, user: actor }
+  async run(db, _input, { shop, actor }) {
+    const user: Actor = (await linesInSight(db, actor))?.length ? { ...actor, can_see_logs: true } : actor
+    return { shop, user }
   },
 })
 

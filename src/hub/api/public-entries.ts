@@ -24,6 +24,7 @@ const AREAS: Record<string, string> = {
   catalog: 'products',
   stock: 'stock',
   customers: 'customers',
+  calls: 'calls',
   staff: 'staff',
   shop: 'shop',
   printing: 'shop',

@@ -11,6 +11,7 @@ import { MODELS } from './catalogue'
 import { HOUR_MS } from './clock'
 import { openDesk } from './desk'
 import type { DemoOptions } from './entries'
+import { addFeedback } from './feedback'
 import { addInvoices } from './invoicing'
 import { gradeCustomers } from './levels'
 import { MATERIALS, openWorkshop } from './making'
@@ -83,6 +84,7 @@ export async function buildDemo(
   await addOffers(call, now)
   await ads.spend(call, random, now)
   await gradeCustomers(call, now)
+  if (orders > 0) await addFeedback(call, now)
   await addStatements(call, now)
   await addBankStatement(call, now)
   await addInvoices(call, premises.name, now)

@@ -13,6 +13,7 @@ export const PAGE_POLICY = [
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
+  'media-src blob:',
   "font-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

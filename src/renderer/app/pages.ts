@@ -6,6 +6,7 @@ import { backupPages } from '../features/backups/pages'
 import { bankingPages } from '../features/banking/pages'
 import { bookingPages } from '../features/bookings/pages'
 import { bookPages } from '../features/books/pages'
+import { callPages } from '../features/calls/pages'
 import { carrierPages } from '../features/carriers/pages'
 import { cashbookPages } from '../features/cashbook/pages'
 import { channelListPages } from '../features/channels/pages'
@@ -14,6 +15,7 @@ import { counterPages } from '../features/counter/pages'
 import { crmPages } from '../features/crm/pages'
 import { customerPages } from '../features/customers/pages'
 import { debtPages } from '../features/debts/pages'
+import { evaluationPages } from '../features/evaluations/pages'
 import { fulfilmentPages } from '../features/fulfilment/pages'
 import { handoverPages } from '../features/handover/pages'
 import { importPages } from '../features/imports/pages'
@@ -70,6 +72,8 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...bookingPages,
   ...warrantyPages,
   ...customerPages,
+  ...callPages,
+  ...evaluationPages,
   ...servicePackagePages,
   ...crmPages,
   ...importPages,

@@ -1,6 +1,7 @@
 import type { MessageKey } from '../locales'
 import { bankStatement, payout } from './banking'
 import { codStatement } from './cod-statement'
+import { calls, evaluations } from './feedback'
 import type { ImportKind } from './kind'
 import { openingBalances } from './opening-balances'
 import { adSpend, courierOrders, customers, lots, orderUpdates, stockCounts } from './records'
@@ -17,6 +18,8 @@ export const IMPORT_KINDS = {
   lots,
   'stock-counts': stockCounts,
   'ad-spend': adSpend,
+  calls,
+  evaluations,
   'opening-balances': openingBalances,
   'cod-statement': codStatement,
   'bank-statement': bankStatement,

@@ -1,4 +1,5 @@
 import { ACCESS_TOPICS } from './access'
+import { CALL_TOPICS } from './calls'
 import { CRM_TOPICS } from './crm'
 import { GOODS_TOPICS, STOCK_TOPICS } from './goods'
 import { MONEY_TOPICS, PAYMENT_TOPIC } from './money'
@@ -9,6 +10,7 @@ import type { Topic } from './topic'
 /** An entry tells its changes in this order, and is listed under the first. */
 export const TOPICS: readonly Topic[] = [
   ...SETUP_TOPICS,
+  ...CALL_TOPICS,
   ...ACCESS_TOPICS,
   ...SELLING_TOPICS,
   ...CRM_TOPICS,

@@ -1,3 +1,4 @@
+import { requireLinesInSight } from '@core/calls/lines'
 import { parseInput, requirePermission } from '@core/engine/admit'
 import { says } from '@core/engine/fields'
 import { Refusal } from '@shared/failure'
@@ -63,15 +64,29 @@ function addressesIn(query: Record<string, unknown>): unknown {
   }
 }
 
+/** The staff of a phone line hear only the calls on it. */
+async function isRecordingOn({ backend }: Caller, lineIds: string[], address: string): Promise<boolean> {
+  const call = await backend.read((db) =>
+    db
+      .selectFrom('call_records')
+      .select('id')
+      .where('line_id', 'in', lineIds)
+      .where('record_file', '=', address)
+      .executeTakeFirst(),
+  )
+  return call !== undefined
+}
+
 export function downloadRoutes(app: FastifyInstance, gates: Gates): void {
   app.post(
     '/shops/:shop_id/customers/call_record',
     { onRequest: gates.scoped('calls:read', 'transfers') },
     async (request, reply) => {
       const caller = callerOf(request)
-      // Calls are for admins and the staff of a phone line, and a bare address names no line.
-      requirePermission(caller.actor, 'admin')
+      const lines = await caller.backend.read((db) => requireLinesInSight(db, caller.actor))
       const { content_url } = parseInput(CallRecord, request.body)
+      if (lines && !(await isRecordingOn(caller, lines, content_url)))
+        requirePermission(caller.actor, 'admin')
       const { bytes, media_type, name } = await download(caller, content_url, 'audio')
       return reply
         .header('content-type', `${media_type}; name="${name}"`)

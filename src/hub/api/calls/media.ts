@@ -1,3 +1,4 @@
+import { AUDIO_SIGNATURES } from '@shared/audio'
 import type { FastifyReply } from 'fastify'
 
 export interface Media {
@@ -16,10 +17,7 @@ const SIGNATURES: readonly (Media & { start: RegExp })[] = [
   { media_type: 'image/gif', extension: 'gif', start: /^474946383[79]61/ },
   { media_type: 'image/webp', extension: 'webp', start: /^52494646.{8}57454250/ },
   { media_type: 'application/pdf', extension: 'pdf', start: /^255044462d/ },
-  { media_type: 'audio/mpeg', extension: 'mp3', start: /^(4944330[234]|ff(fb|fa|f3|f2|e3|e2))/ },
-  { media_type: 'audio/wav', extension: 'wav', start: /^52494646.{8}57415645/ },
-  { media_type: 'audio/ogg', extension: 'ogg', start: /^4f67675300/ },
-  { media_type: 'audio/mp4', extension: 'm4a', start: /^.{8}667479704d344120/ },
+  ...AUDIO_SIGNATURES,
 ]
 
 const UNKNOWN: Media = { media_type: 'application/octet-stream', extension: 'bin' }

@@ -1,5 +1,6 @@
 /** What each public entry does. Its input and its permission come from the registry. */
 export const SUMMARIES: Record<string, string> = {
+  'calls.post': 'Record a call that a phone system handled, or update it by its `custom_id`',
   'catalog.createProduct': 'Create a product with its variations',
   'catalog.listVariations': 'List variations with their stock; pass the last id as `after` for the next page',
   'catalog.updateProduct': 'Change a product and its variations',

@@ -1,5 +1,8 @@
-import { allocate, scale } from '@shared/arithmetic'
+import { valueOfPieces } from '@core/returns/account'
+import { allocate, scale, sum } from '@shared/arithmetic'
 import { countsAsSale, OrderStatus } from '@shared/order-status'
+import { sumLines } from '@shared/order-totals'
+import { paidInPoints } from '@shared/points'
 import { MILLI } from '@shared/quantity'
 import { AMOUNTS, type Amounts, FactState, SPREAD_AMOUNTS } from './schema'
 import type { ReturnedLine, SoldLine, Source, SourceLine } from './source'
@@ -65,6 +68,24 @@ function lessDamage(fact: LineFact, line: SourceLine): LineFact {
   return { ...fact, capital: Math.max(0, fact.capital - lost) }
 }
 
+function withPointsBack(lines: LineFact[], amount: number): LineFact[] {
+  if (amount === 0) return lines
+  const shares = allocate(
+    amount,
+    lines.map((line) => line.price),
+  )
+  return lines.map((line, index) => ({ ...line, prepaid_by_point: shares[index] ?? 0 }))
+}
+
+/** What points paid of the pieces that came back from a parcel. */
+function pointsOnPieces({ order, sold }: Source): number {
+  if (order.points_spent === 0) return 0
+  return paidInPoints(
+    { ...order, ...sumLines(sold) },
+    sum(sold, (line) => valueOfPieces(line, line.returned_milli)),
+  )
+}
+
 function piecesReceived(lines: readonly LineFact[]): LineFact[] {
   return lines.flatMap((line) => {
     const received = line.origin.returned_milli ?? 0
@@ -95,7 +116,7 @@ function documentFacts({ returned }: Source, lines: readonly LineFact[]): Fact[]
   }
   return [...Map.groupBy(returned, (line) => line.return_id).values()].map((ofDocument) => ({
     state: FactState.Returned,
-    lines: ofDocument.map(factOf),
+    lines: withPointsBack(ofDocument.map(factOf), ofDocument[0]?.points_credit ?? 0),
     document: ofDocument[0],
   }))
 }
@@ -108,7 +129,8 @@ function returnedFacts(source: Source, lines: LineFact[]): Fact[] {
     const spent = { partner_fee: 0, partner_gain: 0, cod_partner: 0 }
     return [{ state, lines: lines.map((line) => lessDamage({ ...line, ...spent }, line.origin)) }]
   }
-  const received = status === OrderStatus.PartlyReturned ? piecesReceived(lines) : []
+  const received =
+    status === OrderStatus.PartlyReturned ? withPointsBack(piecesReceived(lines), pointsOnPieces(source)) : []
   return [{ state, lines: received }, ...documentFacts(source, lines)]
 }
 

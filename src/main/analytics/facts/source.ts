@@ -33,6 +33,7 @@ const DETAILS = {
   returned_reason: 'null',
   marketing: 'null',
   exchange_return_id: 'null',
+  points_spent: '0',
 } as const
 
 export interface SourceOrder
@@ -72,6 +73,8 @@ export interface SoldLine extends SourceLine {
 export interface ReturnedLine extends SourceLine {
   return_id: string
   returned_at: number
+  /** Of its whole document. */
+  points_credit: number
   reason_id: string | null
   order_item_id: string | null
 }
@@ -135,7 +138,7 @@ const SOLD_LINES = `
 
 const RETURNED_LINES = `
   select coalesce(returns.order_id, returns.id) as order_id, line.return_id, line.order_item_id, ${LINE},
-    line.damaged_milli, returns.inserted_at as returned_at, returns.reason_id
+    line.damaged_milli, returns.inserted_at as returned_at, returns.points_credit, returns.reason_id
   from returns cross join return_items as line on line.return_id = returns.id ${LINE_JOINS}
   where (returns.order_id in ${WANTED} or returns.id in ${WANTED} and returns.order_id is null)
     and returns.status != ${ReturnStatus.Canceled} and line.quantity_milli > 0

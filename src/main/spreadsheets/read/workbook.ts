@@ -4,7 +4,8 @@ import type { Cell, Sheet } from './sheet'
 
 function flattenNumber(number: number, format: string): Cell {
   if (format === 'General') return number
-  if (SSF.is_date(format)) return { number, as: 'date', shown: SSF.format('yyyy-mm-dd', number) }
+  if (SSF.is_date(format))
+    return { number, as: 'date', shown: SSF.format(number < 1 ? format : 'yyyy-mm-dd', number) }
   if (/%(?!")/.test(format))
     return { number, as: 'percent', shown: `${Number((number * 100).toPrecision(12))}%` }
   return /^00+$/.test(format) ? { number, as: 'padded', shown: SSF.format(format, number) } : number

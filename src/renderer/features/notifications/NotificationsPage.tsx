@@ -2,45 +2,20 @@ import './notifications.css'
 import { Button, HTMLSelect, Switch } from '@blueprintjs/core'
 import type { ShopSettings } from '@core/shop/settings'
 import { unique } from '@shared/collections'
-import { DELAY_UNITS, type DelayUnit, NOTICE_KIND_NAMES, usualDelay } from '@shared/notifications'
+import { NOTICE_KIND_NAMES } from '@shared/notifications'
 import type { ReactElement } from 'react'
 import { call, type InputOf, useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { Page, Section } from '../../ui/Page'
 import { showFailure, showWarning } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
+import { CallDelay } from '../calls/CallDelay'
 import { OwnChoices } from './OwnChoices'
 
 const USUAL_DAYS = [2, 3, 4, 5, 7, 10, 14, 21, 30]
-const USUAL_DELAYS = [1, 2, 3, 4, 5, 10, 15, 20, 30, 45]
 
 function configure(change: InputOf<'notifications.configure'>): void {
   call('notifications.configure', change).catch(showFailure)
-}
-
-function CallDelay({ delay }: { delay: ShopSettings['telesales_config'] }): ReactElement {
-  const { t } = useTranslator()
-  const times = unique([...USUAL_DELAYS, delay.default_time]).sort((one, other) => one - other)
-  const units = Object.keys(DELAY_UNITS) as DelayUnit[]
-  return (
-    <div className="row">
-      <span className="grow">{t('notifications.callAfter')}</span>
-      <HTMLSelect
-        aria-label={t('notifications.callAfter')}
-        value={delay.default_time}
-        options={times}
-        onChange={({ target }) =>
-          configure({ telesales_config: { ...delay, default_time: Number(target.value) } })
-        }
-      />
-      <HTMLSelect
-        aria-label={t('logFields.default_time_type')}
-        value={delay.default_time_type}
-        options={units.map((value) => ({ value, label: t(`notifications.units.${value}`) }))}
-        onChange={({ target }) => configure({ telesales_config: usualDelay(target.value as DelayUnit) })}
-      />
-    </div>
-  )
 }
 
 function ShopChoices({ settings }: { settings: ShopSettings }): ReactElement {
@@ -77,7 +52,10 @@ function ShopChoices({ settings }: { settings: ShopSettings }): ReactElement {
           onChange={({ target }) => configure({ overdue_days: Number(target.value) })}
         />
       </div>
-      <CallDelay delay={settings.telesales_config} />
+      <CallDelay
+        delay={settings.telesales_config}
+        onChange={(telesales_config) => configure({ telesales_config })}
+      />
     </div>
   )
 }

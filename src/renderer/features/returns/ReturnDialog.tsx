@@ -106,7 +106,11 @@ export function ReturnDialog({
   }
 
   const figures = quote && [
-    { label: t('returns.value'), value: money(quote.value) },
+    { label: t('returns.value'), value: money(quote.value + quote.points_credit) },
+    {
+      label: t('rewards.paying.backAsPoints'),
+      value: quote.points_credit > 0 && money(-quote.points_credit),
+    },
     { label: t('returns.fee'), value: draft.fee > 0 && money(-draft.fee) },
     {
       label: t('returns.settledBefore'),

@@ -81,6 +81,7 @@ function DocumentPanel({
   )
   const amounts = [
     { label: t('returns.value'), value: money(row.value) },
+    { label: t('rewards.paying.backAsPoints'), value: row.points_credit > 0 && money(-row.points_credit) },
     { label: t('returns.fee'), value: row.fee > 0 && money(-row.fee) },
     { label: t('returns.usedInExchange'), value: row.spent > 0 && money(-row.spent) },
     { label: t('returns.refunded'), value: row.refunded > 0 && money(-row.refunded) },

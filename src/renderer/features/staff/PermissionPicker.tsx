@@ -1,7 +1,7 @@
 import { Checkbox, InputGroup } from '@blueprintjs/core'
 import { Search } from '@blueprintjs/icons'
 import { unique } from '@shared/collections'
-import { PERMISSION_GROUPS, type PermissionGroup, WITHOUT_FEATURE } from '@shared/permission-groups'
+import { PERMISSION_GROUPS, type PermissionGroup } from '@shared/permission-groups'
 import { INCLUDED_IN, may, type Permission, toMask } from '@shared/permissions'
 import { rankMatches, searchText } from '@shared/search'
 import { type ReactElement, useState } from 'react'
@@ -40,10 +40,7 @@ function OnePermission({
         disabled={!mayGive || wider !== undefined}
         onChange={(event) => onValueChange(toggled(value, [permission], event.target.checked))}
       />
-      <small className="muted">
-        {hint()}
-        {WITHOUT_FEATURE.includes(permission) && <em>{t('rights.notBuilt')}</em>}
-      </small>
+      <small className="muted">{hint()}</small>
     </div>
   )
 }

@@ -11,7 +11,13 @@ export const catalogue = {
   productCount_other: '{{count, quantity}} products',
   lists: { categories: 'Categories', brands: 'Brand', product_tags: 'Tags' },
   list: { any: 'Any', code: 'Code', nearlyOut: '{{number}} low' },
-  states: { nearly_out: 'Nearly out', sold_out: 'Sold out', on_sale: 'On sale', off_sale: 'Off sale' },
+  states: {
+    removed: 'Removed',
+    nearly_out: 'Nearly out',
+    sold_out: 'Sold out',
+    on_sale: 'On sale',
+    off_sale: 'Off sale',
+  },
   selling: {
     title: 'Sales',
     star: 'Fast',

@@ -34,6 +34,8 @@ export const commandNames = {
     saveCategory: 'Save a cash category',
   },
   catalog: {
+    removeProducts: 'Remove products',
+    restoreProducts: 'Bring products back',
     addImage: 'Add a picture',
     bulkEdit: 'Edit many products',
     createProduct: 'Create a product',
@@ -148,6 +150,8 @@ export const commandNames = {
     write: 'Write a file’s records',
   },
   imports: {
+    recordCalls: 'Import calls',
+    recordEvaluations: 'Import evaluations',
     recordAdSpend: 'Import ad spend',
     recordCounts: 'Import stock counts',
     recordCustomers: 'Import customers',
@@ -445,6 +449,28 @@ export const commandNames = {
   points: {
     adjust: 'Give or spend points',
     configure: 'Change the points’ settings',
+  },
+  reminders: {
+    create: 'Add a reminder',
+    update: 'Edit a reminder',
+    recordCall: 'Note what came of a call',
+    setStatus: 'Change the status of reminders',
+    assign: 'Assign reminders',
+  },
+  calls: {
+    enter: 'Log a call',
+    post: 'Take a call from the phone system',
+    annotate: 'Add a note to a call',
+    attachRecording: 'Attach a recording',
+    remove: 'Remove a call',
+    configure: 'Change the settings of calls',
+  },
+  phoneLines: { save: 'Save a phone line', remove: 'Remove a phone line' },
+  inspections: { setInspector: 'Choose a call inspector', judge: 'Give an inspector’s verdict' },
+  evaluations: {
+    save: 'Save an evaluation',
+    reply: 'Reply to an evaluation',
+    setRemoved: 'Remove or restore an evaluation',
   },
   referrals: {
     issueCode: 'Issue a referral code',

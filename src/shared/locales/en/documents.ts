@@ -24,6 +24,7 @@ export const documents = {
   surcharge: 'Surcharge',
   tax: 'Tax',
   total: 'Total',
+  paidInPoints: 'Paid with points',
   paid: 'Paid',
   owed: 'To pay',
   refund: 'To refund',

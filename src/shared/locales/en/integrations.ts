@@ -46,6 +46,7 @@ export const integrations = {
     contents_read: 'Download pictures and files',
     contents_write: 'Upload files',
     calls_read: 'Download call recordings',
+    calls_write: 'Post calls to the call log',
     log_write: 'Write in the system log',
   },
   webhooks: {

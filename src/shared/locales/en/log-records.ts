@@ -1,5 +1,10 @@
 /** What the system log calls a row of each table. */
 export const logRecords = {
+  call_reminders: 'Reminder',
+  phone_lines: 'Phone line',
+  phone_line_users: 'Staff',
+  order_inspections: 'Call inspection',
+  evaluations: 'Evaluation',
   level_rules: 'Rule',
   shop: 'Shop',
   shop_settings: 'Settings',

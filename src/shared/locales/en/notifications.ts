@@ -81,6 +81,12 @@ export const notifications = {
       title_other: '{{count, quantity}} e-invoices need attention',
       hint: 'When a provider refuses an invoice, or its outcome is not known.',
     },
+    reminder_due: {
+      name: 'Calls that are due',
+      title_one: '1 call is due',
+      title_other: '{{count, quantity}} calls are due',
+      hint: 'Leads and reminders whose time has come.',
+    },
     failing_webhook: {
       name: 'Failing webhooks',
       title_one: '1 webhook is not getting through',

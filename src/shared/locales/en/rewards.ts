@@ -110,6 +110,7 @@ export const rewards = {
     },
   },
   paying: {
+    backAsPoints: 'Given back as points',
     check: 'The ledger of points does not match what order {{subject}} was paid with',
     title: 'Paying with points',
     hint: 'In the order editor and at the counter, with a connection. A cancellation gives the points back, and a return its share. What points pay for earns no points.',

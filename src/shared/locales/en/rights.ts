@@ -1,6 +1,5 @@
 export const rights = {
   search: 'Find a permission',
-  notBuilt: 'Saved, but Sampan has no such feature yet.',
   notYours: 'You cannot give this, as you do not have it.',
   includedIn: 'Comes with “{{permission}}”.',
   adminHasAll: 'An administrator has every permission, and no warehouse or department limits them.',

@@ -11,7 +11,13 @@ export const catalogue = {
   productCount_other: '{{count, quantity}} sản phẩm',
   lists: { categories: 'Danh mục', brands: 'Thương hiệu', product_tags: 'Thẻ' },
   list: { any: 'Tất cả', code: 'Mã', nearlyOut: '{{number}} sắp hết' },
-  states: { nearly_out: 'Sắp hết', sold_out: 'Hết hàng', on_sale: 'Đang bán', off_sale: 'Ngừng bán' },
+  states: {
+    nearly_out: 'Sắp hết',
+    sold_out: 'Hết hàng',
+    on_sale: 'Đang bán',
+    off_sale: 'Ngừng bán',
+    removed: 'Đã xoá',
+  },
   selling: {
     title: 'Sức bán',
     star: 'Bán chạy',

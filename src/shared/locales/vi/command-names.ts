@@ -34,6 +34,8 @@ export const commandNames = {
     saveCategory: 'Lưu khoản mục thu chi',
   },
   catalog: {
+    removeProducts: 'Xoá sản phẩm',
+    restoreProducts: 'Khôi phục sản phẩm',
     addImage: 'Thêm ảnh',
     bulkEdit: 'Sửa sản phẩm hàng loạt',
     createProduct: 'Tạo sản phẩm',
@@ -148,6 +150,8 @@ export const commandNames = {
     write: 'Ghi dữ liệu từ tệp',
   },
   imports: {
+    recordCalls: 'Nhập cuộc gọi',
+    recordEvaluations: 'Nhập đánh giá',
     recordAdSpend: 'Nhập chi phí quảng cáo',
     recordCounts: 'Nhập số kiểm kho',
     recordCustomers: 'Nhập khách hàng',
@@ -446,6 +450,24 @@ export const commandNames = {
     adjust: 'Cộng, trừ điểm của khách',
     configure: 'Sửa cài đặt tích điểm',
   },
+  reminders: {
+    create: 'Tạo nhắc gọi',
+    update: 'Sửa nhắc gọi',
+    recordCall: 'Ghi kết quả gọi',
+    setStatus: 'Đổi trạng thái nhắc gọi',
+    assign: 'Giao nhắc gọi',
+  },
+  calls: {
+    enter: 'Ghi cuộc gọi',
+    post: 'Nhận cuộc gọi từ tổng đài',
+    annotate: 'Ghi chú cuộc gọi',
+    attachRecording: 'Đính kèm ghi âm',
+    remove: 'Xoá cuộc gọi',
+    configure: 'Sửa cài đặt cuộc gọi',
+  },
+  phoneLines: { save: 'Lưu đường dây', remove: 'Xoá đường dây' },
+  inspections: { setInspector: 'Chọn người kiểm tra cuộc gọi', judge: 'Kết luận kiểm tra cuộc gọi' },
+  evaluations: { save: 'Lưu đánh giá', reply: 'Trả lời đánh giá', setRemoved: 'Xoá hoặc khôi phục đánh giá' },
   referrals: {
     issueCode: 'Cấp mã giới thiệu',
     enterCode: 'Ghi người giới thiệu',

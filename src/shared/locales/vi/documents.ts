@@ -24,6 +24,7 @@ export const documents = {
   surcharge: 'Phụ thu',
   tax: 'Thuế',
   total: 'Tổng cộng',
+  paidInPoints: 'Trả bằng điểm',
   paid: 'Đã thanh toán',
   owed: 'Còn phải trả',
   refund: 'Trả lại khách',

@@ -6,6 +6,7 @@ import { backups } from './backups'
 import { banking } from './banking'
 import { bookings } from './bookings'
 import { books } from './books'
+import { calls } from './calls'
 import { carriers } from './carriers'
 import { cashbook } from './cashbook'
 import { catalogue } from './catalogue'
@@ -24,6 +25,7 @@ import { debts } from './debts'
 import { documents } from './documents'
 import { einvoices } from './einvoices'
 import { errors } from './errors'
+import { evaluations } from './evaluations'
 import { exporting } from './exporting'
 import { faults } from './faults'
 import { goods } from './goods'
@@ -63,6 +65,7 @@ import { purchaseImport } from './purchase-import'
 import { purchasing } from './purchasing'
 import { receiving } from './receiving'
 import { reconciliation } from './reconciliation'
+import { removal } from './removal'
 import { reports } from './reports'
 import { returns } from './returns'
 import { rewards } from './rewards'
@@ -133,6 +136,9 @@ export const vi = {
   setup,
   settings,
   rewards,
+  removal,
+  evaluations,
+  calls,
   notifications,
   systemLog,
   logRecords,

@@ -46,6 +46,7 @@ export const integrations = {
     contents_read: 'Tải ảnh và tệp về',
     contents_write: 'Tải tệp lên',
     calls_read: 'Tải ghi âm cuộc gọi',
+    calls_write: 'Gửi cuộc gọi vào nhật ký',
     log_write: 'Ghi vào nhật ký hệ thống',
   },
   webhooks: {

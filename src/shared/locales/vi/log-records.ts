@@ -1,5 +1,10 @@
 /** What the system log calls a row of each table. */
 export const logRecords = {
+  call_reminders: 'Nhắc gọi',
+  phone_lines: 'Đường dây',
+  phone_line_users: 'Nhân viên',
+  order_inspections: 'Kiểm tra cuộc gọi',
+  evaluations: 'Đánh giá',
   level_rules: 'Điều kiện lên hạng',
   shop: 'Cửa hàng',
   shop_settings: 'Cài đặt',

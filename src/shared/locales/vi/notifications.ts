@@ -81,6 +81,12 @@ export const notifications = {
       title_other: '{{count, quantity}} hoá đơn điện tử cần xử lý',
       hint: 'Khi nhà cung cấp từ chối hoá đơn hoặc chưa rõ kết quả.',
     },
+    reminder_due: {
+      name: 'Đến giờ gọi khách',
+      title_one: '1 khách đến giờ gọi',
+      title_other: '{{count, quantity}} khách đến giờ gọi',
+      hint: 'Khách tiềm năng và lời nhắc gọi đã đến giờ hẹn.',
+    },
     failing_webhook: {
       name: 'Webhook gửi lỗi',
       title_one: '1 webhook không gửi được',

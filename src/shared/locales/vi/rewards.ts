@@ -111,6 +111,7 @@ export const rewards = {
     },
   },
   paying: {
+    backAsPoints: 'Hoàn bằng điểm',
     check: 'Sổ điểm không khớp với số điểm đã trả cho đơn {{subject}}',
     title: 'Trả bằng điểm',
     hint: 'Dùng khi lên đơn hoặc bán tại quầy, cần có mạng. Huỷ đơn thì khách được hoàn điểm; trả hàng thì hoàn theo tỷ lệ. Phần trả bằng điểm không được tích thêm điểm.',

@@ -1,6 +1,5 @@
 export const rights = {
   search: 'Tìm quyền',
-  notBuilt: 'Được lưu, nhưng Sampan chưa có tính năng này.',
   notYours: 'Bạn không có quyền này nên không cấp được.',
   includedIn: 'Đã có trong “{{permission}}”.',
   adminHasAll: 'Quản trị viên có mọi quyền, không bị giới hạn theo kho hay bộ phận.',

@@ -4,6 +4,7 @@ import { adSpendList } from './ads'
 import { AUTOMATION_LISTS } from './automations'
 import { BANKING_LISTS } from './banking'
 import { bookingList } from './bookings'
+import { CALL_LISTS } from './calls'
 import { CATALOGUE_SETUP_LISTS } from './catalogue-setup'
 import { channelLists } from './channels'
 import { COMBO_LIST } from './combos'
@@ -52,6 +53,7 @@ export const EXPORTED_LISTS = [
   importHistory,
   systemLogList,
   ...REWARD_LISTS,
+  ...CALL_LISTS,
   ...RECONCILIATION_LISTS,
   ...BANKING_LISTS,
   ...MONEY_LISTS,

@@ -1,9 +1,11 @@
 import type { SheetKind } from '@shared/import-kinds'
 import { adSpend } from './ad-spend'
 import { bankStatement } from './bank-statement'
+import { calls } from './calls'
 import { codStatement } from './cod-statement'
 import { courierOrders } from './courier-orders'
 import { customers } from './customers'
+import { evaluations } from './evaluations'
 import type { Importer } from './importer'
 import { openingBalances } from './opening-balances'
 import { orderUpdates } from './order-updates'
@@ -21,6 +23,8 @@ export const IMPORTERS: Record<SheetKind, Importer> = {
   lots,
   'stock-counts': stockCounts,
   'ad-spend': adSpend,
+  calls,
+  evaluations,
   'opening-balances': openingBalances,
   'cod-statement': codStatement,
   'bank-statement': bankStatement,

@@ -10,6 +10,7 @@ import { Confirm } from '../../../ui/Confirm'
 import { EmptyState } from '../../../ui/EmptyState'
 import { SidePanel } from '../../../ui/SidePanel'
 import { useAction } from '../../../ui/use-action'
+import { CallsSection } from '../../calls/CallsSection'
 import { RelatedRecords } from '../../crm/record/RelatedRecords'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
 import { CustomerPriceList } from '../../price-lists/CustomerPriceList'
@@ -111,6 +112,7 @@ export function CustomerPanel({ id, onOpen }: CustomerPanelProps): ReactElement 
           <LevelChoice customer={customer} />
           <CustomerPriceList customerId={id} />
           <CustomerRewards customerId={id} />
+          <CallsSection subject={{ customer_id: id }} />
           <CustomerPackages customerId={id} />
           <InModule name="crm">
             <RelatedRecords target="customers" id={id} />

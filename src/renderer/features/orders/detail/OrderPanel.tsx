@@ -1,5 +1,7 @@
+import { CallsSection } from '../../calls/CallsSection'
 import { ChannelSection } from '../../channels/ChannelSection'
 import { RelatedRecords } from '../../crm/record/RelatedRecords'
+import { EvaluationsSection } from '../../evaluations/EvaluationsSection'
 import { FulfilmentSection } from '../../fulfilment/FulfilmentSection'
 import { ConversationsSection } from '../../inbox/ConversationLinks'
 import { MessagesSection } from '../../messages/MessagesSection'
@@ -129,6 +131,8 @@ export function OrderPanel({ orderId, onClose }: { orderId: string; onClose(): v
         <RelatedRecords target="orders" id={order.id} customerId={order.customer_id} />
       </InModule>
       <MessagesSection orderId={order.id} />
+      {order.bill_phone_number && <CallsSection key={order.id} subject={{ order_id: order.id }} />}
+      <EvaluationsSection order={order} />
       <Section title={t('orders.detail.facts')}>
         <OrderFacts order={order} />
       </Section>

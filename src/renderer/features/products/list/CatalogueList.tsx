@@ -22,6 +22,7 @@ import { NEW_PRODUCT_ROUTE } from '../routes'
 import { WarehouseFilter } from '../WarehouseFilter'
 import { ListFilters } from './ListFilters'
 import { filterBy, isNarrowed, type ListFilter, showOnly, useListFilter } from './list-filter'
+import { RemovalButton } from './RemovalButton'
 import { VariationPanel } from './VariationPanel'
 
 function AddButtons(): ReactElement | null {
@@ -103,6 +104,7 @@ export function CatalogueList<Row extends { id: string }>(props: CatalogueListPr
   const filter = useListFilter()
   const selection = useSelection(level, filter)
   const mayEdit = useMay(Can.UpdateProducts)
+  const mayRemove = useMay(Can.DeleteProducts) && level === 'products'
   const [isEditing, setIsEditing] = useState(false)
   useShortcut('Ctrl+N', () => navigate(NEW_PRODUCT_ROUTE))
 
@@ -114,12 +116,15 @@ export function CatalogueList<Row extends { id: string }>(props: CatalogueListPr
         <b>{t('catalogue.bulk.chosen', { things: countOf(selection.ids.size) })}</b>
         <Button text={t('catalogue.bulk.clear')} onClick={selection.clear} />
         <ExportProductsButton level={level} filter={filter} ids={[...selection.ids]} />
-        <Button
-          intent="primary"
-          icon={<Edit />}
-          text={t('catalogue.bulk.title')}
-          onClick={() => setIsEditing(true)}
-        />
+        {level === 'products' && <RemovalButton productIds={[...selection.ids]} onDone={selection.clear} />}
+        {mayEdit && (
+          <Button
+            intent="primary"
+            icon={<Edit />}
+            text={t('catalogue.bulk.title')}
+            onClick={() => setIsEditing(true)}
+          />
+        )}
       </>
     ) : (
       <>
@@ -149,7 +154,7 @@ export function CatalogueList<Row extends { id: string }>(props: CatalogueListPr
         label={title}
         columns={columns}
         source={source}
-        selection={mayEdit ? selection : undefined}
+        selection={mayEdit || mayRemove ? selection : undefined}
         openId={openId && level === 'products' ? opened?.product_id : openId}
         onOpen={(row) => open(variationOf(row))}
         empty={<NoProducts isFiltered={isNarrowed(filter)} />}

@@ -7,7 +7,7 @@ import type { Choice } from '../../../ui/choice-fields'
 import { useClasses } from '../classes/use-classes'
 import { FILTER_FIELDS, filterBy, type ListFilter, useListFilter } from './list-filter'
 
-const STATES = ['nearly_out', 'sold_out', 'on_sale', 'off_sale'] as const
+const STATES = ['nearly_out', 'sold_out', 'on_sale', 'off_sale', 'removed'] as const
 
 interface FilterSelectProps {
   field: keyof ListFilter

@@ -18,6 +18,7 @@ import { TransitLines } from '../../transfers/InTransit'
 import { Change, MovementDocument, MovementReason, StockFigure } from '../cells'
 import { editProductRoute, historyRoute } from '../routes'
 import { AdjustStockDialog, SetCostDialog } from './dialogs'
+import { RemovalButton } from './RemovalButton'
 import { ShelfButton } from './ShelfButton'
 import { VariationFacts } from './VariationFacts'
 
@@ -124,6 +125,7 @@ export function VariationPanel({
   const mayAdjust = useMay(Can.ManageStock)
   const maySetCost = useMay([Can.ManageStock, Can.ViewCost])
   const mayEdit = useMay(Can.UpdateProducts)
+  const mayRemove = useMay(Can.DeleteProducts)
   if (!variation || !warehouses) return null
 
   const hasStock = STOCKED_KINDS.includes(variation.kind)
@@ -136,8 +138,9 @@ export function VariationPanel({
       <ProductLabelsButton variation={variation} />
     </>
   )
-  const footer = (mayEdit || mayAdjust) && (
+  const footer = (mayEdit || mayAdjust || mayRemove) && (
     <>
+      <RemovalButton productIds={[variation.product_id]} name={variation.product_name} />
       {mayEdit && (
         <Button
           icon={<Edit />}

@@ -1,0 +1,188 @@
+import { Button } from '@blueprintjs/core'
+import { Phone as PhoneIcon, Plus } from '@blueprintjs/icons'
+import type { ReminderRow } from '@core/calls/reminder-lists'
+import {
+  REMINDER_KINDS,
+  REMINDER_TABS,
+  type ReminderKind,
+  ReminderStatus,
+  type ReminderTab,
+} from '@shared/calls'
+import { Can } from '@shared/permissions'
+import type { Translator } from '@shared/translator'
+import { type ReactElement, useState } from 'react'
+import { useSearchParams } from 'react-router'
+import { call, type InputOf } from '../../app/api'
+import { useMay } from '../../app/session'
+import { useTranslator } from '../../app/translator'
+import { type DataColumn, DataTable, type Selection } from '../../ui/DataTable'
+import { EmptyState } from '../../ui/EmptyState'
+import { Phone } from '../../ui/labels'
+import { FilterBar, Page } from '../../ui/Page'
+import { SearchInput } from '../../ui/SearchInput'
+import { showFailure } from '../../ui/toasts'
+import { useAction } from '../../ui/use-action'
+import { useRowWindow } from '../../ui/use-row-window'
+import { useShortcut } from '../../ui/use-shortcut'
+import { ExportListButton } from '../exporting/ExportButton'
+import { useMemberChoices } from '../staff/members'
+import { CountedTabs, FilterChoice, ReminderBadge, useRefreshedByClock, When } from './parts'
+import { ReminderPanel } from './ReminderPanel'
+import { AssignDialog, ReminderDialog } from './reminder-dialogs'
+
+const MOST_CHOSEN = 1000
+
+function reminderColumns({ t, quantity }: Translator): DataColumn<ReminderRow>[] {
+  return [
+    { id: 'due', title: t('logFields.due_at'), width: 136, render: (row) => <When at={row.due_at} /> },
+    {
+      id: 'name',
+      title: t('calls.fields.customer'),
+      width: 120,
+      grows: true,
+      render: (row) => row.name || row.customer_name,
+    },
+    { id: 'phone', title: t('logFields.phone'), width: 112, render: (row) => <Phone number={row.phone} /> },
+    {
+      id: 'status',
+      title: t('logFields.status'),
+      width: 112,
+      render: (row) => <ReminderBadge status={row.status} />,
+    },
+    {
+      id: 'kind',
+      title: t('calls.reminders.kind'),
+      width: 124,
+      render: (row) => t(`calls.reminders.kinds.${row.kind}`),
+    },
+    { id: 'note', title: t('calls.reminders.about'), width: 130, grows: true, render: (row) => row.note },
+    {
+      id: 'attempts',
+      title: t('calls.fields.attempts'),
+      width: 70,
+      isFigure: true,
+      render: (row) => quantity(row.attempts),
+    },
+    {
+      id: 'last',
+      title: t('calls.fields.lastCall'),
+      width: 130,
+      grows: true,
+      render: (row) => row.last_note,
+    },
+    { id: 'user', title: t('logFields.assignee_id'), width: 120, render: (row) => row.user_name },
+  ]
+}
+
+function useSelection(filter: InputOf<'reminders.page'>): Selection {
+  const [ids, setIds] = useState<ReadonlySet<string>>(new Set())
+  return {
+    ids,
+    toggle: (id) => setIds(new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id])),
+    addRange(offset, count) {
+      call('reminders.page', { ...filter, offset, limit: Math.min(count, MOST_CHOSEN) }).then(
+        ({ rows }) => setIds((chosen) => new Set([...chosen, ...rows.map(({ id }) => id)])),
+        showFailure,
+      )
+    },
+    clear: () => setIds(new Set()),
+  }
+}
+
+export default function RemindersPage(): ReactElement {
+  const translator = useTranslator()
+  const { t } = translator
+  const [query, setQuery] = useSearchParams()
+  const openId = query.get('open') ?? undefined
+  const open = (id?: string): void => setQuery(id ? { open: id } : {}, { replace: true })
+  const [tab, setTab] = useState<ReminderTab>('due')
+  const [search, setSearch] = useState('')
+  const [kind, setKind] = useState<ReminderKind>()
+  const [assignee_id, setAssignee] = useState<string | null>()
+  const [dialog, setDialog] = useState<ReminderKind | 'assign'>()
+  const filter = { tab, kind, assignee_id, search: search.trim() }
+  const source = useRowWindow('reminders.page', filter)
+  const selection = useSelection(filter)
+  const moving = useAction('reminders.setStatus')
+  const mayExport = useMay(Can.ExportOrders)
+  useRefreshedByClock('reminders.page')
+  useShortcut('Ctrl+N', () => setDialog('lead'))
+
+  const ids = [...selection.ids]
+  const close = (): void => setDialog(undefined)
+  const actions =
+    ids.length > 0 ? (
+      <>
+        <b>{t('calls.reminders.chosen', { quantity: ids.length })}</b>
+        <Button text={t('catalogue.bulk.clear')} onClick={selection.clear} />
+        <Button
+          text={t('common.delete')}
+          onClick={() => moving.run({ ids, to_status: ReminderStatus.Removed }).then(selection.clear)}
+        />
+        <Button intent="primary" text={t('calls.reminders.assign')} onClick={() => setDialog('assign')} />
+      </>
+    ) : (
+      <>
+        {mayExport && (
+          <ExportListButton list="reminders.page" input={filter} title={t('calls.reminders.title')} />
+        )}
+        <Button text={t('calls.reminders.add.reminder')} onClick={() => setDialog('reminder')} />
+        <Button
+          intent="primary"
+          icon={<Plus />}
+          title="Ctrl+N"
+          text={t('calls.reminders.add.lead')}
+          onClick={() => setDialog('lead')}
+        />
+      </>
+    )
+  const isUnused =
+    !search && !kind && assignee_id === undefined && source.result?.counts.every(({ count }) => count === 0)
+  const nothing = t(tab === 'due' && !search ? 'calls.reminders.noneDue' : 'common.noResults')
+  return (
+    <Page title={t('calls.reminders.title')} actions={actions}>
+      <CountedTabs
+        tabs={REMINDER_TABS}
+        value={tab}
+        counts={source.result?.counts}
+        titleOf={(one) => t(one === 'due' ? 'calls.due' : `calls.statuses.${one}`)}
+        onChange={setTab}
+      />
+      <FilterBar>
+        <SearchInput value={search} placeholder={t('calls.reminders.search')} onChange={setSearch} />
+        <FilterChoice
+          label={t('calls.reminders.kind')}
+          value={kind}
+          choices={REMINDER_KINDS.map((value) => ({ value, label: t(`calls.reminders.kinds.${value}`) }))}
+          onChange={setKind}
+        />
+        <FilterChoice
+          label={t('logFields.assignee_id')}
+          value={assignee_id}
+          choices={useMemberChoices('takes_orders', null)}
+          onChange={setAssignee}
+        />
+      </FilterBar>
+      <DataTable
+        label={t('calls.reminders.title')}
+        columns={reminderColumns(translator)}
+        source={source}
+        selection={selection}
+        openId={openId}
+        onOpen={(row) => open(row.id)}
+        empty={
+          <EmptyState
+            icon={<PhoneIcon />}
+            title={isUnused ? t('calls.reminders.empty') : nothing}
+            hint={isUnused ? t('calls.reminders.emptyHint') : undefined}
+          />
+        }
+      />
+      {openId && <ReminderPanel key={openId} id={openId} onClose={() => open()} />}
+      {dialog === 'assign' && <AssignDialog ids={ids} onDone={selection.clear} onClose={close} />}
+      {dialog && dialog !== 'assign' && (
+        <ReminderDialog kind={dialog} onSaved={() => setTab(ReminderStatus.Unprocessed)} onClose={close} />
+      )}
+    </Page>
+  )
+}
