@@ -65,5 +65,5 @@ test('the fee that a carrier states at booking stands in until its statement com
   })
   expect(await fee()).toBe(26_500)
   const { rows } = await shop.call('reconciliation.disputes')
-  expect(rows.map(({ kind, amount }) => [kind, amount])).toEqual([['fee', -4500]])
+  expect(rows.map(({ kind, amount }) => [kind, amount])).toEqual([['overcharged', -4500]])
 })

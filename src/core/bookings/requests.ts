@@ -3,13 +3,16 @@ import { cancelUntriedJob, enqueueJobs } from '../connections/outbox'
 import { type CommandContext, stamp } from '../engine/context'
 import { naturalId } from '../engine/ids'
 import { fingerprint } from '../labels/fingerprint'
-import type { OrderWithItems } from '../orders/tables'
+import type { Order, OrderWithItems } from '../orders/tables'
 import type { Db } from '../tables'
 import { consignmentOf, lackOf } from './consignment'
 import { bookingsOf, problemOf, recipientDigest, saveBooking, termsDigest } from './store'
 import type { Booking } from './tables'
 
 // Whatever is asked of a carrier is queued here, in the transaction that decides it.
+
+/** Ninja Van takes codes of 18 characters. */
+const MARK_LENGTH = 5
 
 /** What the carrier will have, once it has taken a consignment. */
 type Terms = Pick<Booking, 'cod' | 'recipient' | 'fingerprint'>
@@ -29,6 +32,12 @@ export type ChangePayload = BookPayload & RequestPayload & { terms: Terms }
 
 function termsOf(found: OrderWithItems): Terms {
   return { cod: found.order.cod, recipient: recipientDigest(found.order), fingerprint: fingerprint(found) }
+}
+
+/** Every shop counts its orders from the same number, and a carrier answers a code that it knows with the parcel that has it. */
+function codeFor({ id, display_id }: Order, earlierCount: number): string {
+  const digest = Number.parseInt(naturalId(id, earlierCount).slice(-12), 16)
+  return `${display_id}-${digest.toString(36).toUpperCase().slice(-MARK_LENGTH)}`
 }
 
 /** An order's jobs run in the order given, so a cancellation never overtakes its booking. */
@@ -63,7 +72,7 @@ export async function startBooking(
       problem: null,
     })
   }
-  const code = earlier.length === 0 ? order.display_id : `${order.display_id}-${earlier.length + 1}`
+  const code = codeFor(order, earlier.length)
   const booking: Booking = {
     id: naturalId('booking', order.id, code),
     order_id: order.id,

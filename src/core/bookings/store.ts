@@ -2,6 +2,7 @@ import { isLive } from '@shared/carriers/bookings'
 import { type Message, refusal } from '@shared/failure'
 import { dropStoppedJobs } from '../connections/outbox'
 import { naturalId } from '../engine/ids'
+import { prepared } from '../engine/prepared'
 import { forKeys, saveRows } from '../engine/rows'
 import type { Order } from '../orders/tables'
 import type { Db } from '../tables'
@@ -24,8 +25,12 @@ export function bookingsOf(db: Db, orderIds: readonly string[]): Promise<Booking
   )
 }
 
+const anyBooking = prepared((db) => db.selectFrom('bookings').select('id').limit(1))
+
 /** Those that are live, or that someone has yet to look at. */
 export async function openBookingsOf(db: Db, orderIds: readonly string[]): Promise<Booking[]> {
+  // A hub answers this from memory, so a shop that books nothing pays no round trip.
+  if (orderIds.length === 0 || !(await anyBooking(db).executeTakeFirst())) return []
   return (await bookingsOf(db, orderIds)).filter((booking) => booking.problem || isLive(booking))
 }
 

@@ -10,7 +10,7 @@ export interface Booking extends Stamp {
   /** The connected service, and the carrier that it is. */
   service: string
   partner_id: number
-  /** The order's number, and from the second booking on, its count. */
+  /** The order's number, and a mark that no other booking has. */
   code: string
   /** The carrier's own code for the service that was chosen. */
   service_code: string

@@ -72,7 +72,7 @@ const list = query({
   reads: ['bookings', 'orders'],
   input: z.strictObject({
     tab: z.enum(BOOKING_TABS).default('all'),
-    /** An order's number, outside id or tracking code. */
+    /** An order's number, outside id or tracking code, or a booking's own code. */
     search: text(200).default(''),
     ...page,
   }),
@@ -81,7 +81,11 @@ const list = query({
     if (search) {
       const named = (await findByReference(db, search)).map(({ id }) => id)
       matching = matching.where((row) =>
-        row.or([row('order_id', 'in', ['', ...named]), row('bookings.tracking', '=', search)]),
+        row.or([
+          row('order_id', 'in', ['', ...named]),
+          row('bookings.tracking', '=', search),
+          row('code', '=', search),
+        ]),
       )
     }
     const { total } = await matching.select(COUNT).executeTakeFirstOrThrow()

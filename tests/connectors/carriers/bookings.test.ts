@@ -57,7 +57,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await desk.edit(orders[4], { full_address: OLD_ADDRESS })
     await desk.ask(orders[4])
     await frame.runDue()
-    expect(depot.parcels[1].code).toBe(`${(await shop.getOrder(orders[4])).display_id}-2`)
+    expect(depot.parcels[1].code).toMatch(`${(await shop.getOrder(orders[4])).display_id}-`)
     expect(await shop.call('bookings.counts')).toEqual({ attention: 0, queued: 0 })
     expect((await frame.jobs()).filter(({ state }) => state === 'failed')).toEqual([])
   })
@@ -164,6 +164,14 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(await desk.booking(order_id)).toMatchObject({ status: 'canceled', problem: null })
     expect((await shop.call('reconciliation.ofOrder', { order_id })).quote).toBeNull()
   })
+})
+
+test('two shops with one account do not take each other’s parcels, though their orders have one number', async () => {
+  const first = await openDesk('sqlite', [ghnStandIn])
+  const second = await openDesk('sqlite', [() => first.carrier])
+  const [one, other] = [await first.booked(), await second.booked()]
+  expect(other.display_id).toBe(one.display_id)
+  expect(first.depot.parcels.map(({ tracking }) => tracking)).toEqual([one.tracking, other.tracking])
 })
 
 test('an edit that is made while the booking is on its way follows it', async () => {

@@ -116,8 +116,8 @@ describe.each(CARRIERS)(
       const old = await desk.booked({ full_address: oldAddress })
       const one = await desk.booked()
       expect(depot.parcels.map(({ to, cod, code }) => [to.places, to.name, to.phone, cod, code])).toEqual([
-        [places[0], 'Trần Thị Mai', '0987654321', 300_000, old.display_id],
-        [places[1], 'Trần Thị Mai', '0987654321', 300_000, one.display_id],
+        [places[0], 'Trần Thị Mai', '0987654321', 300_000, old.code],
+        [places[1], 'Trần Thị Mai', '0987654321', 300_000, one.code],
       ])
       const { tracking } = depot.parcels[1]
       expect(one).toMatchObject({ status: 'booked', tracking, fee: depot.fee, problem: null })

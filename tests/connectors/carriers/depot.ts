@@ -22,7 +22,7 @@ export function barcodePng(parcel) {
 /** A label made for a browser to print. */
 export function labelPage(parcel, barcodeSource) {
   const page = `<html><body style="margin:8mm;font:16px sans-serif"><div style="width:120mm;height:180mm;padding:4mm;border:2px solid">
-    <img style="width:110mm" src="${barcodeSource}"><h1>${parcel.tracking}</h1>
+    <img style="width:96mm;margin:8mm" src="${barcodeSource}"><h1>${parcel.tracking}</h1>
     <p>Người nhận: ${parcel.to.name}</p><p>Tiền thu hộ: ${parcel.cod}</p></div><script>window.print()</script></body></html>`
   return answer(200, page, { 'content-type': 'text/html' })
 }

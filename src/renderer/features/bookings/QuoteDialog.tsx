@@ -2,12 +2,14 @@ import './bookings.css'
 import { Button, DialogBody, DialogFooter, Radio, Spinner } from '@blueprintjs/core'
 import type { Connection } from '@core/connections/store'
 import { abilitiesOf } from '@shared/carriers/bookings'
+import { businessDate } from '@shared/dates'
 import { toFailure } from '@shared/failure'
 import { failureText, messageText } from '@shared/failure-text'
 import type { Translator } from '@shared/translator'
 import { useQuery } from '@tanstack/react-query'
 import { type ReactElement, useState } from 'react'
 import { call, type ResultOf, useRead } from '../../app/api'
+import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { Dialog } from '../../ui/Dialog'
 import { showFailure } from '../../ui/toasts'
@@ -28,8 +30,8 @@ interface Option {
 }
 
 /** A carrier that gave no price can still be chosen: it may only be out of reach, and the booking then waits. */
-function optionsOf(connection: Connection, quote: Quote, translator: Translator): Option[] {
-  const { t, dateTime } = translator
+function optionsOf(connection: Connection, quote: Quote, translator: Translator, timezone: string): Option[] {
+  const { t, day } = translator
   const plain = { key: connection.id, connection, service: '', serviceName: '', fee: null, hasProblem: false }
   if (quote.problem) return [{ ...plain, remark: messageText(quote.problem, translator), hasProblem: true }]
   if (quote.offers.length === 0) {
@@ -42,7 +44,7 @@ function optionsOf(connection: Connection, quote: Quote, translator: Translator)
     service,
     serviceName: name,
     fee,
-    remark: due_at ? t('bookings.due', { time: dateTime(due_at) }) : '',
+    remark: due_at ? t('bookings.due', { day: day(businessDate(due_at, timezone)) }) : '',
   }))
 }
 
@@ -55,6 +57,7 @@ function byFee(one: Option, other: Option): number {
 export function QuoteDialog({ orderId, onClose }: { orderId: string; onClose(): void }): ReactElement {
   const translator = useTranslator()
   const { t, amount } = translator
+  const { shop } = useSession()
   const connections = useCarrierConnections()
   const carriers = useCarriers()
   const [planned] = useRead('bookings.plan', { order_ids: [orderId] }).data ?? []
@@ -73,7 +76,7 @@ export function QuoteDialog({ orderId, onClose }: { orderId: string; onClose(): 
   const options = connections
     .flatMap((connection) => {
       const quote = quotes.data?.find((one) => one.connection_id === connection.id)
-      return quote ? optionsOf(connection, quote, translator) : []
+      return quote ? optionsOf(connection, quote, translator, shop.timezone) : []
     })
     .sort(byFee)
   const chosen =

@@ -23,7 +23,7 @@ export const bookings = {
   asking: 'Asking the carriers…',
   comparing: 'Comparing prices',
   total: 'Fees in all: {{amount, money}}',
-  due: 'Due {{time}}',
+  due: 'Due {{day}}',
   byRateCard: 'By your rate card',
   givesNoQuote: 'Gives no quotes',
   parcel: '{{grams, quantity}} g · COD {{cod, money}}',

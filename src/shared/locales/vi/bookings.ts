@@ -23,7 +23,7 @@ export const bookings = {
   asking: 'Đang hỏi giá các hãng…',
   comparing: 'Đang so sánh cước',
   total: 'Tổng cước: {{amount, money}}',
-  due: 'Dự kiến giao {{time}}',
+  due: 'Dự kiến giao {{day}}',
   byRateCard: 'Theo bảng giá của shop',
   givesNoQuote: 'Hãng không báo giá trước',
   parcel: '{{grams, quantity}} g · COD {{cod, money}}',
