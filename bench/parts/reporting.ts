@@ -52,6 +52,8 @@ const HARDER: Record<string, Partial<Request> & Pick<Request, 'group_by'>> = {
     sort: { by: 'customer_count', descending: true },
   },
   'by customer and product': { group_by: 'Customer.id', then_by: 'Variation.product_id' },
+  'by customer and category': { group_by: 'Customer.id', then_by: 'Variation.category' },
+  'by product and day': { group_by: 'Variation.product_id', then_by: 'Time.day' },
   'by product, one half against the other': {
     group_by: 'Variation.product_id',
     from: '2024-07-01',

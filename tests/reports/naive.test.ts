@@ -60,8 +60,8 @@ async function expectNaive(shop, naive, request) {
   return given
 }
 
-async function expectSortedPage(shop, naive, request, whole, random) {
-  const sort = { by: random.pick(request.measures), side: random.pick(SIDES), descending: random.chance(0.5) }
+async function expectSortedPage(shop, naive, request, whole, random, by = random.pick(request.measures)) {
+  const sort = { by, side: random.pick(SIDES), descending: random.chance(0.5) }
   const offset = random.between(0, 3)
   const page = await shop.call('reports.run', { ...request, sort, offset, limit: 4 })
   const { rows } = naive(request)
@@ -150,6 +150,20 @@ test.each(SHOPS)(
         measures: ADDITIVE,
         criteria: { success_rate },
       })
+
+    // Lines that are their customer's only one of a product are ranked and counted apart from the rest.
+    for (const [group_by, then_by] of [
+      ['Customer.id', 'Variation.product_id'],
+      ['Variation.id', 'Order.id'],
+      ['Variation.product_id'],
+    ]) {
+      const measures = ['revenue', 'customer_count', 'order_count', 'profit_rate']
+      for (const basis of ['created', 'delivered']) {
+        const request = { group_by, then_by, measures, basis }
+        const given = await expectNaive(shop, naive, request)
+        for (const by of measures) await expectSortedPage(shop, naive, request, given, random, by)
+      }
+    }
 
     // What a pie's last slice opens, and what the row of ad spend does.
     for (const grouping of ['Variation.product_id', 'Variation.category', 'Order.source', 'User.id']) {

@@ -5,9 +5,10 @@ import { bookmarkOf, leadsTo, type Bookmark as ShopBookmark } from '../../db/boo
 import type { Sqlite } from '../../db/sqlite'
 import type { LongWork } from '../../host/entries'
 import type { FactFile, Facts } from './fact-file'
+import { markCustomers } from './marks'
 import { SCHEMA_VERSION } from './schema'
 import { changedDocuments, changedVariations, countSourcesAfter, readSources, sourceIdsAfter } from './source'
-import { addFacts, markNewcomers, ordersCounting, ordersReweighed, removeFacts, writtenOrders } from './write'
+import { addFacts, ordersCounting, ordersReweighed, removeFacts, writtenOrders } from './write'
 
 const ORDERS_PER_STEP = 5000
 /** Sorts after every id. */
@@ -47,7 +48,7 @@ async function replaceFacts(facts: Facts, ids: string[], { sqlite, shop }: Work)
   if (before.ids.length > 0) await removeFacts(facts.duck, before.ids)
   await addFacts(facts, readSources(sqlite, ids), shop, before.serials)
   const after = await writtenOrders(facts.duck, ids)
-  await markNewcomers(facts.duck, unique([...before.customers, ...after.customers]))
+  await markCustomers(facts.duck, unique([...before.customers, ...after.customers]))
 }
 
 /** Each step replaces its orders' facts, so doing it again after a stop is harmless. */
@@ -84,7 +85,7 @@ async function build(facts: Facts, start: string, work: Work): Promise<void> {
     built_through = ids[ORDERS_PER_STEP - 1] ?? END
     await commit(facts.duck, { ...bookmarkOfShop(work), built_through }, async () => {
       await addFacts(facts, readSources(work.sqlite, ids), work.shop)
-      if (built_through === END) await markNewcomers(facts.duck, 'all')
+      if (built_through === END) await markCustomers(facts.duck, 'all')
     })
     done += ids.length
   }

@@ -156,6 +156,7 @@ function lineCells(line: LineFact, isFirst: (thing: string) => number): FactCell
       unit_weight,
       is_first_of_product: isFirst(product_id),
       is_first_of_variation: isFirst(variation_id),
+      is_lone: 0,
     },
     amounts: line,
   }

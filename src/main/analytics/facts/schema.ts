@@ -1,7 +1,7 @@
 import { DATE_BASES, type DateBasis } from '@shared/reports/groupings'
 
 /** Raise it whenever a column or the meaning of one changes; files of another version are rebuilt. */
-export const SCHEMA_VERSION = 9
+export const SCHEMA_VERSION = 10
 
 /**
  * An order has a `Sold` or an `Unsold` fact, and a `Returned` one for its parcel and for each return document.
@@ -99,7 +99,7 @@ export const ORDER_NUMBERS = {
   is_return: 'tinyint',
   /** Marks one fact of the order on each side, so that orders are counted without a costly `distinct`. */
   is_first: 'tinyint',
-  /** It is no later than its customer's first purchase. `markNewcomers` keeps it. */
+  /** It is no later than its customer's first purchase. `markCustomers` keeps it. */
   is_new: 'tinyint',
   inserted_at: 'bigint',
   status: 'bigint',
@@ -120,6 +120,8 @@ export const LINE_NUMBERS = {
   unit_weight: 'bigint',
   is_first_of_product: 'tinyint',
   is_first_of_variation: 'tinyint',
+  /** No other fact has its customer and product, so grouping by both needs no hashing. `markCustomers` keeps it. */
+  is_lone: 'tinyint',
 } as const
 
 function ofType<Name extends string>(type: string, names: readonly Name[]): Record<Name, string> {

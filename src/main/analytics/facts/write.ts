@@ -3,13 +3,12 @@ import { DOUBLE, type DuckDBConnection, DuckDBDataChunk, listValue, VARCHAR } fr
 import { sum } from '@shared/arithmetic'
 import { chunks, unique } from '@shared/collections'
 import { cellsOfAd, cellsOfOrder, type FactCells } from './cells'
-import { type CodeBook, type Codes, NO_CODE } from './codes'
+import type { CodeBook, Codes } from './codes'
 import type { Facts } from './fact-file'
 import { placeReader } from './places'
 import {
   AMOUNTS,
   DATE_COLUMNS,
-  FactState,
   LINE_NUMBERS,
   LINE_TEXTS,
   ORDER_NUMBERS,
@@ -127,24 +126,6 @@ export async function writtenOrders(
 export async function removeFacts(duck: DuckDBConnection, orderIds: readonly string[]): Promise<void> {
   for (const table of ['order_facts', 'line_facts', 'counted_returns']) {
     await duck.run(`delete from ${table} where order_id in ${GIVEN_IDS}`, [listValue(orderIds)])
-  }
-}
-
-/** Which purchase was a customer's first depends on their other orders, so it is marked after those are written. */
-export async function markNewcomers(
-  duck: DuckDBConnection,
-  customers: readonly number[] | 'all',
-): Promise<void> {
-  if (customers.length === 0) return
-  const chosen = customers === 'all' ? `customer != ${NO_CODE}` : `customer in (${customers})`
-  const isNew = `(case when is_return = 1 then coalesce(inserted_at = first_at, false)
-    else coalesce(inserted_at <= first_at, true) end)::tinyint`
-  const firsts = `
-    select customer as buyer, min(inserted_at) filter (state = ${FactState.Sold}) as first_at
-    from order_facts where ${chosen} group by customer`
-  for (const table of ['order_facts', 'line_facts']) {
-    await duck.run(`update ${table} set is_new = ${isNew} from (${firsts})
-      where customer = buyer and ${chosen} and is_new != ${isNew}`)
   }
 }
 

@@ -1,13 +1,13 @@
 import { present } from '@shared/collections'
 import { columnKey, defaultSide, talliesBehind, valueOfColumn } from '@shared/reports/columns'
-import { type RowTallies, SIDES, type Tally } from '@shared/reports/measures'
+import { type RowTallies, SIDES, type SidedTallies, type Tally } from '@shared/reports/measures'
 import type { Figures, Group, Report } from '@shared/reports/report'
 import type { ReportRequest } from '../request'
 import { addUp, type GroupTallies, NO_GROUP, type Values } from './add-up'
-import { columnSql, settingFor } from './column-sql'
+import { columnSql, forOneFact, settingFor } from './column-sql'
 import type { ReportContext } from './context'
 import { type Name, namesOf } from './naming'
-import { type Paging, pageInMemory, pageInSql } from './paging'
+import { type Paging, pageInMemory, pageInSql, type Ranking } from './paging'
 import { type Dimension, Period, type Selection, select } from './selection'
 import { distinctParts } from './tallies'
 
@@ -27,6 +27,22 @@ function pagingOf({ measures, sort, top, offset, limit }: ReportRequest): Paging
   return { by, descending: sort?.descending ?? false, offset, limit }
 }
 
+async function rankingBy(
+  { column, side }: NonNullable<Paging['by']>,
+  selection: Selection,
+  whole: SidedTallies,
+  context: ReportContext,
+): Promise<Ranking> {
+  const { sql, isolatesLoneLines } = selection
+  const grouped = isolatesLoneLines ? `(select * from ${sql} where is_lone is distinct from 1)` : sql
+  const setting = await settingFor(column, { ...selection, sql: grouped }, whole, context)
+  return {
+    figure: columnSql(column, side, setting),
+    from: setting.distinct.from,
+    loneFigure: isolatesLoneLines ? columnSql(column, side, forOneFact(setting)) : undefined,
+  }
+}
+
 async function pageOfGroups(
   selection: Selection,
   { paging, tallies, totals }: { paging: Paging; tallies: Tally[]; totals: GroupTallies },
@@ -42,9 +58,8 @@ async function pageOfGroups(
   // Counting customers costs more than reading the facts twice, and a page's few groups fit into bitmaps.
   const isCostly = distinctParts(tallies, selection.counting).length > 0 && mostGroups > (limit ?? 0)
   if (limit && (isMany || isCostly)) {
-    const setting = by && (await settingFor(by.column, selection, whole, context))
-    const ranking = setting && { figure: columnSql(by.column, by.side, setting), from: setting.distinct.from }
-    const { groups, count } = await pageInSql(selection, paging, ranking ?? {}, context)
+    const ranking = by ? await rankingBy(by, selection, whole, context) : {}
+    const { groups, count } = await pageInSql(selection, paging, ranking, context)
     return { groups: among(await addUp(selection, tallies, context, groups), groups), count }
   }
   const all = await addUp(selection, tallies, context)

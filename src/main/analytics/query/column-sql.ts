@@ -18,6 +18,8 @@ import { type Counting, distinctParts, TALLY_SQL } from './tallies'
 interface SqlSetting {
   counting: Counting
   distinct: DistinctCounter
+  /** The aggregate that adds facts up. */
+  adder: 'sum' | ''
   whole: SidedTallies
   /** Of the shop's currency. */
   decimals: number
@@ -34,7 +36,14 @@ export async function settingFor(
     { sql, groups, mostGroups: mostGroups * 2 },
     context,
   )
-  return { counting, distinct, whole, decimals: context.shop.decimals }
+  return { counting, distinct, adder: 'sum', whole, decimals: context.shop.decimals }
+}
+
+/** For a group of one fact, whose figure needs no aggregate. */
+export function forOneFact(setting: SqlSetting): SqlSetting {
+  const count: DistinctCounter['count'] = ({ when, amount = 1 }, andWhen = 'true') =>
+    `(case when ${when} and ${andWhen} then ${amount} else 0 end)`
+  return { ...setting, adder: '', distinct: { ...setting.distinct, count } }
 }
 
 const SIGNS: Record<Side, string> = {
@@ -61,7 +70,8 @@ export function operandSql(operand: Operand, asked: Side, setting: SqlSetting): 
       }
     }
   }
-  const sums = added.length > 0 ? [`sum((${added.join(' + ')}) * ${SIGNS[side]} * (1 - period))`] : []
+  const sums =
+    added.length > 0 ? [`${setting.adder}((${added.join(' + ')}) * ${SIGNS[side]} * (1 - period))`] : []
   return `(${[...sums, ...distinct].join(' + ') || 0})::double`
 }
 

@@ -39,10 +39,14 @@ function byExtraRows(parts: readonly Distinct[], { sql, groups }: Grouped): Dist
   const columnOf = (part: Distinct): string => `once${identities.indexOf(identityOf(part))}`
   const keys = [...groups, 'period', 'is_return']
   const extras = [...Map.groupBy(parts, ({ of }) => of)].map(([of, own]) => {
-    const columns = own.map(
-      (part) => `max(case when ${part.when} then ${part.amount ?? 1} end) as ${columnOf(part)}`,
-    )
-    const counted = unique(own.map(({ when }) => `(${when})`)).join(' or ')
+    const conditions = unique(own.map(({ when }) => `(${when})`))
+    // A hash table that holds nothing but its keys is a third quicker.
+    const isPlain = conditions.length === 1 && own.every(({ amount }) => !amount)
+    const columns = own.map((part) => {
+      const once = isPlain ? 1 : `max(case when ${part.when} then ${part.amount ?? 1} end)`
+      return `${once} as ${columnOf(part)}`
+    })
+    const counted = conditions.join(' or ')
     return `select ${[...keys, ...unique(columns)]} from ${sql} where ${counted} group by ${[...keys, of]}`
   })
   return {

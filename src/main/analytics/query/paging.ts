@@ -34,19 +34,21 @@ async function placesOf(
   return places
 }
 
-interface Ranking {
+export interface Ranking {
   /** The SQL to sort by, if not names. */
   figure?: string
   /** What the figure is added up from, if not the selection's facts alone. */
   from?: string
   having?: string
+  /** The same figure for a lone line, if `from` leaves those out. */
+  loneFigure?: string
 }
 
 /** Chooses a page inside DuckDB, where there may be a million groups. */
 export async function pageInSql(
   { sql, groups, dimensions }: Selection,
   { descending, offset, limit }: Paging,
-  { figure, from = sql, having = 'true' }: Ranking,
+  { figure, from = sql, having = 'true', loneFigure }: Ranking,
   context: ReportContext,
 ): Promise<Page> {
   const direction = descending ? 'desc' : 'asc'
@@ -65,10 +67,11 @@ export async function pageInSql(
       terms.push(`(${list})[${group} + ${1 - UNSHARED}] ${direction}`)
     }
   }
+  const lone = loneFigure ? `union all select ${groups}, ${loneFigure} from ${sql} where is_lone = 1` : ''
   // The row of nulls carries the count, also to a page that is past the end.
   const statement = `
     with ranked as materialized (
-      select ${columns} from ${from} group by ${groups} having ${having})
+      select ${columns} from ${from} group by ${groups} having ${having} ${lone})
     select (select count(*) from ranked)::double, ${groups.map((group) => `${group}::double`)}
     from (select 1) left join (select * from ranked order by ${terms} limit ${limit} offset ${offset}) on true
     order by ${terms}`

@@ -35,9 +35,14 @@ export interface Selection {
   groups: string[]
   counting: Counting
   periodCount: number
+  /** Each lone line is a group by itself. */
+  isolatesLoneLines: boolean
   /** No fewer than the groups that it has. */
   mostGroups: number
 }
+
+const BY_PRODUCT: readonly Grouping[] = ['Variation.product_id', 'Variation.id']
+const BY_BUYER: readonly Grouping[] = ['Customer.id', 'Order.id']
 
 interface Question {
   groupings: readonly Grouping[]
@@ -49,7 +54,7 @@ function marksOf(
   groupings: readonly Grouping[],
   grains: readonly Grain[],
   context: ReportContext,
-): Omit<Counting, 'amounts'> {
+): Pick<Counting, 'mark' | 'marksReturns'> {
   const partsReturns = [...groupings, ...narrowedBy(context.scope)].includes('Order.returned_reason')
   const marksReturns = context.scope.basis === 'created' && !partsReturns
   if (grains.length === 0) return { mark: 'is_first', marksReturns }
@@ -142,14 +147,17 @@ export async function select(
       where ${daysOf(days, context)} and ${conditions}`
   }
   const periods = [ofPeriod(Period.Asked, scope), ...(compare ? [ofPeriod(Period.Compared, compare)] : [])]
+  const partsProducts = groupings.some((grouping) => BY_PRODUCT.includes(grouping))
   return {
     sql: `(${periods.join(' union all ')})`,
     dimensions,
     groups,
     periodCount: periods.length,
+    isolatesLoneLines: partsProducts && !compare && groupings.some((grouping) => BY_BUYER.includes(grouping)),
     mostGroups: dimensions.reduce((product, { axis }) => product * (axis.size + 1), 1),
     counting: {
       ...marksOf(groupings, grains, context),
+      partsProducts,
       amounts: (await context.facts.codes.of('amounts')).texts,
     },
   }

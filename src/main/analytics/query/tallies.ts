@@ -13,6 +13,8 @@ export interface Counting {
   mark?: string
   /** The mark holds among an order's returns too. */
   marksReturns: boolean
+  /** No group has two products, so a lone line is its customer's only fact in it. */
+  partsProducts: boolean
 }
 
 /** A tally is the sum of its parts. One that adds up `each` fact is far cheaper than one that is `Distinct`. */
@@ -58,8 +60,15 @@ function inVoidStatus(status: OrderStatus): TallyDefinition {
 }
 
 function customers(condition: string): TallyDefinition {
+  const when = `${IS_TRADE} and customer != ${NO_CODE} and ${condition}`
   return {
-    parts: () => [{ of: 'customer', when: `${IS_TRADE} and customer != ${NO_CODE} and ${condition}` }],
+    parts: ({ partsProducts }) =>
+      partsProducts
+        ? [
+            { each: `(case when ${when} then is_lone::bigint else 0 end)` },
+            { of: 'customer', when: `${when} and is_lone = 0` },
+          ]
+        : [{ of: 'customer', when }],
   }
 }
 
