@@ -68,9 +68,8 @@ function marksOf(
 
 /** Facts that no tally reads are left out, so that a group with nothing in it makes no row. */
 function statesRead(tallies: readonly Tally[]): string {
-  const last = tallies.includes('ads_amount') ? FactState.Spent : FactState.Returned
   const unsold = unique(tallies.flatMap((tally) => TALLY_SQL[tally].alsoUnsold ?? []))
-  return `state <= ${last} and (${[`state != ${FactState.Unsold}`, ...unsold].join(' or ')})`
+  return `(${[`state != ${FactState.Unsold}`, ...unsold].join(' or ')})`
 }
 
 function daysOf({ from, to }: DayRange, { scope }: ReportContext): string {
@@ -129,23 +128,22 @@ export async function select(
 
   const hasAds = tallies.includes('ads_amount')
   const table = grains.length > 0 ? 'line_facts' : 'order_facts'
-  const joins = dimensions.flatMap(({ axis }) =>
-    axis.join ? `${hasAds ? 'left join' : 'join'} ${axis.join}` : [],
-  )
   const conditions = [statesRead(tallies), ...(await conditionsOf(dimensions, context))].join(' and ')
   const groups = dimensions.map((_, index) => `g${index}`)
-  const ofPeriod = (period: Period, days: DayRange): string => {
+  // Ad spend is read apart, so that the many other facts are grouped and filtered by their plain columns.
+  const part = (period: Period, days: DayRange, isSpend: boolean): string => {
     const values = dimensions.map(({ axis, definition, shift }, index) => {
       const value = period === Period.Compared && shift ? `${axis.value} + ${shift}` : axis.value
-      const placed =
-        hasAds && !definition.placesAds
-          ? `case when state = ${FactState.Spent} then ${UNSHARED} else ${value} end`
-          : value
-      return `${placed} as ${groups[index]}`
+      return `${isSpend && !definition.placesAds ? UNSHARED : value} as ${groups[index]}`
     })
+    const joins = dimensions.flatMap(({ axis }) =>
+      axis.join ? `${isSpend ? 'left join' : 'join'} ${axis.join}` : [],
+    )
     return `select ${[...values, `${period} as period`, `${table}.*`]} from ${table} ${joins.join(' ')}
-      where ${daysOf(days, context)} and ${conditions}`
+      where state ${isSpend ? '=' : '<'} ${FactState.Spent} and ${daysOf(days, context)} and ${conditions}`
   }
+  const ofPeriod = (period: Period, days: DayRange): string =>
+    (hasAds ? [false, true] : [false]).map((isSpend) => part(period, days, isSpend)).join(' union all ')
   const periods = [ofPeriod(Period.Asked, scope), ...(compare ? [ofPeriod(Period.Compared, compare)] : [])]
   const partsProducts = groupings.some((grouping) => BY_PRODUCT.includes(grouping))
   return {
