@@ -1,3 +1,4 @@
+import './bookings.css'
 import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core'
 import { CaretDown, Truck } from '@blueprintjs/icons'
 import { MAX_BOOKED_AT_ONCE } from '@shared/carriers/bookings'
@@ -40,7 +41,12 @@ export function BookingMenu({ orderIds }: { orderIds: string[] }): ReactElement 
   return (
     <>
       <PopoverNext {...DROPDOWN} content={menu}>
-        <Button icon={<Truck />} text={t('bookings.bookShort')} endIcon={<CaretDown />} />
+        <Button
+          className="booking-menu"
+          icon={<Truck />}
+          text={t('bookings.bookShort')}
+          endIcon={<CaretDown />}
+        />
       </PopoverNext>
       {asked === 'book' &&
         (only && others.length === 0 ? (

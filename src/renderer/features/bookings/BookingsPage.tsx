@@ -39,7 +39,7 @@ function bookingColumns(translator: Translator): DataColumn<BookingRow>[] {
     { id: 'tracking', width: 140, render: (row) => <span className="digits">{row.tracking}</span> },
     { id: 'status', width: 136, render: (row) => <BookingBadge booking={row} /> },
     { id: 'cod', width: 88, isFigure: true, render: (row) => amount(row.cod) },
-    { id: 'fee', width: 104, isFigure: true, render: (row) => row.fee !== null && amount(row.fee) },
+    { id: 'fee', width: 92, isFigure: true, render: (row) => row.fee !== null && amount(row.fee) },
     {
       id: 'note',
       width: 180,

@@ -167,7 +167,10 @@ export function BulkBookingDialog({
                   <td title={order.full_address}>{order.bill_full_name}</td>
                   <td className="figure">{amount(order.cod)}</td>
                   {reason ? (
-                    <td className="figure text-bad" colSpan={connections.length}>
+                    <td
+                      className={`booking-obstacle ${order.obstacle === 'booked' ? 'muted' : 'text-bad'}`}
+                      colSpan={connections.length}
+                    >
                       {reason}
                     </td>
                   ) : (

@@ -1,4 +1,4 @@
-import { Truck } from '@blueprintjs/icons'
+import { SendTo } from '@blueprintjs/icons'
 import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
@@ -9,6 +9,6 @@ export const bookingPages: PageRoute[] = [
     path: Route.Bookings,
     needs: Can.ManageOrders,
     component: lazy(() => import('./BookingsPage')),
-    nav: { group: 'selling', label: 'bookings.title', icon: <Truck />, under: Route.Waybills },
+    nav: { group: 'selling', label: 'bookings.title', icon: <SendTo />, under: Route.Waybills },
   },
 ]

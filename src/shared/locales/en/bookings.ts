@@ -1,5 +1,5 @@
 export const bookings = {
-  title: 'Carrier bookings',
+  title: 'Bookings',
   book: 'Book a carrier',
   bookShort: 'Carrier',
   bookWith: 'Book with {{name}}',

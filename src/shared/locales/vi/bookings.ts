@@ -1,5 +1,5 @@
 export const bookings = {
-  title: 'Đơn đẩy sang hãng',
+  title: 'Đơn đẩy hãng',
   book: 'Đẩy đơn sang hãng',
   bookShort: 'Đẩy hãng',
   bookWith: 'Đẩy sang {{name}}',
@@ -38,7 +38,7 @@ export const bookings = {
     tracking: 'Mã vận đơn',
     status: 'Tình trạng',
     cod: 'COD',
-    fee: 'Cước hãng báo',
+    fee: 'Cước báo',
     note: 'Cần biết',
   },
   tabs: { attention: 'Cần xử lý', queued: 'Đang đẩy', booked: 'Đã đẩy', canceled: 'Đã huỷ', all: 'Tất cả' },
