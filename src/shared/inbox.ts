@@ -72,7 +72,7 @@ export const ATTACHMENT_KINDS = [
 
 export interface Attachment {
   kind: (typeof ATTACHMENT_KINDS)[number]
-  /** Empty where the service gives no address that a browser could open. */
+  /** Where the service gives no address that a browser could open: its id of a picture, or nothing. */
   url: string
 }
 

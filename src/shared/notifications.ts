@@ -16,9 +16,11 @@ const ORDERS = { needs: Can.ManageOrders, needsThere: CanThere.ViewOrders, route
 
 const KINDS = {
   new_order: ORDERS,
+  new_message: { needs: Can.ManageOrders, route: Route.Inbox },
   low_stock: { needs: Can.ManageProducts, route: Route.Variations },
   failed_print: { needs: 'staff', route: Route.PrintQueue },
   overdue_parcel: ORDERS,
+  partner_trouble: { ...ORDERS, route: Route.Fulfilment },
   call_back: ORDERS,
   booking_trouble: { ...ORDERS, needs: [Can.ManageOrders, Can.SendToCarriers], route: Route.Bookings },
   einvoice_trouble: { needs: Can.ApproveInvoices, route: Route.Invoices },
@@ -51,6 +53,8 @@ export const NOTICED_TABLES = [
   'import_log',
   'webhook_deliveries',
   'connections',
+  'conversations',
+  'fulfilments',
   'automation_notices',
   'automation_runs',
   'bookings',

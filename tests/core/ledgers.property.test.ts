@@ -5,6 +5,7 @@ import { channelDay } from '../support/random-channels'
 import { attempt, goodsDays, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
 import { dockDay } from '../support/random-handovers'
 import { comboDay, piecesIn } from '../support/random-offers'
+import { partnerDay } from '../support/random-partners'
 import { promotionDay } from '../support/random-promotions'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { commandNames, commandsThatMovedStock, STOCK_COMMANDS } from '../support/stock-commands'
@@ -141,9 +142,15 @@ test.each(DIALECTS)(
       for (const name of await commandsThatMovedStock(shop.db)) movers.add(name)
       await shop.close()
     })
-    const examples = [dockDay, comboDay, ...goodsDays, automationDay, promotionDay, channelDay].map((day) => [
-      day,
-    ])
+    const examples = [
+      dockDay,
+      comboDay,
+      ...goodsDays,
+      partnerDay,
+      automationDay,
+      promotionDay,
+      channelDay,
+    ].map((day) => [day])
     await fc.assert(property, {
       seed: 2026,
       examples,

@@ -57,6 +57,31 @@ function leaveForAttention(file) {
   sqlite.close()
 }
 
+async function plantChatAndPartner(call, note, order) {
+  const [chat, partner] = [v7(), v7()]
+  const keyless = { name: 'Lạ', is_test: false, sealed_fields: '', keeps_token: false }
+  await call('connections.store', { ...keyless, id: chat, service: 'whatsapp', settings: {} })
+  const psid = `84${PHONE.slice(1)}`
+  const messages = [
+    { external_id: 'm1', psid, sender_phone: `+${psid}`, is_own: false, body: note, at: Date.now() },
+  ]
+  await call('inbox.record', {
+    connection_id: chat,
+    service: 'whatsapp',
+    page_id: '106540352242922',
+    messages,
+  })
+  await call('connections.store', {
+    ...keyless,
+    id: partner,
+    service: 'fulfilment_partner',
+    settings: { partner_id: '102' },
+  })
+  await call('fulfilment.send', { order_ids: [order.id], connection_id: partner })
+  const [{ id }] = await call('fulfilment.ofOrder', { order_id: order.id })
+  await call('fulfilment.recordNews', { connection_id: partner, news: [{ id, state: 'accepted', note }] })
+}
+
 /** One buyer, whose number stands in every place where staff or a file can put one, and a cost that the log keeps. */
 async function plantTellTales(call, folder) {
   const note = `Gọi ${PHONE}`
@@ -120,6 +145,7 @@ async function plantTellTales(call, folder) {
   await call('promotions.create', { kind: 'coupon', name: 'Lạ', discount: 1000, max_uses: 9, codes: ['LAA'] })
   await call('promotions.holdCoupon', { sale_id: crypto.randomUUID(), code: 'LAA', bill_phone_number: PHONE })
   await sellPackage(call, 'Gội đầu', { bill_phone_number: PHONE }, note)
+  await plantChatAndPartner(call, note, await parcel('', 1))
   await call('counter.openShift', { opening_float: 50_000 })
   await call('printing.savePrinter', { name: 'Tem', host: '127.0.0.1', templates: ['label'] })
   await call('printing.print', { template: 'label', order_ids: [packed.id] })

@@ -7,6 +7,7 @@ import { COUNTING, LABOUR, MAKING, SENDING } from './random-goods'
 import { DOCK_STEPS, toDockCommand } from './random-handovers'
 import { EXPIRY, LOT_WORK } from './random-lots'
 import { addOffers, soldAt } from './random-offers'
+import { PARTNER_WORK } from './random-partners'
 import { PROMOTION_WORK } from './random-promotions'
 import { BUYING } from './random-purchases'
 import { STATEMENT_WORK } from './random-statements'
@@ -147,9 +148,15 @@ const SUITS = {
 
 async function toCommand(shop, variations, step) {
   if ('work' in step)
-    return { ...WORK, ...UNDOING, ...AUTOMATION_WORK, ...CHANNEL_WORK, ...STATEMENT_WORK, ...PROMOTION_WORK }[
-      step.work
-    ](shop, at(variations, step.variation), step)
+    return {
+      ...WORK,
+      ...UNDOING,
+      ...AUTOMATION_WORK,
+      ...PARTNER_WORK,
+      ...CHANNEL_WORK,
+      ...STATEMENT_WORK,
+      ...PROMOTION_WORK,
+    }[step.work](shop, at(variations, step.variation), step)
   if ('dock' in step) return toDockCommand(shop, variations, step)
   const orders = (await shop.call('orders.list')).filter(
     ({ status }) => SUITS[step.kind]?.includes(status) ?? true,

@@ -13,6 +13,7 @@ export const STOCK_COMMANDS = commandNames({
   catalog: 'createProduct updateProduct',
   channels: 'recordOrders',
   counter: 'sell',
+  fulfilment: 'recordNews',
   goods: 'save move',
   importLog: 'write undoStep',
   imports: 'recordOrders recordProducts recordPurchases',
@@ -27,6 +28,7 @@ export const STOCK_COMMANDS = commandNames({
   shipments: 'recordState writeOff withdrawClaim',
   stock: 'adjust setCost',
   stocktaking: 'approve',
+  storefronts: 'takeOrder',
   transfers: 'receive findAtSource',
 })
 

@@ -5,6 +5,7 @@ import { PNG } from 'pngjs'
 import { secretInput } from '../accounts/secrets'
 import { CRM_WORK } from '../crm/random-crm'
 import { bookParcel } from '../support/connected-carrier'
+import { CHAT_WORK, PARTNER_WORK } from '../support/random-partners'
 import { PROMOTION_WORK } from '../support/random-promotions'
 import { REWARD_WORK } from './reward-steps'
 
@@ -35,6 +36,13 @@ const order =
     'orders.create',
     { items: [{ variation_id, quantity: 1 }], status, bill_phone_number: `09100000${pick % 9}0` },
   ]
+
+const OUTSIDE_STEPS = Object.fromEntries(
+  Object.entries({ ...PARTNER_WORK, ...CHAT_WORK }).map(([name, work]) => [
+    name,
+    (shop, step) => work(shop, step.variation_id, step),
+  ]),
+)
 
 const PROMOTION_STEPS = Object.fromEntries(
   Object.entries(PROMOTION_WORK).map(([name, work]) => [
@@ -323,6 +331,7 @@ export const OFFICE_WORK = {
   goodsNote: on('goods_documents', ({ id }) => ['goods.addNote', { id, text: 'Giao buổi sáng' }]),
   ...PROMOTION_STEPS,
   ...CRM_WORK,
+  ...OUTSIDE_STEPS,
   async dismiss(shop, { pick }) {
     const { rows } = await shop.call('attention.list')
     return rows.length > 0 ? ['attention.dismiss', { ids: [at(rows, pick).id] }] : undefined

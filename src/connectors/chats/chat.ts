@@ -3,7 +3,7 @@ import type { Heard, HeardMessage } from '@core/inbox/heard'
 import type { ChatService, ReplyWay } from '@shared/inbox'
 import type { z } from 'zod'
 import { fault } from '../frame/faults'
-import type { Connector, HookRequest, Link, Received } from '../frame/types'
+import type { Connector, HookRequest, HttpRequest, Link, Received } from '../frame/types'
 
 /** A reply, with its ids as the service knows them. */
 export interface Outgoing {
@@ -40,6 +40,8 @@ export interface ChatConnector extends Connector {
   findSent?(link: Link, reply: Outgoing): Promise<string[]>
   pullMessages?: Pull
   pullComments?: Pull
+  /** For a service that gives only an id of a picture: the request that downloads it. */
+  pictureRequest?(link: Link, id: string): Promise<HttpRequest>
   /** For a service whose webhooks do not name the person. */
   nameOf?(link: Link, psid: string): Promise<string>
 }

@@ -61,6 +61,7 @@ function orderRules(actor: Actor, schema: string): RowRule[] {
     notOf('orders', 'call_records', 'order_id'),
     notOf('orders', 'order_inspections', 'id'),
     notOf('orders', 'evaluations', 'order_id'),
+    notOf('orders', 'fulfilments', 'order_id'),
     notOf('orders', 'service_sessions', 'order_id'),
     ...outside(barred, ['orders', 'returns']),
   ]
@@ -97,7 +98,7 @@ function supplierRules(ids: readonly string[]): RowRule[] {
 
 function carrierRules(ids: readonly number[]): RowRule[] {
   if (ids.length === 0) return []
-  const tables = ['handovers', 'cod_statements', 'rate_cards', 'carrier_claims'] as const
+  const tables = ['handovers', 'cod_statements', 'rate_cards', 'carrier_claims', 'fulfilments'] as const
   const ofCarrier = `partner_id is null or partner_id in ${listed(ids)}`
   return [...tables.map((table): RowRule => [table, ofCarrier]), ...debtRules('carrier', ids)]
 }

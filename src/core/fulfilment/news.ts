@@ -3,11 +3,13 @@ import { type FulfilmentState, isDropped, isInWarehouse, PARTNER_STATES } from '
 import { OrderStatus, phaseOf } from '@shared/order-status'
 import { statusAfterNews } from '@shared/order-transitions'
 import { z } from 'zod'
+import { carrierColumns } from '../carriers/choose'
 import { CLOCK_SLACK_MS, recordState } from '../carriers/record-state'
 import { blankShipment, hasCode, saveShipments, shipmentsOf } from '../carriers/shipment-store'
 import type { CommandContext } from '../engine/context'
 import { command } from '../engine/entries'
 import { Amount, Code, Id, text } from '../engine/fields'
+import { editOrder } from '../orders/edits'
 import { moveOrders } from '../orders/move'
 import { requireOrder } from '../orders/store'
 import type { Db } from '../tables'
@@ -76,14 +78,16 @@ async function recordParcel(
   await recordState.run(tx, { order_id: row.order_id, tracking, state, happened_at, note: row.note }, context)
 }
 
-/** The order is the shop's to send again: without the partner's parcel, fee or place in the packing. */
+/** The order is the shop's to send again: without the partner's name, parcel, fee or place in the packing. */
 async function release(tx: Db, context: CommandContext, before: Fulfilment): Promise<void> {
   if (before.tracking || isShipmentState(before.state)) await recordParcel(tx, context, before, 'canceled')
   const { order, items } = await requireOrder(tx, before.order_id)
   if (phaseOf(order.status) === 'out') return
   if (before.expected_fee !== null) await quoteCarriage(tx, order.id, null)
+  const noCarrier = order.partner_id === before.partner_id ? await carrierColumns(tx, context.shop, {}) : {}
+  const freed = await editOrder(tx, context, order, noCarrier)
   if (order.status === OrderStatus.Packing)
-    await moveOrders(tx, context, [{ order, items, to: OrderStatus.Confirmed }])
+    await moveOrders(tx, context, [{ order: freed, items, to: OrderStatus.Confirmed }])
 }
 
 async function followOrder(

@@ -43,7 +43,9 @@ export async function saveFulfilment(
     row.reference,
     row.tracking,
   ])
-  await saveRows(tx, 'fulfilments', [{ ...row, is_open: Number(!isOver), search_text }])
+  await saveRows(tx, 'fulfilments', [
+    { ...row, ...(isDropped(row.state) && { expected_fee: null }), is_open: Number(!isOver), search_text },
+  ])
 }
 
 export function expectedFee(config: FeeConfig | undefined, { order, items }: OrderWithItems): number | null {

@@ -1,15 +1,15 @@
 import { INBOX_TABS, type InboxTab } from '@shared/inbox'
 import { Can } from '@shared/permissions'
-import { type RawBuilder, sql } from 'kysely'
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely'
 import { z } from 'zod'
 import { ownersOf } from '../customers/store'
 import { query } from '../engine/entries'
 import { Id, page, text } from '../engine/fields'
 import { forKeys } from '../engine/rows'
 import { holdsWords } from '../engine/word-search'
-import type { Db } from '../tables'
+import type { Db, Tables } from '../tables'
 import { attachmentsOf, latestMessages, requireConversation } from './store'
-import type { Conversation } from './tables'
+import type { ChatMessage, Conversation } from './tables'
 import { waysOf } from './ways'
 
 const ORDERS_BESIDE = 20
@@ -35,6 +35,21 @@ const LISTED = [
   'unread',
 ] as const
 
+/** Each tab's own index counts it at once. A filter reads every row, so then one pass counts them all. */
+async function countTabs(
+  found: SelectQueryBuilder<Tables, 'conversations', object>,
+  isFiltered: boolean,
+): Promise<Record<InboxTab, number>> {
+  const counts = INBOX_TABS.map((tab) => {
+    const count = isFiltered
+      ? sql<number>`count(*) filter (where ${IN_TAB[tab]})`
+      : sql<number>`(select count(*) from conversations where ${IN_TAB[tab]})`
+    return count.as(tab)
+  })
+  const counted = await found.select(counts).limit(1).executeTakeFirst()
+  return { all: 0, answer: 0, unread: 0, order: 0, ...counted }
+}
+
 export const inboxPage = query({
   name: 'inbox.page',
   needs: Can.ManageOrders,
@@ -50,14 +65,10 @@ export const inboxPage = query({
     let found = db.selectFrom('conversations').where(holdsWords(search, session))
     if (connection_id) found = found.where('connection_id', '=', connection_id)
     if (is_comments !== undefined) found = found.where('is_comments', '=', Number(is_comments))
-    const counts = { answer: 0, unread: 0, order: 0, all: 0 }
-    for (const name of INBOX_TABS) {
-      const counted = found.where(IN_TAB[name]).select(({ fn }) => fn.countAll<number>().as('count'))
-      counts[name] = Number((await counted.executeTakeFirstOrThrow()).count)
-    }
+    const counts = await countTabs(found, Boolean(search || connection_id) || is_comments !== undefined)
     const rows = await found
       .where(IN_TAB[tab])
-      .select([...LISTED, 'needs_answer', 'awaits_order'])
+      .select([...LISTED, 'last_heard_at', 'needs_answer', 'awaits_order'])
       .orderBy('last_at', 'desc')
       .orderBy('id', 'desc')
       .limit(limit)
@@ -84,6 +95,23 @@ export async function customerIdOf(
   return (await ownersOf(db, 'phone', [phone])).get(phone)?.id ?? null
 }
 
+/** Newest first. The customer got the private replies to their comments in the chat, so it shows those too. */
+async function shownMessages(db: Db, conversation: Conversation, limit: number): Promise<ChatMessage[]> {
+  const own = await latestMessages(db, conversation.id, limit)
+  if (conversation.is_comments) return own
+  const sentPrivately = await db
+    .selectFrom('conversations')
+    .innerJoin('chat_messages', 'chat_messages.conversation_id', 'conversations.id')
+    .selectAll('chat_messages')
+    .where('psid', '=', conversation.psid)
+    .where('conversations.page_id', '=', conversation.page_id)
+    .where('is_comments', '=', 1)
+    .where('way', '=', 'private')
+    .where('external_id', 'is not', null)
+    .execute()
+  return [...own, ...sentPrivately].sort((a, b) => b.at - a.at).slice(0, limit)
+}
+
 export const inboxConversation = query({
   name: 'inbox.conversation',
   needs: Can.ManageOrders,
@@ -92,7 +120,7 @@ export const inboxConversation = query({
   async run(db, { id, limit }) {
     const whole = await requireConversation(db, id)
     const { search_text: _search, ...conversation } = whole
-    const latest = await latestMessages(db, id, limit + 1)
+    const latest = await shownMessages(db, whole, limit + 1)
     const others = await db
       .selectFrom('conversations')
       .select(LISTED)
@@ -114,7 +142,10 @@ export const inboxConversation = query({
         .map((message) => {
           const { id, way, state, body, problem, user_id, at } = message
           // An address may hold digits that look like a phone, and is only ever opened by its message's id.
-          const attachments = attachmentsOf(message).map(({ kind, url }) => ({ kind, can_open: url !== '' }))
+          const attachments = attachmentsOf(message).map(({ kind, url }) => ({
+            kind,
+            can_open: url.startsWith('https://'),
+          }))
           return { id, way, state, body, problem, user_id, at, attachments }
         }),
     }

@@ -10,7 +10,9 @@ import type { Db } from '../tables'
 import { lookAtConnections } from './failing-connections'
 import { lookAtWebhooks } from './failing-webhooks'
 import { lookAtRuleNotices, lookAtRuns } from './from-automations'
+import { lookAtConversations } from './new-messages'
 import { lookAtBookings, lookAtInvoiceSendings } from './outside-troubles'
+import { lookAtFulfilments } from './partner-troubles'
 import { lookAtUnclaimed } from './unclaimed-payments'
 
 export interface Subject {
@@ -195,9 +197,11 @@ const callsDue: NoticeSource = {
 
 export const NOTICE_SOURCES: readonly NoticeSource[] = [
   newOrders,
+  { kind: 'new_message', look: lookAtConversations },
   lowStock,
   failedPrints,
   overdueParcels,
+  { kind: 'partner_trouble', look: lookAtFulfilments },
   callsDue,
   { kind: 'booking_trouble', look: lookAtBookings },
   { kind: 'einvoice_trouble', look: lookAtInvoiceSendings },

@@ -7,6 +7,7 @@ import type { HttpReply, HttpRequest, Link } from '../../frame/types'
 import { type ChatConnector, hearing, hookBody, understood } from '../chat'
 
 const API = 'https://api.line.me/v2/bot'
+const CONTENT_API = 'https://api-data.line.me/v2/bot'
 const KINDS: Record<string, Attachment['kind']> = {
   image: 'picture',
   video: 'video',
@@ -43,7 +44,7 @@ function messageOf({ timestamp, source, message }: z.output<typeof MessageEvent>
     psid: source.userId,
     is_own: false,
     body,
-    attachments: kind ? [{ kind, url: '' }] : [],
+    attachments: kind ? [{ kind, url: kind === 'picture' ? message.id : '' }] : [],
     at: timestamp,
   }
 }
@@ -65,6 +66,10 @@ export const line: ChatConnector = {
   },
   nameOf: async (link, psid) =>
     (await ask(link, `/profile/${encodeURIComponent(psid)}`)).json(Named).displayName,
+  pictureRequest: async (link, id) => ({
+    url: `${CONTENT_API}/message/${encodeURIComponent(id)}/content`,
+    headers: { authorization: `Bearer ${link.field('access_token')}` },
+  }),
   async receive(link, request) {
     const expected = hmac('sha256', link.field('channel_secret'), request.body, 'base64')
     if (!sameText(request.headers['x-line-signature'], expected)) throw forged()

@@ -14,9 +14,11 @@ const KINDS: Record<string, Attachment['kind']> = {
   sticker: 'sticker',
 }
 const UNSHOWN = ['reaction', 'system']
+/** The token goes with a download, and so only to Meta's own hosts. */
+const MEDIA_ADDRESS = /^https:\/\/([\w-]+\.)+(fbsbx\.com|facebook\.com|whatsapp\.net)\//
 
 const words = z.string().optional()
-const Captioned = z.object({ caption: words }).optional()
+const Captioned = z.object({ id: words, caption: words }).optional()
 const Titled = z.object({ title: words }).optional()
 const Message = z.object({
   id: z.string(),
@@ -89,7 +91,7 @@ function messageOf(message: z.output<typeof Message>, name: string | undefined):
     name,
     is_own: false,
     body,
-    attachments: kind ? [{ kind, url: '' }] : [],
+    attachments: kind ? [{ kind, url: message.image?.id ?? '' }] : [],
     at: timestamp * 1000,
     sender_phone: /^\d+$/.test(from) ? `+${from}` : '',
     [referral?.source_type === 'post' ? 'post_id' : 'ad_id']: referral?.source_id,
@@ -146,6 +148,10 @@ export const whatsapp: ChatConnector = {
       },
     })
     return messages[0].id
+  },
+  async pictureRequest(link, id) {
+    const { url } = await graph(link, id, z.object({ url: z.string().regex(MEDIA_ADDRESS) }), { version })
+    return { url, headers: { authorization: `Bearer ${link.field('access_token')}` } }
   },
   receive: async (link, request) => receiveFromMeta(link, request, () => hearing(read(request))),
 }

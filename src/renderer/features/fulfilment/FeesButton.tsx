@@ -89,9 +89,9 @@ export function FeesButton({ connection }: { connection: Connection }): ReactEle
   const account = useRead('fulfilment.accounts', {}).data?.find(({ id }) => id === connection.id)
   if (!account) return null
   return (
-    <>
+    <div>
       <Button size="small" text={t('partners.fees.button')} onClick={() => setIsOpen(true)} />
       {isOpen && <FeesDialog account={account} onClose={() => setIsOpen(false)} />}
-    </>
+    </div>
   )
 }

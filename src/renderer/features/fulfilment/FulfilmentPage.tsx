@@ -44,7 +44,7 @@ function columnsOf({ t, amount, dateTime }: Translator): DataColumn<Row>[] {
     {
       id: 'state',
       title: t('partners.columns.state'),
-      width: 135,
+      width: 150,
       render: (row) => <StateBadge row={row} />,
     },
     { id: 'tracking', title: t('partners.columns.tracking'), width: 120, render: (row) => row.tracking },

@@ -23,7 +23,6 @@ function Sending({ row }: { row: Fulfilment }): ReactElement {
   const dismiss = useAction('fulfilment.dismiss')
   const [isAsking, setIsAsking] = useState(false)
   const { id, order_id, state, problem, expected_fee, fee } = row
-  const hasFees = !isDropped(state)
   return (
     <div className="fulfilment">
       <div className="row">
@@ -46,7 +45,7 @@ function Sending({ row }: { row: Fulfilment }): ReactElement {
         facts={[
           [t('partners.columns.service'), row.service_type],
           [t('partners.columns.reference'), row.reference],
-          [t('partners.columns.expectedFee'), hasFees && expected_fee !== null && money(expected_fee)],
+          [t('partners.columns.expectedFee'), expected_fee !== null && money(expected_fee)],
           [t('partners.columns.fee'), fee !== null && money(fee)],
           [t('partners.columns.note'), !problem && row.note],
         ]}

@@ -3,7 +3,7 @@ import type { ShopSettings } from '@core/shop/settings'
 import { conversationLink } from '@shared/inbox'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
-import { useNavigate, useSearchParams } from 'react-router'
+import { Link, useNavigate, useSearchParams } from 'react-router'
 import { call, type ResultOf, useRead } from '../../app/api'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
@@ -13,6 +13,7 @@ import { changedKeys } from '../orders/editor/combine'
 import { blankDraft, type Draft, toOrderInput } from '../orders/editor/draft'
 import { type DraftSlot, forgetDraft, storeDraft, storedDraft } from '../orders/editor/draft-store'
 import { OrderForm } from '../orders/editor/OrderForm'
+import { promotionChoices } from '../orders/editor/promotions'
 import type { Conversation } from './conversation'
 
 const QUOTED_MESSAGES = 4
@@ -30,6 +31,7 @@ function Quote({
   conversation,
   messageId,
 }: Pick<ChatOrderProps, 'conversation' | 'messageId'>): ReactElement {
+  const { t } = useTranslator()
   const theirs = conversation.messages.filter(({ state, body }) => state === 'received' && body)
   const quoted = theirs.filter(
     ({ id }, place) => id === messageId || place >= theirs.length - QUOTED_MESSAGES,
@@ -41,13 +43,14 @@ function Quote({
           {body}
         </span>
       ))}
+      <Link to={conversationLink(conversation.id)}>{t('inbox.backToChat')}</Link>
     </blockquote>
   )
 }
 
 function ChatOrder({ conversation, messageId, found, warehouses, settings }: ChatOrderProps): ReactElement {
   const { t } = useTranslator()
-  const { user } = useSession()
+  const { user, shop } = useSession()
   const navigate = useNavigate()
   const slot: DraftSlot = `chat:${messageId ?? conversation.id}`
   const [filled] = useState(() => {
@@ -71,7 +74,8 @@ function ChatOrder({ conversation, messageId, found, warehouses, settings }: Cha
   }
 
   async function save(draft: Draft): Promise<void> {
-    const order = await call('orders.create', toOrderInput(draft), { id: draft.id })
+    const promotions = await promotionChoices(draft, undefined, shop)
+    const order = await call('orders.create', { ...toOrderInput(draft), promotions }, { id: draft.id })
     noteOwnOrder(order.id)
     showSuccess(t('orders.editor.created', { number: order.display_id }))
     finish()

@@ -3,15 +3,16 @@ import { SendMessage } from '@blueprintjs/icons'
 import { DAY_MS } from '@shared/dates'
 import { type ReplyWay, replyRoom } from '@shared/inbox'
 import { OrderSource } from '@shared/order-sources'
-import { type KeyboardEvent, type ReactElement, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react'
 import { useTranslator } from '../../app/translator'
 import { useAction } from '../../ui/use-action'
 import { type Conversation, useNow } from './conversation'
+import { QuickReplies } from './QuickReplies'
 
 /** Zalo charges for a reply that comes later than this. */
 const ZALO_FREE_MS = 2 * DAY_MS
 
-/** `id` is the command's from the first keystroke, so that pressing Enter again cannot send it twice. */
+/** `id` is the command's for as long as the words stay, so that pressing Enter again cannot send them twice. */
 interface Draft {
   id: string
   body: string
@@ -64,6 +65,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
   const reply = useAction('inbox.reply')
   const [draft, changeDraft] = useDraft(conversation.id)
   const [chosen, setChosen] = useState<ReplyWay>()
+  const box = useRef<HTMLTextAreaElement>(null)
   const { id, source, ways, last_heard_at } = conversation
   if (!ways) {
     return (
@@ -89,6 +91,11 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
     changeDraft((typed) =>
       blankDraft(typed.body.startsWith(body) ? typed.body.slice(body.length) : typed.body),
     )
+  }
+
+  function insert(words: string): void {
+    changeDraft(({ body }) => blankDraft([body, words].filter(Boolean).join('\n')))
+    box.current?.focus()
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -120,16 +127,18 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
       )}
       <TextArea
         autoFocus
+        inputRef={box}
         fill
         rows={2}
         value={draft.body}
         aria-label={t('inbox.reply')}
         placeholder={t('inbox.replyHint')}
-        onChange={({ target }) => changeDraft((typed) => ({ ...typed, body: target.value }))}
+        onChange={({ target }) => changeDraft(() => blankDraft(target.value))}
         onKeyDown={onKeyDown}
       />
       <div className="row">
         <small className={room < 0 ? 'grow text-bad' : 'grow muted'}>{hint()}</small>
+        <QuickReplies conversationId={id} onChoose={insert} />
         <Button
           intent="primary"
           icon={<SendMessage />}

@@ -28,6 +28,10 @@ export function ConversationList({
   useEffect(() => {
     if (openId) list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' })
   }, [openId])
+  function snippetOf({ snippet, last_at, last_heard_at }: (typeof rows)[number]): string {
+    const words = snippet || t('inbox.attachments.other')
+    return last_at === last_heard_at ? words : t('inbox.ownSnippet', { words })
+  }
   return (
     <section className="inbox-list" aria-label={t('inbox.conversations')} ref={list}>
       {rows.length === 0 && <p className="muted inbox-none">{empty}</p>}
@@ -46,9 +50,7 @@ export function ConversationList({
               <small className="muted figure">{when(row.last_at)}</small>
             </span>
             <span className="row">
-              <span className="inbox-snippet ellipsis grow">
-                {row.snippet || t('inbox.attachments.other')}
-              </span>
+              <span className="inbox-snippet ellipsis grow">{snippetOf(row)}</span>
               {row.unread > 0 && (
                 <span className="inbox-unread" title={t('inbox.tabs.unread')}>
                   {row.unread}

@@ -51,7 +51,7 @@ function NothingConnected(): ReactElement {
           intent="primary"
           icon={<LinkIcon />}
           text={t('inbox.empty.connect')}
-          onClick={() => navigate(Route.ThirdParty)}
+          onClick={() => navigate(`${Route.ThirdParty}?kind=chat`)}
         />
       )}
     </EmptyState>

@@ -1,16 +1,15 @@
 import { Button } from '@blueprintjs/core'
-import { Paperclip, ShoppingCart } from '@blueprintjs/icons'
+import { ShoppingCart } from '@blueprintjs/icons'
 import { businessDate } from '@shared/dates'
 import { isMessageKey } from '@shared/locales'
 import { Fragment, type ReactElement, useState } from 'react'
 import { useNavigate } from 'react-router'
-import { call } from '../../app/api'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { Confirm } from '../../ui/Confirm'
-import { showFailure } from '../../ui/toasts'
 import { useAction } from '../../ui/use-action'
 import { MemberName } from '../staff/members'
+import { Attachments } from './Attachments'
 import { type Conversation, chatOrderLink, type Message, useNow } from './conversation'
 
 const SLOW_MS = 20_000
@@ -18,31 +17,6 @@ const SLOW_MS = 20_000
 interface MessageProps {
   conversationId: string
   message: Message
-}
-
-function Attachments({ message }: { message: Message }): ReactElement[] {
-  const { t } = useTranslator()
-  const open = (position: number): Promise<void> =>
-    call('inbox.openAttachment', { message_id: message.id, position }).catch(showFailure)
-  return message.attachments
-    .map((attachment, position) => ({ ...attachment, position }))
-    .map(({ kind, can_open, position }) =>
-      can_open ? (
-        <Button
-          key={position}
-          size="small"
-          variant="outlined"
-          icon={<Paperclip size={12} />}
-          text={t(`inbox.attachments.${kind}`)}
-          title={t('inbox.openInBrowser')}
-          onClick={() => open(position)}
-        />
-      ) : (
-        <i key={position} className="muted">
-          {t(`inbox.attachments.${kind}`)}
-        </i>
-      ),
-    )
 }
 
 function Unsent({ conversationId, message }: MessageProps): ReactElement {

@@ -47,6 +47,7 @@ export const chats = {
     ads: 'Meta’s specification of the Marketing API, v25.0',
   },
   actions: {
+    picture: 'Fetch a picture',
     hear: 'Take in messages',
     reply: 'Send a reply',
     pullMessages: 'Fetch messages',

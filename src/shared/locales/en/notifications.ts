@@ -27,6 +27,12 @@ export const notifications = {
       title_other: '{{count, quantity}} new orders',
       hint: 'Made by someone else, imported, or from another station. A whole file gives one notice.',
     },
+    new_message: {
+      name: 'New messages',
+      title_one: '1 customer has written',
+      title_other: '{{count, quantity}} customers have written',
+      hint: 'Messages and comments in the inbox, once for each customer until they are read.',
+    },
     low_stock: {
       name: 'Low stock',
       title_one: '1 variation is low',
@@ -44,6 +50,12 @@ export const notifications = {
       title_one: '1 parcel is overdue',
       title_other: '{{count, quantity}} parcels are overdue',
       hint: 'On their way out, or back, for more than {{days}} days.',
+    },
+    partner_trouble: {
+      name: 'Trouble at a fulfilment partner',
+      title_one: '1 order at a partner needs a look',
+      title_other: '{{count, quantity}} orders at a partner need a look',
+      hint: 'When a partner turns an order down, or does not change or cancel one as it was asked.',
     },
     call_back: {
       name: 'Calls to make again',

@@ -8,6 +8,7 @@ export const partners = {
     'Connect a partner under third-party settings. Then send it confirmed orders from the order list.',
   totalFees: 'Fees {{amount, money}}',
   section: 'Fulfilment partner',
+  linked: 'Connected',
   columns: {
     order: 'Order',
     at: 'Sent at',
@@ -49,7 +50,7 @@ export const partners = {
     add: 'Add a service',
     order_fee: 'Each order',
     item_fee: 'Each piece',
-    cod_rate: 'Of the COD',
+    cod_rate: 'Of the COD (%)',
   },
   fields: {
     secret: 'Signing secret',
@@ -104,7 +105,7 @@ export const partners = {
     alreadySent: 'It is already with a partner.',
     notConfirmed: 'Only a confirmed order that nobody has begun to pack can be sent.',
     nothingToShip: 'It has nothing to ship.',
-    hasParcel: 'It already has a tracking code.',
+    hasParcel: 'It already has a parcel with a carrier.',
     noAddress: 'It needs the buyer’s phone and address.',
     otherPartner: 'Another partner keeps its warehouse.',
     tooLate: 'The parcel has left the partner’s warehouse, or the order is no longer there',

@@ -45,6 +45,7 @@ export const chats = {
     ads: 'đặc tả Marketing API v25.0 của Meta',
   },
   actions: {
+    picture: 'Lấy ảnh',
     hear: 'Nhận tin nhắn',
     reply: 'Gửi tin trả lời',
     pullMessages: 'Lấy tin nhắn',

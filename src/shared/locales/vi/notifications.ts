@@ -27,6 +27,12 @@ export const notifications = {
       title_other: '{{count, quantity}} đơn mới',
       hint: 'Đơn do người khác tạo, nhập từ tệp hoặc đến từ máy khác. Cả một tệp chỉ báo một lần.',
     },
+    new_message: {
+      name: 'Tin nhắn mới',
+      title_one: '1 khách vừa nhắn',
+      title_other: '{{count, quantity}} khách vừa nhắn',
+      hint: 'Tin nhắn và bình luận trong hộp thư. Mỗi khách chỉ báo một lần cho tới khi có người đọc.',
+    },
     low_stock: {
       name: 'Hàng sắp hết',
       title_one: '1 mẫu mã sắp hết',
@@ -44,6 +50,12 @@ export const notifications = {
       title_one: '1 kiện quá hạn',
       title_other: '{{count, quantity}} kiện quá hạn',
       hint: 'Đang giao hoặc đang hoàn quá {{days}} ngày.',
+    },
+    partner_trouble: {
+      name: 'Sự cố ở đối tác kho vận',
+      title_one: '1 đơn kho vận cần xem lại',
+      title_other: '{{count, quantity}} đơn kho vận cần xem lại',
+      hint: 'Khi đối tác từ chối đơn, hoặc không sửa, không huỷ đơn theo yêu cầu.',
     },
     call_back: {
       name: 'Nhắc gọi lại',

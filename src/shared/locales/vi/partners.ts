@@ -7,6 +7,7 @@ export const partners = {
   emptyHint: 'Kết nối đối tác trong cài đặt bên thứ ba, rồi gửi các đơn đã xác nhận từ danh sách đơn hàng.',
   totalFees: 'Tổng phí {{amount, money}}',
   section: 'Đối tác kho vận',
+  linked: 'Đã kết nối',
   columns: {
     order: 'Đơn hàng',
     at: 'Gửi lúc',
@@ -48,7 +49,7 @@ export const partners = {
     add: 'Thêm dịch vụ',
     order_fee: 'Mỗi đơn',
     item_fee: 'Mỗi sản phẩm',
-    cod_rate: 'Trên tiền COD',
+    cod_rate: 'Trên tiền COD (%)',
   },
   fields: {
     secret: 'Khoá ký',
@@ -102,7 +103,7 @@ export const partners = {
     alreadySent: 'Đơn đã ở bên đối tác.',
     notConfirmed: 'Chỉ gửi được đơn đã xác nhận và chưa ai đóng gói.',
     nothingToShip: 'Đơn không có hàng cần giao.',
-    hasParcel: 'Đơn đã có mã vận đơn.',
+    hasParcel: 'Đơn đã có vận đơn với hãng vận chuyển.',
     noAddress: 'Đơn cần có số điện thoại và địa chỉ của khách.',
     otherPartner: 'Kho của đơn do đối tác khác giữ.',
     tooLate: 'Hàng đã rời kho đối tác, hoặc đơn không còn ở đó',

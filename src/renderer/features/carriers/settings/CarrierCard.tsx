@@ -3,6 +3,7 @@ import { Star, StarEmpty } from '@blueprintjs/icons'
 import type { CarrierView } from '@core/carriers/directory'
 import { serviceName } from '@shared/carriers/service-name'
 import type { ReactElement } from 'react'
+import { useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { Section } from '../../../ui/Page'
 import { CarrierDot } from '../carrier'
@@ -19,7 +20,9 @@ function CarrierRow({ carrier, onOpen }: { carrier: CarrierView; onOpen(): void 
   const { t } = useTranslator()
   const { partner_id, partner_name: name, hide, suggest } = carrier
   const count = carrier.accounts.filter((account) => !account.is_removed).length
+  const { data: partners } = useRead('connections.active', { kind: 'fulfilment' })
   const summary = [
+    partners?.some(({ settings }) => Number(settings.partner_id) === partner_id) && t('partners.linked'),
     count > 0 && t('carriers.settings.accounts', { count }),
     carrier.services.map((service) => serviceName(service, t)).join(', '),
   ]

@@ -1,4 +1,5 @@
 import type { OrderView } from '@core/orders/views'
+import { Id } from '@shared/fields'
 import { MARKETING_TEXT_FIELDS } from '@shared/order-details'
 import { isCounterSale } from '@shared/order-tags'
 import { Can } from '@shared/permissions'
@@ -22,6 +23,8 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
   )
   const { marketing } = order
   const post = marketing.post_id && <PostLabel id={marketing.post_id} />
+  // The panel links to a conversation of the inbox, whose id tells nobody anything.
+  const isOwnConversation = Id.safeParse(marketing.conversation_id).success
   const isSent = !order.received_at_shop
   const member = (id: string | null): ReactNode => id && <MemberName id={id} />
   const amount = (value: number): ReactNode => value !== 0 && money(value)
@@ -52,10 +55,12 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
       facts={[
         ...names.map((name): [string, ReactNode] => [t(`orders.fields.${name}`), values[name]]),
         [t('warehouses.affiliate.share'), amount(share?.affiliate_price ?? 0)],
-        ...MARKETING_TEXT_FIELDS.map((name): [string, ReactNode] => [
-          t(`orders.fields.${name}`),
-          name === 'post_id' ? post : marketing[name],
-        ]),
+        ...MARKETING_TEXT_FIELDS.filter((name) => name !== 'conversation_id' || !isOwnConversation).map(
+          (name): [string, ReactNode] => [
+            t(`orders.fields.${name}`),
+            name === 'post_id' ? post : marketing[name],
+          ],
+        ),
       ]}
     />
   )
