@@ -42,7 +42,7 @@ const DEFINITIONS = {
     goods: ['production'],
   },
   debts: { id: 6, routes: [Route.Debts], commands: ['debts'] },
-  crm: { id: 7, routes: [Route.Crm, Route.CrmSettings], commands: ['crm'] },
+  crm: { id: 7, routes: [Route.Crm, Route.CrmSettings, Route.ServicePackages], commands: ['crm'] },
   reconciliation: {
     id: 8,
     routes: [Route.Reconciliation],

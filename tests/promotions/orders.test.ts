@@ -4,7 +4,7 @@ import { openHostedShop } from '../reports/hosted-shop'
 import { employ } from '../rights/employ'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { addStation, openAuthority, openItems, settle } from '../sync/network'
-import { counterSale, LAN, MAI, quotedOrder, stockPromotions, why } from './shop'
+import { counterSale, LAN, MAI, quote, quotedOrder, stockPromotions, why } from './shop'
 
 const DAY = 86_400_000
 const figures = (order) =>
@@ -269,6 +269,24 @@ describe.each(DIALECTS)('promotions on %s', (dialect) => {
     ])
     expect(await shop.stock(skirt)).toEqual([49, 49])
     expect(await shop.problems()).toEqual([])
+  })
+
+  test('give a combo as far as its parts go, and say when a gift has run out', async () => {
+    const { shop, order, shirt, socks, promote } = await promotedShop(dialect)
+    const { id } = await shop.call('combos.save', {
+      name: 'Hai đôi',
+      retail_price: 50_000,
+      parts: [{ variation_id: socks, quantity: 2 }],
+    })
+    const { product_id } = await shop.variation(id)
+    await promote('gift', {
+      min_quantity: 1,
+      repeats: true,
+      gifts: [{ product_id, variation_id: id, quantity: 1 }],
+    })
+    expect(figures(await shop.getOrder(await order([[shirt, 3]])))[1]).toEqual(['Hai đôi', 2, 0, 0])
+    expect(await shop.stock(socks)).toEqual([5, 1])
+    expect(why((await quote(shop, [[shirt, 1]])).verdicts[0].reason)).toBe('giftOutOfStock')
   })
 
   test('are refused with a reason, and guarded by their four permissions', async () => {

@@ -9,8 +9,8 @@ const TABLES = {
     revision integer not null,
     is_active integer not null,
     is_removed integer not null,
-    starts_on text,
-    ends_on text`,
+    ends_on text,
+    rule text not null`,
   promotion_rules: 'id text primary key, rule text not null',
   coupon_codes: 'id text primary key, promotion_id text not null references promotions, code text not null',
   coupon_holds: `

@@ -54,7 +54,7 @@ async function writePromotion(
   const rule = ownFields(typed)
   const errors = ruleProblems(rule)
   if (Object.keys(errors).length > 0) throw new Refusal({ errors })
-  const { name, kind, starts_on, ends_on } = rule
+  const { name, kind, ends_on } = rule
   const others = await tx
     .selectFrom('promotions')
     .select('name')
@@ -67,10 +67,11 @@ async function writePromotion(
   await refuseUnknown(tx, 'customer_levels', 'level_ids', rule.level_ids)
   await refuseUnknown(tx, 'categories', 'category_ids', rule.category_ids)
   await refuseOddGoods(tx, rule)
+  const json = JSON.stringify(rule)
   await saveRows(tx, 'promotions', [
-    { id, name, kind, revision, is_active: Number(is_active), is_removed: 0, starts_on, ends_on },
+    { id, name, kind, revision, is_active: Number(is_active), is_removed: 0, ends_on, rule: json },
   ])
-  await insertRows(tx, 'promotion_rules', [{ id: ruleId(id, revision), rule: JSON.stringify(rule) }])
+  await insertRows(tx, 'promotion_rules', [{ id: ruleId(id, revision), rule: json }])
 }
 
 async function insertCodes(tx: Db, promotion_id: string, codes: readonly string[]): Promise<void> {

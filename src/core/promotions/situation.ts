@@ -1,6 +1,6 @@
 import { sum } from '@shared/arithmetic'
 import { byId, unique } from '@shared/collections'
-import { milliTaken, type SoldLine } from '@shared/combos'
+import type { SoldLine } from '@shared/combos'
 import { addDays, type Day } from '@shared/dates'
 import { phaseOf } from '@shared/order-status'
 import { type PromotedLine, promotionsOf } from '@shared/promotions/granted'
@@ -9,11 +9,9 @@ import type { Offer, Situation } from '@shared/promotions/offers'
 import { isLimited } from '@shared/promotions/rule'
 import { readCategories } from '../catalog/categories'
 import { levelOf } from '../customers/levels'
-import { forKeys } from '../engine/rows'
-import { freshAndFree, loadDatedLevels } from '../lots/expired'
 import { readSettings } from '../shop/settings'
-import { levelId } from '../stock/ledger'
 import type { Db } from '../tables'
+import { giftStock } from './gift-stock'
 import { findCoupon, readPromotions, readRevisions } from './store'
 import { buyerWith, usageOf, usesOfLines } from './uses'
 
@@ -65,38 +63,6 @@ async function keptOffers(db: Db, { order, items }: StoredOrder): Promise<Offer[
   return offers
 }
 
-async function giftStock(
-  db: Db,
-  offers: readonly Offer[],
-  sale: SaleFacts,
-): Promise<Situation['gift_stock']> {
-  const counted = await forKeys(
-    offers.flatMap(({ gifts }) => gifts.map((gift) => gift.variation_id)),
-    (ids) =>
-      db
-        .selectFrom('variations')
-        .innerJoin('products', 'products.id', 'variations.product_id')
-        .select('variations.id')
-        .where('variations.id', 'in', ids)
-        .where('kind', '=', 'goods')
-        .where('allow_oversell', '=', 0),
-  )
-  const { warehouse_id, before } = sale
-  const keyOf = (variation_id: string): string => levelId({ variation_id, warehouse_id })
-  const levels = await loadDatedLevels(
-    db,
-    counted.map(({ id }) => keyOf(id)),
-    sale.day,
-  )
-  const holdsGoods = before?.order.warehouse_id === warehouse_id && phaseOf(before.order.status) !== 'void'
-  return Object.fromEntries(
-    counted.map(({ id }) => {
-      const level = levels.get(keyOf(id))
-      return [id, (level ? freshAndFree(level) : 0) + (holdsGoods ? milliTaken(before.items, id) : 0)]
-    }),
-  )
-}
-
 async function withSubcategories(db: Db, offers: Offer[]): Promise<Offer[]> {
   if (offers.every(({ category_ids }) => category_ids.length === 0)) return offers
   const tree = await readCategories(db)
@@ -118,6 +84,8 @@ export async function situationOf(db: Db, sale: SaleFacts): Promise<Situation> {
     const own = before?.items.flatMap(promotionsOf).find((one) => one.promotion_id === offer.id)
     offer.usage = await usageOf(db, offer, buyer, own?.use_id ?? sale.id)
   }
+  const holdsGoods = before?.order.warehouse_id === warehouse_id && phaseOf(before.order.status) !== 'void'
+  const ownLines = holdsGoods ? before.items : []
   return {
     offers: await withSubcategories(
       db,
@@ -130,7 +98,7 @@ export async function situationOf(db: Db, sale: SaleFacts): Promise<Situation> {
     is_same_buyer: phone === (before?.order.bill_phone_number ?? phone),
     level_id: buyer.customer_id && (await levelOf(db, buyer.customer_id)),
     allows_upsell: (await readSettings(db)).allow_selling_upsell_product,
-    gift_stock: await giftStock(db, offers, sale),
+    gift_stock: await giftStock(db, offers, { warehouse_id, day, ownLines }),
     is_unknown_code: sale.coupon_code !== '' && !coupon,
   }
 }

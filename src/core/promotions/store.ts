@@ -1,7 +1,6 @@
 import { refusal } from '@shared/failure'
 import type { Promotion, Rule } from '@shared/promotions/rule'
 import { codeKey } from '@shared/text'
-import { sql } from 'kysely'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import type { PromotionRow } from './tables'
@@ -18,20 +17,13 @@ export async function readPromotions(
   const { id, notEndedBefore } = only
   const rows = await db
     .selectFrom('promotions')
-    .innerJoin('promotion_rules', (join) =>
-      join.on(
-        'promotion_rules.id',
-        '=',
-        sql<string>`promotions.id || ':' || cast(promotions.revision as text)`,
-      ),
-    )
-    .select(['promotions.id', 'revision', 'is_active', 'rule'])
+    .select(['id', 'revision', 'is_active', 'rule'])
     .where('is_removed', '=', 0)
-    .$if(id !== undefined, (some) => some.where('promotions.id', '=', id ?? ''))
+    .$if(id !== undefined, (some) => some.where('id', '=', id ?? ''))
     .$if(notEndedBefore !== undefined, (some) =>
       some.where((row) => row.or([row('ends_on', 'is', null), row('ends_on', '>=', notEndedBefore ?? '')])),
     )
-    .orderBy('promotions.id')
+    .orderBy('id')
     .execute()
   return rows.map(({ rule, is_active, ...row }) => ({
     ...(JSON.parse(rule) as Rule),

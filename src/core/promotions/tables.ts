@@ -10,8 +10,9 @@ export interface PromotionRow {
   revision: number
   is_active: number
   is_removed: number
-  starts_on: Day | null
   ends_on: Day | null
+  /** Its present `Rule` as JSON. */
+  rule: string
 }
 
 /** What one promotion gave one order. It follows from the order's lines. */

@@ -3,6 +3,7 @@ import { CALL_TOPICS } from './calls'
 import { CRM_TOPICS } from './crm'
 import { GOODS_TOPICS, STOCK_TOPICS } from './goods'
 import { MONEY_TOPICS, PAYMENT_TOPIC } from './money'
+import { PROMOTION_TOPICS } from './promotions'
 import { SELLING_TOPICS } from './selling'
 import { IMPORT_TOPIC, SETUP_TOPICS } from './setup'
 import type { Topic } from './topic'
@@ -14,6 +15,7 @@ export const TOPICS: readonly Topic[] = [
   ...ACCESS_TOPICS,
   ...SELLING_TOPICS,
   ...CRM_TOPICS,
+  ...PROMOTION_TOPICS,
   ...GOODS_TOPICS,
   ...MONEY_TOPICS,
   PAYMENT_TOPIC,

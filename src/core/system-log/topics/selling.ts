@@ -62,12 +62,6 @@ export const SELLING_TOPICS: readonly Topic[] = [
   },
   { ...OF_ORDER, table: 'service_sessions', title: [], fields: ['change', 'served_by', 'note'] },
   {
-    table: 'promotions',
-    needs: Can.ViewPromotions,
-    title: ['name'],
-    fields: ['name', 'is_active', 'is_removed', 'starts_on', 'ends_on', 'revision'],
-  },
-  {
     table: 'return_items',
     needs: Can.ManageOrders,
     owner: ['return_id', 'returns'],

@@ -9,8 +9,8 @@ import { FormDialog } from '../../ui/FormDialog'
 import { TextField } from '../../ui/form'
 import { showFailure } from '../../ui/toasts'
 import { PromotionList, UpsellOffers } from '../promotions/PromotionList'
-import { couponTrouble } from '../promotions/sale-lines'
-import { choicesOf, isCouponCode, useTillPricing } from './promotions'
+import { couponTrouble, isKnownCoupon } from '../promotions/sale-lines'
+import { choicesOf, useTillPricing } from './promotions'
 import { till } from './till'
 
 /** Beside the total: what the sale gets, why its coupon gives nothing, and what to offer the buyer. */
@@ -42,14 +42,18 @@ export function PromotionsDialog({ cart, onClose }: { cart: Cart | null; onClose
   async function save(values: { coupon_code: string }): Promise<unknown> {
     const code = values.coupon_code.trim()
     if (code === coupon_code) return undefined
-    if (code && !(await isCouponCode(code)))
+    if (code && !(await isKnownCoupon(code)))
       throw fieldRefusal('coupon_code', 'promotions.errors.unknownCode', { code })
     return till.choosePromotions({ coupon_code: code })
   }
 
   function onSwitch(id: string, isOn: boolean): void {
     const others = skipped_ids.filter((other) => other !== id)
-    till.choosePromotions({ skipped_ids: isOn ? others : [...others, id] }).catch(showFailure)
+    const isCoupon = verdicts.some(({ offer }) => offer.id === id && offer.code)
+    if (isCoupon) form.setValue('coupon_code', '')
+    till
+      .choosePromotions(isCoupon ? { coupon_code: '' } : { skipped_ids: isOn ? others : [...others, id] })
+      .catch(showFailure)
   }
 
   return (

@@ -55,11 +55,6 @@ export function useTillPricing(cart: Cart | null): Pricing & { situation?: Situa
   return situation ? { ...priceCart(cart, situation, variations ?? []), situation } : NO_PRICING
 }
 
-export async function isCouponCode(code: string): Promise<boolean> {
-  if (code === '' || code.length > 100) return false
-  return !(await call('promotions.situation', { source: COUNTER, coupon_code: code })).is_unknown_code
-}
-
 /** Gives back the use of a coupon that the sale holds, if it holds one. */
 export async function releaseCoupon(cart: Cart): Promise<void> {
   if (!cart.promotions) return

@@ -12,11 +12,12 @@ import { call } from '../../app/api'
 import { useTranslator } from '../../app/translator'
 import { showFailure } from '../../ui/toasts'
 import { playSound } from '../packing/sounds'
+import { isKnownCoupon } from '../promotions/sale-lines'
 import { openScannedDocument } from '../scanning/open-scanned'
 import { findScannedGoods } from '../scanning/scanned-goods'
 import { newCart, saleOf, withPiece } from './cart'
 import { repriced } from './pricing'
-import { choicesOf, isCouponCode, promoted, releaseCoupon } from './promotions'
+import { choicesOf, promoted, releaseCoupon } from './promotions'
 import type { TillOptions } from './use-till-options'
 import { tillWarehouse } from './use-till-options'
 
@@ -73,7 +74,7 @@ async function choosePromotions(choices: Partial<Cart['promotions']>): Promise<v
 
 /** A code that names no goods may be a coupon's, scanned or typed where the goods are. */
 async function takesAsCoupon(coupon_code: string): Promise<boolean> {
-  if (!(await isCouponCode(coupon_code))) return false
+  if (!(await isKnownCoupon(coupon_code))) return false
   await choosePromotions({ coupon_code })
   return true
 }

@@ -5,6 +5,7 @@ import type { SaleLine } from '@shared/promotions/basket'
 import type { Situation } from '@shared/promotions/offers'
 import type { Pricing } from '@shared/promotions/price'
 import { codeKey } from '@shared/text'
+import { call } from '../../app/api'
 
 /** A line whose variation has not come yet counts as none of a promotion's goods. */
 export function withClasses(
@@ -26,4 +27,11 @@ export function couponTrouble(
   if (code.trim() === '') return undefined
   if (situation?.is_unknown_code) return { message_code: 'promotions.errors.unknownCode', params: { code } }
   return verdicts.find(({ offer }) => offer.code && codeKey(offer.code) === codeKey(code))?.reason
+}
+
+const MAX_CODE_LENGTH = 100
+
+export async function isKnownCoupon(coupon_code: string): Promise<boolean> {
+  if (coupon_code === '' || coupon_code.length > MAX_CODE_LENGTH) return false
+  return !(await call('promotions.situation', { coupon_code })).is_unknown_code
 }

@@ -9,6 +9,6 @@ export const servicePackagePages: PageRoute[] = [
     path: Route.ServicePackages,
     needs: Can.ManageOrders,
     component: lazy(() => import('./PackagesPage')),
-    nav: { group: 'selling', label: 'servicePackages.title', icon: <Calendar />, under: Route.Customers },
+    nav: { group: 'selling', label: 'servicePackages.navTitle', icon: <Calendar />, under: Route.Customers },
   },
 ]

@@ -1,5 +1,6 @@
 export const servicePackages = {
   title: 'Service packages',
+  navTitle: 'Packages',
   package: 'Package',
   order: 'Order',
   buyer: 'Customer',

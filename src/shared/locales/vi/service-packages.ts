@@ -1,5 +1,6 @@
 export const servicePackages = {
   title: 'Gói dịch vụ',
+  navTitle: 'Gói dịch vụ',
   package: 'Gói',
   order: 'Đơn hàng',
   buyer: 'Khách hàng',

@@ -23,6 +23,7 @@ import { PartList } from '../../combos/PartList'
 import { PricedBy } from '../../price-lists/PricedBy'
 import { PriceListSelect } from '../../price-lists/PriceListSelect'
 import { LinePromotions } from '../../promotions/PromotionList'
+import { isKnownCoupon } from '../../promotions/sale-lines'
 import { openScanned, unlessBusy } from '../../scanning/open-scanned'
 import { findScannedGoods } from '../../scanning/scanned-goods'
 import { useScan } from '../../scanning/use-scan'
@@ -157,6 +158,7 @@ export function ItemsEditor(
     const isWaybill = document.activeElement?.getAttribute('name') === 'tracking'
     if (is_ambiguous || (isWaybill && scan.is_repaired)) return setScanProblem(t('orders.editor.unclearScan'))
     if (isWaybill) return form.setValue('tracking', code)
+    if (!moneyIsFixed && (await isKnownCoupon(code))) return form.setValue('coupon_code', code)
     await unlessBusy(scan, () => openScanned(scan))
   })
 

@@ -14,6 +14,7 @@ import { HandlingFields } from './HandlingFields'
 import { ItemsEditor } from './ItemsEditor'
 import { MoneyFields } from './MoneyFields'
 import { MoreFields } from './MoreFields'
+import { refreshPromotions } from './promotions'
 import { ShortageNotice } from './ShortageNotice'
 import type { EditorProps } from './terms'
 import { useChatPaste } from './use-chat-paste'
@@ -51,6 +52,7 @@ export function OrderForm(props: OrderFormProps): ReactElement {
 
   function showRefusal(error: unknown): void {
     const { message_code, params, errors } = toFailure(error)
+    refreshPromotions()
     if (!errors || errors.items) top.current?.scrollIntoView({ block: 'end' })
     if (message_code === 'orders.errors.notEnoughStock') setShortage(params)
     else if (message_code === MessageCode.CodeInUse)

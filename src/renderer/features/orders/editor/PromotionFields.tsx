@@ -1,7 +1,7 @@
 import type { VariationView } from '@core/catalog/views'
 import { byId } from '@shared/collections'
 import { messageText } from '@shared/failure-text'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { useWatch } from 'react-hook-form'
 import { useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
@@ -62,9 +62,11 @@ export function PromotionFields({
   const { control } = form
   const [code, switches] = useWatch({ control, name: ['coupon_code', 'promotion_switches'] })
   const { situation, applied, verdicts, suggestions } = promotions
+  const [isAsked, setIsAsked] = useState(false)
   const isFixed = Boolean(detail?.limits.money)
-  const takesCode = !isFixed && (code !== '' || verdicts.some(({ offer }) => offer.kind === 'coupon'))
-  useShortcut('F5', () => takesCode && form.setFocus('coupon_code'))
+  const takesCode =
+    !isFixed && (isAsked || code !== '' || verdicts.some(({ offer }) => offer.kind === 'coupon'))
+  useShortcut('F5', () => (takesCode ? form.setFocus('coupon_code') : setIsAsked(true)))
   if (applied.length === 0 && !takesCode && (isFixed || verdicts.length === 0)) return null
 
   const trouble = couponTrouble(code, situation, promotions)
@@ -73,8 +75,13 @@ export function PromotionFields({
       {messageText(trouble, translator)}
     </span>
   )
-  const onSwitch = (id: string, isOn: boolean): void =>
-    form.setValue('promotion_switches', { ...switches, [id]: isOn }, { shouldDirty: true })
+
+  function onSwitch(id: string, isOn: boolean): void {
+    const isTyped = verdicts.some(({ offer }) => offer.id === id && offer.code && !offer.is_kept)
+    if (isTyped) form.setValue('coupon_code', '', { shouldDirty: true })
+    else form.setValue('promotion_switches', { ...switches, [id]: isOn }, { shouldDirty: true })
+  }
+
   return (
     <section className="card sale-promotions order-promotions" aria-label={t('promotions.title')}>
       <div className="sale-promotions">
@@ -92,6 +99,7 @@ export function PromotionFields({
           name="coupon_code"
           label={t('promotions.sale.coupon')}
           hint={hint}
+          autoFocus={isAsked}
           takesScans
         />
       )}

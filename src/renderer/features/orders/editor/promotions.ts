@@ -11,7 +11,7 @@ import {
 import type { Situation } from '@shared/promotions/offers'
 import { applyPromotions, NO_PRICING, type Pricing, passedOver } from '@shared/promotions/price'
 import { useWatch } from 'react-hook-form'
-import { call, type InputOf, useRead } from '../../../app/api'
+import { call, type InputOf, queryClient, useRead } from '../../../app/api'
 import { type Session, useSession } from '../../../app/session'
 import { withClasses } from '../../promotions/sale-lines'
 import type { OrderDetail } from '../detail/sections'
@@ -136,7 +136,7 @@ export function useDraftPromotions({ form, detail }: EditorProps): DraftPromotio
   return priceDraft(draft, detail, situation, byId(variations.data ?? []))
 }
 
-/** What a save says of promotions. It asks afresh, because a save can come before the screen has caught up. */
+/** What a save says of promotions: what the screen shows, or is about to if the save came before it had caught up. */
 export async function promotionChoices(
   draft: Draft,
   detail: OrderDetail | undefined,
@@ -144,9 +144,17 @@ export async function promotionChoices(
 ): Promise<InputOf<'orders.create'>['promotions']> {
   if (!isRepriced(draft, detail)) return undefined
   const input = situationInput(draft, detail, shop)
-  const situation = await call('promotions.situation', input)
+  const situation = await queryClient.fetchQuery({
+    queryKey: ['promotions.situation', input],
+    queryFn: () => call('promotions.situation', input),
+  })
   if (situation.offers.length === 0 && !input.coupon_code) return undefined
   const variations = await call('catalog.variations', { variation_ids: variationIds(draft, detail) })
   const { granted, skipped_ids } = priceDraft(draft, detail, situation, byId(variations))
   return { coupon_code: input.coupon_code, skipped_ids, granted }
+}
+
+/** A promotion starts and ends at midnight, with no change to tell the screen of it. */
+export function refreshPromotions(): void {
+  void queryClient.invalidateQueries({ queryKey: ['promotions.situation'] })
 }

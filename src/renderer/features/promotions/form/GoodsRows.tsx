@@ -82,7 +82,7 @@ export function GoodsRows({
   return (
     <>
       <div className="row">
-        <div className="grow">
+        <div className="grow" data-list={list}>
           <VariationPicker onPick={add} />
         </div>
         {extra}

@@ -1,5 +1,6 @@
 import '../../orders/orders.css'
 import '../promotions.css'
+import { SOLD_KINDS } from '@shared/catalog/kinds'
 import { cancellation } from '@shared/failure'
 import { PROMOTION_KINDS } from '@shared/promotions/kinds'
 import { type ReactElement, useState } from 'react'
@@ -8,13 +9,14 @@ import { call, type ResultOf } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { CheckListField, SelectField } from '../../../ui/choice-fields'
 import { FormDialog } from '../../../ui/FormDialog'
-import { DayField, TextField } from '../../../ui/form'
+import { DayField, FormError, TextField } from '../../../ui/form'
+import { useGoodsScan } from '../../goods/use-goods-scan'
 import { useAudienceChoices } from '../use-audience'
 import { CodesField } from './CodesField'
 import { codesProblem, splitCodes } from './codes'
 import { KIND_FIELDS } from './kind-fields'
 import { type RuleForm, useRuleForm } from './rule-form'
-import { problemsOf, type RuleValues, ruleOf, valuesOf } from './values'
+import { problemsOf, type RuleValues, rowOf, ruleOf, valuesOf } from './values'
 
 function Audience({ form: { control }, values }: RuleForm): ReactElement {
   const { t } = useTranslator()
@@ -72,6 +74,16 @@ export function PromotionDialog({ original, isCopy, onSaved, onClose }: Promotio
     label: t(`promotions.kinds.${value}`),
   }))
 
+  const scanProblem = useGoodsScan(({ variation }) => {
+    const focused =
+      document.activeElement?.closest<HTMLElement>('[data-list]') ??
+      document.querySelector<HTMLElement>('[data-list]')
+    const list = focused?.dataset.list === 'goods' ? 'goods' : 'items'
+    const rows = form.getValues(list)
+    if (rows.every((row) => row.variation_id !== variation.id))
+      form.setValue(list, [...rows, rowOf(variation)], { shouldDirty: true })
+  }, SOLD_KINDS)
+
   async function save(typed: RuleValues): Promise<void> {
     const amiss = [
       ...(takesCodes && codesProblem(typed.codes) ? ['codes'] : []),
@@ -111,6 +123,7 @@ export function PromotionDialog({ original, isCopy, onSaved, onClose }: Promotio
           <DayField {...bind('ends_on')} isOptional label={t('promotions.fields.ends_on')} />
         </div>
         <p className="muted">{t(`promotions.kindHints.${values.kind}`)}</p>
+        <FormError message={scanProblem} />
         {takesCodes && <CodesField control={form.control} name="codes" />}
         <KindFields {...ruleForm} />
         <Audience {...ruleForm} />
