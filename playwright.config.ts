@@ -8,6 +8,7 @@ const MAIN_JOBS = [
   'goods',
   'packing-day',
   'security',
+  'selling',
   'spreadsheets',
   'staff',
   'statistics',

@@ -399,6 +399,24 @@ describe.each(DIALECTS)('promotions on %s', (dialect) => {
   })
 })
 
+test('the log tells what changed in a rule', async () => {
+  const shop = await openTestShop('sqlite', { settings: { language: 'en' } })
+  const { shirt, item, promote } = await stockPromotions(shop)
+  const rule = { kind: 'order_discount', name: 'Tết', discount: 5000 }
+  const id = await promote(rule.kind, rule)
+  const changed = { is_percent: true, discount: 12.5, sources: ['counter', -8], goods: [item(shirt)] }
+  const command = v7()
+  await shop.call('promotions.update', { ...rule, ...changed, id, revision: 1 }, { id: command })
+  const [{ fields }] = (await shop.call('systemLog.entry', { id: command })).changes
+  expect(Object.fromEntries(fields.map(({ label, before, after }) => [label, [before, after]]))).toEqual({
+    Discount: [expect.stringContaining('5.000'), ''],
+    Rate: ['', '12,5%'],
+    Sources: ['', 'Zalo'],
+    'At the counter': ['', 'Yes'],
+    'On these goods': ['', 'Product: Áo'],
+  })
+})
+
 test('reports group by promotion, by combo and by what was upsold', async () => {
   const shop = await openHostedShop({ language: 'en' })
   await shop.call('shop.updateSettings', { allow_selling_upsell_product: true })

@@ -14,6 +14,18 @@ function seeds(usual) {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index)
 }
 
+/** Only an order that was paid or packed offline may go beyond a limit, and then it is flagged. */
+async function expectCouponsWithinLimits(main) {
+  const items = await main.db
+    .selectFrom('attention_items')
+    .selectAll()
+    .where('kind', '=', 'flagged')
+    .execute()
+  const flagged = items.filter((item) => JSON.stringify(item).includes('promotions.reasons.usedUp')).length
+  const { rows } = await main.call('promotions.list')
+  expect(rows.filter(({ max_uses, use_count }) => max_uses > 0 && use_count > max_uses + flagged)).toEqual([])
+}
+
 async function run(dialect, options) {
   const main = await openAuthority(dialect)
   const variations = await stockShop(main)
@@ -26,6 +38,7 @@ async function run(dialect, options) {
   const others = dialect === 'sqlite' ? [main] : []
   const accepted = await simulate({ main, stations, others, variations, ...options })
   await expectAgreement(main.db, stations, accepted)
+  await expectCouponsWithinLimits(main)
   return accepted
 }
 

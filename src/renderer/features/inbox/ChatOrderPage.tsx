@@ -4,16 +4,16 @@ import { conversationLink } from '@shared/inbox'
 import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { Link, useNavigate, useSearchParams } from 'react-router'
-import { call, type ResultOf, useRead } from '../../app/api'
+import { type ResultOf, useRead } from '../../app/api'
 import { useSession } from '../../app/session'
 import { useTranslator } from '../../app/translator'
 import { showSuccess } from '../../ui/toasts'
 import { noteOwnOrder } from '../notifications/use-gathering'
 import { changedKeys } from '../orders/editor/combine'
-import { blankDraft, type Draft, toOrderInput } from '../orders/editor/draft'
+import { blankDraft, type Draft } from '../orders/editor/draft'
 import { type DraftSlot, forgetDraft, storeDraft, storedDraft } from '../orders/editor/draft-store'
 import { OrderForm } from '../orders/editor/OrderForm'
-import { promotionChoices } from '../orders/editor/promotions'
+import { placeOrder } from '../orders/editor/place-order'
 import type { Conversation } from './conversation'
 
 const QUOTED_MESSAGES = 4
@@ -74,8 +74,7 @@ function ChatOrder({ conversation, messageId, found, warehouses, settings }: Cha
   }
 
   async function save(draft: Draft): Promise<void> {
-    const promotions = await promotionChoices(draft, undefined, shop)
-    const order = await call('orders.create', { ...toOrderInput(draft), promotions }, { id: draft.id })
+    const order = await placeOrder(draft, shop)
     noteOwnOrder(order.id)
     showSuccess(t('orders.editor.created', { number: order.display_id }))
     finish()

@@ -11,10 +11,10 @@ import { noteOwnOrder } from '../../notifications/use-gathering'
 import { orderLink } from '../detail/links'
 import type { OrderDetail } from '../detail/sections'
 import { changedKeys } from './combine'
-import { blankDraft, copiedDraft, type Draft, draftOf, nextDraft, toOrderInput } from './draft'
+import { blankDraft, copiedDraft, type Draft, draftOf, nextDraft } from './draft'
 import { type DraftSlot, forgetDraft, storeDraft, storedDraft } from './draft-store'
 import { OrderForm } from './OrderForm'
-import { promotionChoices } from './promotions'
+import { placeOrder } from './place-order'
 
 interface NewOrderProps {
   settings: ShopSettings
@@ -57,8 +57,7 @@ function NewOrder({ settings, warehouses, original, refusedId, onFinished }: New
   }
 
   async function save(draft: Draft): Promise<void> {
-    const promotions = await promotionChoices(draft, undefined, shop)
-    const order = await call('orders.create', { ...toOrderInput(draft), promotions }, { id: draft.id })
+    const order = await placeOrder(draft, shop)
     noteOwnOrder(order.id)
     const view = { text: t('orders.editor.view'), onClick: () => navigate(orderLink(order.id)) }
     showSuccess(t('orders.editor.created', { number: order.display_id }), original ? undefined : view)
