@@ -86,6 +86,11 @@ async function fillLists(call, folder) {
     ends_on: '2030-01-31',
     codes: ['0042'],
   })
+  await call('orders.create', {
+    items: [{ variation_id, quantity: 1 }],
+    bill_full_name: name,
+    promotions: { coupon_code: '0042' },
+  })
   await sellPackage(call, name)
   const toBook = { bill_full_name: name, bill_phone_number: '0912345678', full_address: name, status: 1 }
   const booked = await call('orders.create', { ...toBook, items: [{ variation_id, quantity: 1 }] })
@@ -131,6 +136,7 @@ async function filtersOf(call) {
     buyers: '',
   }
   return {
+    'promotions.orders': { id: (await rows('promotions.list'))[0].id },
     'promotions.codes': { id: (await rows('promotions.list'))[0].id },
     'crm.page': { table_id },
     'crm.permissions': { table_id },

@@ -213,6 +213,10 @@ describe.each(DIALECTS)('promotions on %s', (dialect) => {
       'usedUp',
     )
     await shop.move(first, 0)
+    const { rows } = await shop.call('promotions.orders', {
+      id: (await shop.call('promotions.list')).rows[0].id,
+    })
+    expect(rows.map(({ code }) => code)).toEqual(['BBB', 'AAA', 'AAA'])
     expect(await shop.problems()).toEqual([])
   })
 
@@ -413,7 +417,7 @@ test('the log tells what changed in a rule', async () => {
     Rate: ['', '12,5%'],
     Sources: ['', 'Zalo'],
     'At the counter': ['', 'Yes'],
-    'On these goods': ['', 'Product: Áo'],
+    'On these goods': ['', 'Product: Áo · AO'],
   })
 })
 

@@ -49,5 +49,6 @@ export const promotions: Migration = (dialect) => [
   'create index coupon_codes_by_promotion on coupon_codes (promotion_id)',
   'create index promotion_uses_by_order on promotion_uses (order_id)',
   'create index promotion_uses_by_promotion on promotion_uses (promotion_id, is_void, code, use_id, discount)',
+  'create index promotion_uses_by_time on promotion_uses (promotion_id, is_void, order_id)',
   'create index service_sessions_by_order on service_sessions (order_id)',
 ]

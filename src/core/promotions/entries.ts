@@ -7,6 +7,7 @@ import {
   updatePromotion,
 } from './commands'
 import { holdCoupon, releaseCoupon } from './holds'
+import { ordersOfPromotion } from './orders-of'
 import { listCodes, listPromotions, promotionDetail, saleSituation } from './read'
 
 export const promotionEntries = [
@@ -21,5 +22,6 @@ export const promotionEntries = [
   listPromotions,
   promotionDetail,
   listCodes,
+  ordersOfPromotion,
   saleSituation,
 ] as const

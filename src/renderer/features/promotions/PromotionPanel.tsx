@@ -18,6 +18,7 @@ import { useClasses } from '../products/classes/use-classes'
 import { CouponCodes, Holds } from './CouponCodes'
 import { PromotionDialog } from './form/PromotionDialog'
 import { StateBadge, usesText } from './labels'
+import { PromotedOrders } from './PromotedOrders'
 import { useAudienceChoices } from './use-audience'
 
 type Detail = ResultOf<'promotions.detail'>
@@ -136,6 +137,7 @@ export function PromotionPanel({ id, onOpen }: PromotionPanelProps): ReactElemen
         <>
           <Terms {...detail} />
           <Holds holds={detail.holds} />
+          <PromotedOrders promotion={promotion} />
           {promotion.kind === 'coupon' && <CouponCodes promotion={promotion} />}
           {(dialog === 'edit' || dialog === 'copy') && (
             <PromotionDialog original={detail} isCopy={dialog === 'copy'} onSaved={onOpen} onClose={close} />

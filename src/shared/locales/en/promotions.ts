@@ -83,6 +83,8 @@ export const promotions = {
   until: 'Until {{day, day}}',
   pause: 'Pause',
   resume: 'Resume',
+  latestOrders: 'Latest orders',
+  orders: 'Orders with the promotion',
   copy: 'Copy',
   removeQuestion: 'Remove {{name}}? Orders that have it keep it.',
   terms: {

@@ -82,6 +82,8 @@ export const promotions = {
   until: 'Đến {{day, day}}',
   pause: 'Tạm dừng',
   resume: 'Chạy lại',
+  latestOrders: 'Đơn gần đây',
+  orders: 'Đơn hưởng khuyến mãi',
   copy: 'Sao chép',
   removeQuestion: 'Xoá {{name}}? Các đơn đã hưởng vẫn giữ nguyên.',
   terms: {

@@ -27,6 +27,22 @@ export const promotionList = listExport({
   ],
 })
 
+export const promotedOrderList = listExport({
+  query: 'promotions.orders',
+  kind: 'promoted-orders',
+  title: 'promotions.orders',
+  needs: Can.ExportOrders,
+  columns: ({ translator: { t, status } }) => [
+    { title: t('servicePackages.order'), type: 'code', of: (row) => row.display_id },
+    { title: t('logFields.day'), type: 'day', of: (row) => row.business_date },
+    { title: t('logFields.status'), type: 'text', of: (row) => status(row.status) },
+    { title: t('orders.fields.bill_full_name'), type: 'text', of: (row) => row.bill_full_name },
+    { title: t('promotions.codes.code'), type: 'code', of: (row) => row.code },
+    { title: t('orders.fields.total_price'), type: 'money', of: (row) => row.total_price },
+    { title: t('promotions.columns.given'), type: 'money', of: (row) => row.discount },
+  ],
+})
+
 export const couponCodeList = gatheredList({
   query: 'promotions.codes',
   kind: 'coupon-codes',
