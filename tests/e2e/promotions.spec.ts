@@ -98,7 +98,14 @@ test('an edited order keeps its promotions, and takes a newer one only when aske
   })
   const { id } = await call('orders.create', {
     items: [{ variation_id: item('AOTHUN').variation_id, quantity: 1 }],
+    bill_phone_number: MAI,
     promotions: {},
+  })
+  await call('points.configure', { spend_per_point: 10_000, point_value: 500 })
+  await call('points.adjust', {
+    customer_id: (await call('orders.list'))[0].customer_id,
+    points: 10,
+    note: 'Quà',
   })
   await call('promotions.remove', percent)
   await call('promotions.create', { kind: 'order_discount', name: 'Bớt 5k', discount: 5000 })
@@ -113,16 +120,18 @@ test('an edited order keeps its promotions, and takes a newer one only when aske
   await expect(total).toContainText('360.000')
   await page.locator('label', { hasText: 'Bớt 5k' }).click()
   await expect(total).toContainText('355.000')
+  await page.getByRole('button', { name: 'Use 10' }).click()
+  await expect(total).toContainText('350.000')
   await page.keyboard.press('Control+Enter')
   await expect(panel).toContainText(/Tất ngắn.*Gift: Tặng tất/)
-  await expect(panel.locator('.is-result')).toContainText('355.000')
+  await expect(panel.locator('.is-result')).toContainText('350.000')
 })
 
 test('the counter holds a limited coupon, gives it back, and prints the promotions', async ({
   folder,
   openApp,
 }) => {
-  const { page, call, dialog, panel, scan, item, fill, save } = await openPromotedShop(folder, openApp)
+  const { page, go, call, dialog, panel, scan, item, fill, save } = await openPromotedShop(folder, openApp)
   const printer = await startPrinter()
   await call('printing.savePrinter', { ...printer.settings('receipt'), dot_width: 576 })
   const coupon = await call('promotions.create', {
@@ -181,6 +190,8 @@ test('the counter holds a limited coupon, gives it back, and prints the promotio
   await expect.poll(held).toBe(0)
   const [job] = await printer.waitForJobs(1)
   expect((await readJob(job)).barcodes).toHaveLength(1)
+  await go(`/shop/promotion?open=${coupon.id}`)
+  await expect(panel).toContainText(/Ended.*Latest orders.*MOTLAN.20\.000/)
   expect((await call('promotions.detail', coupon)).promotion).toMatchObject({ use_count: 1, state: 'ended' })
 })
 

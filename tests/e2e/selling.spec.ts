@@ -123,9 +123,9 @@ test('a promoted order earns points and commission, a partial return takes its s
     await dialog.getByRole('button', { name: 'Use 48' }).click()
     await dialog.locator('[type=submit]').click()
     await expect(panel).toContainText('326.000')
-    // None are left of the 48, and the new sale earns on its goods.
+    // None are left of the 48, and the 326,000 that was paid in money earns 32.
     await go(`/shop/customer?open=${order.customer_id}`)
-    await expect(panel).toContainText(/Reward points: 3[25]/)
+    await expect(panel).toContainText('Reward points: 32')
   })
 
   const { rows } = await call('reports.run', {

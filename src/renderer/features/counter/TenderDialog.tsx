@@ -162,6 +162,11 @@ export function TenderDialog({ cart }: { cart: Cart }): ReactElement {
     if (step) choose(methods.at((methods.indexOf(method) + step) % methods.length))
     // A held Enter would take a part and then finish the sale as well.
     if (event.repeat && event.key === 'Enter') event.preventDefault()
+    // Enter after the points goes on to the amount, which they have changed.
+    if (event.key === 'Enter' && event.target === pointsInput.current) {
+      event.preventDefault()
+      input.current?.select()
+    }
     const pressed = [...cashKeys, ...byService.keys, ...footKeys].find(({ key }) => key === event.key)
     if (!pressed || event.repeat) return
     event.preventDefault()

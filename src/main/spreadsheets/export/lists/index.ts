@@ -23,7 +23,13 @@ import { MONEY_LISTS } from './money'
 import { MONEY_SETUP_LISTS } from './money-setup'
 import { PARCEL_LISTS } from './parcels'
 import { paymentLinkList } from './payment-links'
-import { couponCodeList, definedPackageList, promotedOrderList, promotionList, soldPackageList } from './promotions'
+import {
+  couponCodeList,
+  definedPackageList,
+  promotedOrderList,
+  promotionList,
+  soldPackageList,
+} from './promotions'
 import { RECONCILIATION_LISTS } from './reconciliation'
 import { REWARD_LISTS } from './rewards'
 import { SAVED_REPORT_LISTS } from './saved-reports'
