@@ -3,6 +3,7 @@ import { OrderStatus } from '@shared/order-status'
 import { Can } from '@shared/permissions'
 import { describe, expect, test } from 'vitest'
 import { DIALECTS } from '../../support/shop'
+import { addStation, expectEqualCopies, openAuthority } from '../../sync/network'
 import { ahamoveStandIn } from './ahamove'
 import { OLD_ADDRESS, openDesk, QUARTER_HOUR } from './desk'
 import { ghnStandIn } from './ghn'
@@ -136,6 +137,38 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(carrier.requests.length, 'a refused change is not sent again by itself').toBe(asked)
     await shop.call('bookings.dismiss', { id, order_id })
     expect(await desk.booking(order_id)).toMatchObject({ is_outdated: 0, needs_attention: 0 })
+  })
+
+  test('what two stations confirm offline is booked once, and either draws its label for both', async () => {
+    const desk = await openDesk(dialect, [ghnStandIn], { auto_booking: 'all' }, openAuthority)
+    const order_id = await desk.order({ status: OrderStatus.New })
+    const stations = [await addStation(desk.shop), await addStation(desk.shop, { holds_confidential: false })]
+    async function syncAll() {
+      for (const station of [...stations, ...stations]) {
+        station.isOffline = false
+        await station.sync()
+      }
+    }
+    for (const station of stations) {
+      station.isOffline = true
+      await station.call('orders.changeStatus', { order_ids: [order_id], to: OrderStatus.Confirmed })
+    }
+    await syncAll()
+    await desk.frame.runDue()
+    await syncAll()
+    expect(desk.depot.parcels).toHaveLength(1)
+
+    for (const shop of stations) {
+      shop.isOffline = true
+      await draw({ shop, files: desk.files })
+      expect(await waybillsOf({ shop }, order_id)).toEqual([[desk.depot.parcels[0].tracking, null]])
+    }
+    await syncAll()
+    expect([(await desk.booking(order_id)).label, await waybillsOf(desk, order_id)]).toEqual([
+      'stored',
+      [[desk.depot.parcels[0].tracking, null]],
+    ])
+    await expectEqualCopies(desk.shop.db, stations)
   })
 
   test('a booking that was given up while its answer was lost is cancelled when it turns up', async () => {

@@ -12,8 +12,8 @@ export const SHOP = {
 export const QUARTER_HOUR = 15 * 60_000
 
 /** A shop with goods, connected to the carriers' stand-ins, the first of which is the one that it books with. */
-export async function openDesk(dialect, starts, fields = {}) {
-  const shop = await openTestShop(dialect)
+export async function openDesk(dialect, starts, fields = {}, open = openTestShop) {
+  const shop = await open(dialect)
   await shop.call('shop.update', SHOP)
   const carriers = await Promise.all(starts.map((start) => start()))
   const frame = await openFrame(shop, carriers)
