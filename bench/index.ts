@@ -9,6 +9,7 @@ import { books } from './parts/books'
 import { buying } from './parts/buying'
 import { cashbook } from './parts/cashbook'
 import { catalogue } from './parts/catalogue'
+import { channels } from './parts/channels'
 import { crm } from './parts/crm'
 import { customers } from './parts/customers'
 import { exporting } from './parts/exporting'
@@ -31,6 +32,7 @@ const PARTS: Record<string, Part> = {
   list: listing,
   customers,
   crm,
+  channels,
   catalogue,
   start: starting,
   report: reporting,

@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { plantCrm } from '../crm/desk'
 import { sellPackage } from '../promotions/shop'
 import { bookParcel } from '../support/connected-carrier'
+import { sellInChannel } from '../support/connected-channel'
 import { scratchFolder } from '../support/scratch'
 
 const GHN = 5
@@ -108,6 +109,7 @@ async function fillLists(call, folder) {
   await call('evaluations.save', { order_id, rating: 4, comment: name })
   await parcel('013', 2)
   await call('shipments.recordState', { tracking: '013', state: 'undeliverable' })
+  await sellInChannel(call, variation_id, '0991', name)
   await call('backups.run', {})
 }
 

@@ -13,6 +13,7 @@ import { v7 } from 'uuid'
 import { plantCrm } from '../crm/desk'
 import { sellPackage } from '../promotions/shop'
 import { bookParcel } from '../support/connected-carrier'
+import { sellInChannel } from '../support/connected-channel'
 
 export const PHONE = '0907315862'
 export const COST = 7_654_321_987
@@ -104,6 +105,7 @@ async function plantTellTales(call, folder) {
     return (await call('orders.get', { order_ids: [id] }))[0]
   }
   await bookParcel(call, (await parcel(undefined, 1)).id, 'LA-BOOKED', note)
+  await sellInChannel(call, variation_id, 'LA-WEB', 'Lạ', { bill_phone_number: PHONE, note })
   await parcel('LA-UNPACK', 9, 6)
   await parcel('LA-BACK', 2, 4)
   await parcel('LA-COD', 2)

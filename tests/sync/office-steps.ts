@@ -5,6 +5,7 @@ import { PNG } from 'pngjs'
 import { secretInput } from '../accounts/secrets'
 import { CRM_WORK } from '../crm/random-crm'
 import { bookParcel } from '../support/connected-carrier'
+import { sellInChannel } from '../support/connected-channel'
 import { CHAT_WORK, PARTNER_WORK } from '../support/random-partners'
 import { PROMOTION_WORK } from '../support/random-promotions'
 import { REWARD_WORK } from './reward-steps'
@@ -161,6 +162,11 @@ export const OFFICE_WORK = {
     })
     const { id: audience_id } = await shop.call('audiences.save', { name: `Bản tin ${amount}`, filter: {} })
     return ['audienceLinks.add', { connection_id, audience_id }]
+  },
+  async channelSale(shop, { variation_id, pick }) {
+    if (shop.isOffline) return undefined
+    await sellInChannel((name, input) => shop.call(name, input), variation_id, `WEB${pick}`, 'Áo')
+    return ['channels.readAgain', {}]
   },
   takenImage: (_shop, step) => ['shopMerge.takeImage', image(step)],
   outsideNote: (_shop, { pick }) => ['systemLog.record', { type: 'web', data: { pick } }],

@@ -1,7 +1,7 @@
-import { QUEUED_AT_ONCE } from '@core/channels/push-commands'
-import { duePushes } from '@core/channels/pushes'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { COMPARED_AT_ONCE } from '@core/channels/push-commands'
+import { dueFigures, dueSteps } from '@core/channels/pushes'
 import { requireChannel } from '@core/channels/settings'
-import { isListingPush } from '@shared/channels'
 import { chunks, unique } from '@shared/collections'
 import { businessDate, DAY_MS, MINUTE_MS } from '@shared/dates'
 import { ConnectorFault, fault, notYet } from '../frame/faults'
@@ -15,6 +15,7 @@ const HOUR_MS = 60 * MINUTE_MS
 const OVERLAP_MS = 5 * MINUTE_MS
 /** Once a day the last two are read again, for whatever was later than that. */
 const SWEEP_MS = 2 * DAY_MS
+const LISTINGS_MS = 6 * HOUR_MS
 const LISTINGS_PER_COMMAND = 500
 
 /** What is left of one stream in this round. */
@@ -93,14 +94,30 @@ async function readPage(
 /** Stock goes out only once the channel's orders are in, or it would put back what they have taken. */
 async function queuePushes(work: Work<Channel>): Promise<void> {
   const connection_id = work.connection.id
-  const due = await work.read(async (db) => {
-    const { timezone } = await db.selectFrom('shop').select('timezone').executeTakeFirstOrThrow()
-    return duePushes(db, await requireChannel(db, connection_id), businessDate(work.now(), timezone))
-  })
-  if (due.length === 0) return
-  const listingIds = unique(due.filter(({ kind }) => isListingPush(kind)).map((push) => push.subject_id))
-  for (const listing_ids of listingIds.length > 0 ? chunks(listingIds, QUEUED_AT_ONCE) : [[]])
-    await work.call('channels.queueDue', { connection_id, listing_ids })
+  const channel = await work.read((db) => requireChannel(db, connection_id))
+  if ((await work.read((db) => dueSteps(db, channel))).length > 0)
+    await work.call('channels.queueDue', { connection_id })
+  if (channel.sends.length === 0) return
+  const { timezone } = await work.read((db) =>
+    db.selectFrom('shop').select('timezone').executeTakeFirstOrThrow(),
+  )
+  const listings = await work.read((db) =>
+    db
+      .selectFrom('channel_listings')
+      .select('id')
+      .where('connection_id', '=', connection_id)
+      .orderBy('item_id')
+      .execute(),
+  )
+  for (const ids of chunks(
+    listings.map(({ id }) => id),
+    COMPARED_AT_ONCE,
+  )) {
+    await nextTurn()
+    const due = await work.read((db) => dueFigures(db, channel, ids, businessDate(work.now(), timezone)))
+    const listing_ids = unique(due.map((push) => push.subject_id))
+    if (due.length > 0) await work.call('channels.queueDue', { connection_id, listing_ids })
+  }
 }
 
 /** A page is taken in before the cursor moves past it, so a kill repeats at most one page, which changes nothing. */
@@ -133,12 +150,12 @@ export const listingPoll = poll<Channel, { read_at?: number; page?: string }>({
   name: 'channels.listings',
   label: 'channels.actions.readListings',
   kind: 'channel',
-  everyMs: 6 * HOUR_MS,
+  everyMs: LISTINGS_MS,
   async run(work, { read_at = work.now(), page } = {}) {
     await requireConsent(work)
     const { connector, connection, hookUrl } = work
-    const isStale = work.now() - read_at > HOUR_MS * 6
-    if (isStale) return { cursor: {}, hasMore: true }
+    // What was read before a long stop is out of date, and so is the token of its page.
+    if (work.now() - read_at > LISTINGS_MS) return { cursor: {}, hasMore: true }
     const { rows, next } = await connector.readListings(work, await moneyFor(work), page)
     if (next !== undefined && next === page) throw fault('malformed')
     const all = rows.map((row) => ({

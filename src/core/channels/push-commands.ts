@@ -13,25 +13,37 @@ import { forKeys } from '../engine/rows'
 import { isInShop } from '../labels/fingerprint'
 import type { Db } from '../tables'
 import { linkedListings } from './listed'
-import { duePushes, forgetOldPushes, listingPushes, type PushDraft, queuePushes, stepPush } from './pushes'
+import {
+  dueFigures,
+  dueSteps,
+  forgetOldPushes,
+  listingPushes,
+  type PushDraft,
+  queuePushes,
+  stepPush,
+} from './pushes'
 import { queueLabels } from './record-orders'
 import { MessageInput } from './remote'
 import { readChannels, requireChannel } from './settings'
 import type { ChannelOrder, ChannelPush } from './tables'
 
-/** So that a first comparison of a large catalogue does not hold up the packers. */
-export const QUEUED_AT_ONCE = 500
+/** So that comparing a large catalogue does not hold up the packers. */
+export const COMPARED_AT_ONCE = 500
 
 const Ids = z.array(Id).min(1).max(MAX_BULK_ORDERS)
 
+/** Queues what is due of these listings, or without any, of the channel's orders. */
 const queueDue = command({
   name: 'channels.queueDue',
   kind: 'online',
   needs: 'admin',
-  input: z.strictObject({ connection_id: Id, listing_ids: z.array(Id).max(QUEUED_AT_ONCE) }),
+  input: z.strictObject({ connection_id: Id, listing_ids: z.array(Id).max(COMPARED_AT_ONCE).optional() }),
   async run(tx, { connection_id, listing_ids }, context) {
     const channel = await requireChannel(tx, connection_id)
-    await queuePushes(tx, context, await duePushes(tx, channel, context.businessDate, listing_ids))
+    const due = listing_ids
+      ? dueFigures(tx, channel, listing_ids, context.businessDate)
+      : dueSteps(tx, channel)
+    await queuePushes(tx, context, await due)
     await forgetOldPushes(tx, context.now)
   },
 })

@@ -95,25 +95,26 @@ async function stepPushes(db: Db, channel: ChannelSettings, step: OrderStep): Pr
   return due.map((order) => stepPush(order, step))
 }
 
-/**
- * What a channel has yet to be told. It is worked out by comparing, not from events, so no way of changing stock, a
- * price or an order can forget it, and placing an order costs nothing more.
- */
-export async function duePushes(
-  db: Db,
-  channel: ChannelSettings,
-  day: Day,
-  listingIds?: readonly string[],
-): Promise<PushDraft[]> {
+// What a channel has yet to be told is worked out by comparing, not from events. So no way of changing stock, a
+// price or an order can forget it, and placing an order costs nothing more.
+
+export async function dueSteps(db: Db, channel: ChannelSettings): Promise<PushDraft[]> {
   const drafts: PushDraft[][] = []
   for (const step of channel.sends_fulfilment ? ORDER_STEPS : [])
     drafts.push(await stepPushes(db, channel, step))
-  const { sends: kinds } = channel
-  if (kinds.length > 0)
-    drafts.push(
-      await listingPushes(db, channel, await linkedListings(db, channel.id, listingIds), { day, kinds }),
-    )
   return drafts.flat()
+}
+
+export async function dueFigures(
+  db: Db,
+  channel: ChannelSettings,
+  listingIds: readonly string[],
+  day: Day,
+): Promise<PushDraft[]> {
+  return listingPushes(db, channel, await linkedListings(db, channel.id, listingIds), {
+    day,
+    kinds: channel.sends,
+  })
 }
 
 /** A newer figure takes the place of one that still waits. */
@@ -183,6 +184,11 @@ export async function forgetOldPushes(tx: Db, now: number): Promise<void> {
   await tx
     .deleteFrom('channel_pushes')
     .where('inserted_at', '<', now - KEPT_DAYS * DAY_MS)
-    .where('status', '!=', PushStatus.Waiting)
+    .where((row) =>
+      row.or([
+        row('status', '!=', PushStatus.Waiting),
+        row('connection_id', 'not in', tx.selectFrom('connections').select('id')),
+      ]),
+    )
     .execute()
 }

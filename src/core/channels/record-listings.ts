@@ -23,7 +23,7 @@ export const recordListings = command({
     /** When the reading began. */
     read_at: z.int(),
     listings: z.array(RemoteListing).default([]),
-    /** What the reading has not met by now is no longer on sale. */
+    /** What the reading has not met by now is no longer on sale, and goes with those of removed connections. */
     is_last: z.boolean(),
   }),
   async run(tx, { connection_id, read_at, listings, is_last }) {
@@ -49,8 +49,12 @@ export const recordListings = command({
     if (!is_last) return
     await tx
       .deleteFrom('channel_listings')
-      .where('connection_id', '=', connection_id)
-      .where('read_at', '<', read_at)
+      .where((row) =>
+        row.or([
+          row.and([row('connection_id', '=', connection_id), row('read_at', '<', read_at)]),
+          row('connection_id', 'not in', tx.selectFrom('connections').select('id')),
+        ]),
+      )
       .execute()
   },
 })

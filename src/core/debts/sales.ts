@@ -40,6 +40,8 @@ function owedOnMarketplace(order: Order, account: OrderAccount, { remitted, assu
 function owedByBuyer(order: Order, account: OrderAccount): number {
   if (phaseOf(order.status) === 'open') return -account.held
   const isOnItsWay = phaseOf(order.status) === 'out' && !isParcel(order.status) && !account.isCodPaid
+  // What a store gave back without taking goods off is a gift, and nobody will collect it.
+  if (isOnItsWay && account.refundedByStore > 0) return Math.min(-account.balance, order.cod)
   return isOnItsWay || account.balance > 0 ? -account.balance : debtOn(order, account)
 }
 

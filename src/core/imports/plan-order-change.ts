@@ -27,6 +27,8 @@ export interface StoredOrder extends OrderWithItems {
   hasReturns: boolean
   isCollected: boolean
   isLocked: boolean
+  /** A connected channel reports it, and this is not that report. */
+  isLedByChannel: boolean
   /** The fields of its history that staff changed. */
   edited: ReadonlySet<string>
   customerCode: string | null | undefined
@@ -153,7 +155,7 @@ export function planOrderChange(
   timezone: string,
 ): Planned<OrderChange> {
   const { order, items } = stored
-  const weighing = new Reconciliation(document, order, stored.edited, stored.isLocked)
+  const weighing = new Reconciliation(document, order, stored.edited, stored.isLocked, stored.isLedByChannel)
   const goods = goodsToTake(catalogue, document, stored, weighing)
   const fault = goods && faultOfGoods(goods)
   if (fault) return { outcome: rejection(fault) }
@@ -174,7 +176,7 @@ export function planOrderChange(
   }
   if ('full_address' in fields) fields.shipping_address = null
   const { inserted_at, customer_id } = document
-  const isFixed = stored.isLocked || weighing.isRegrouped
+  const isFixed = stored.isLocked || stored.isLedByChannel || weighing.isRegrouped
   if (inserted_at !== undefined && !isFixed && !isSameSecond(inserted_at, order.inserted_at)) {
     Object.assign(fields, { inserted_at, business_date: businessDate(inserted_at, timezone) })
   }

@@ -59,11 +59,29 @@ export interface OrderPlan {
   explained: Shortage[]
 }
 
-async function loadStoredOrders(db: Db, orders: readonly Order[]): Promise<Map<string, StoredOrder>> {
+async function followedByChannels(db: Db, orderIds: readonly string[]): Promise<Set<string | null>> {
+  const rows = await forKeys(orderIds, (ids) =>
+    db
+      .selectFrom('channel_orders as held')
+      .innerJoin('connections', 'connections.id', 'held.connection_id')
+      .select('held.order_id')
+      .where('held.order_id', 'in', ids)
+      .where('held.is_rejected', '=', 0)
+      .where('connections.is_paused', '=', 0),
+  )
+  return new Set(rows.map((row) => row.order_id))
+}
+
+async function loadStoredOrders(
+  db: Db,
+  orders: readonly Order[],
+  isFromChannel: boolean,
+): Promise<Map<string, StoredOrder>> {
   const ids = orders.map((order) => order.id)
   const withReturns = await ordersWithReturns(db, ids)
   const collected = await collectedByOrder(db, ids)
   const edited = await editedByStaff(db, ids)
+  const followed = await followedByChannels(db, isFromChannel ? [] : ids)
   const { lock_statuses } = await readSettings(db)
   const customers = byId(
     await forKeys(
@@ -80,6 +98,7 @@ async function loadStoredOrders(db: Db, orders: readonly Order[]): Promise<Map<s
         hasReturns: withReturns.has(order.id),
         isCollected: (collected.get(order.id) ?? 0) > 0,
         isLocked: lockOf(order, lock_statuses) !== null,
+        isLedByChannel: followed.has(order.id),
         edited: edited.get(order.id) ?? new Set(),
         customerCode: customers.get(order.customer_id ?? '')?.custom_id,
       },
@@ -130,7 +149,7 @@ function leavingOrders(
   return [...created, ...moved]
 }
 
-/** The source and account whose links count, where they are not each document's own. */
+/** The connected channel that a batch comes from. Its links count, whatever source each document names. */
 export type ListedAs = Pick<OrderDocument, 'source' | 'account'>
 
 /** Decides, without writing, what a batch of orders and returns does. A dry run and the real one both use it. */
@@ -159,6 +178,7 @@ export async function planOrders(
   const storedOrders = await loadStoredOrders(
     db,
     orders.flatMap(({ stored }) => stored ?? []),
+    listedAs !== undefined,
   )
   const storedReturns = await withReturnItems(
     db,

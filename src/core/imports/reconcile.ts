@@ -21,6 +21,19 @@ export const IMPORTED: FieldChange = { field: 'imported', from: null, to: null }
 const REGROUPINGS = ['merged_from', 'merged_into', 'split_into']
 const GOODS_EDITS = ['quantity', 'price', 'line_discount', 'discount', 'discount_rate', 'tax']
 const CHARGE_EDITS = ['shipping_fee', 'surcharge']
+/**
+ * All that a file may say of an order that a channel keeps up to date. It spells the rest otherwise and may be days
+ * old, and each change of the address or the goods would void the label.
+ */
+const BESIDE_CHANNEL: readonly string[] = [
+  'status',
+  'tracking',
+  'carrier_name',
+  'fee_marketplace',
+  'diff_shipping_fee',
+  'note_print',
+  'promotion',
+] satisfies Part[]
 
 /** By order id: the fields of its history that staff changed. */
 export async function editedByStaff(db: Db, orderIds: readonly string[]): Promise<Map<string, Set<string>>> {
@@ -51,9 +64,13 @@ export class Reconciliation {
     private readonly order: Order,
     edited: ReadonlySet<string>,
     private readonly isLocked: boolean,
+    isLedByChannel: boolean,
   ) {
     this.last = readMemory(order.import_hash) ?? assumedMemory(order, edited)
-    this.said = marksOf(document)
+    const marks = marksOf(document)
+    this.said = isLedByChannel
+      ? Object.fromEntries(Object.entries(marks).filter(([part]) => BESIDE_CHANNEL.includes(part)))
+      : marks
     this.isRegrouped = REGROUPINGS.some((field) => edited.has(field))
     this.hasEditedGoods = GOODS_EDITS.some((field) => edited.has(field))
     this.hasEditedMoney = this.hasEditedGoods || CHARGE_EDITS.some((field) => edited.has(field))

@@ -20,6 +20,8 @@ export interface OrderAccount {
   held: number
   /** `held` less what the buyer keeps and any fees. Above zero it is due back; below, it is yet to be paid. */
   balance: number
+  /** What a connected store has paid back to the buyer by itself. */
+  refundedByStore: number
   /** Its return documents, cancelled ones too, oldest first. */
   documents: Return[]
   /** The new orders of their exchanges. */
@@ -109,7 +111,7 @@ export async function accountsOf(db: Db, orders: readonly Order[]): Promise<Map<
   const refunds = await forKeys(orderIds, (ids) =>
     db
       .selectFrom('money_entries')
-      .select(['document_id', 'amount'])
+      .select(['document_id', 'amount', 'method'])
       .where('document_id', 'in', ids)
       .where('kind', '=', 'refund'),
   )
@@ -141,7 +143,8 @@ export async function accountsOf(db: Db, orders: readonly Order[]): Promise<Map<
     const refunded = -sum(refundsOf.get(order.id) ?? [], (entry) => entry.amount)
     const held = paid - refunded - sum(exchanges, (exchange) => exchange.exchange_payment)
     const balance = held - chargeOf(order, documents, itemsOf.get(order.id) ?? [])
-    return { isCodPaid, held, balance, documents, exchanges }
+    const refundedByStore = -sum(refundsOf.get(order.id) ?? [], (entry) => (entry.method ? 0 : entry.amount))
+    return { isCodPaid, held, balance, refundedByStore, documents, exchanges }
   }
   return new Map(orders.map((order) => [order.id, accountFor(order)]))
 }

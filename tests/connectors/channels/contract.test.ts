@@ -111,9 +111,7 @@ describe.each(CASES)('$name on $dialect', ({ name, dialect, standIn, source, ste
 
     store.change(unpaid, { stage: 'cancelled' })
     store.change(placed, { stage: 'shipped', tracking: 'VN0001' })
-    const [{ id }] = await shop.call('channels.overview')
-    await frame.connect(scene.channel.service, { sends_stock: '1', sends_price: '1' }, { id })
-    await frame.runDue()
+    await scene.reconnect({ sends_stock: '1', sends_price: '1' })
     expect([(await scene.order(placed)).status, (await scene.order(unpaid)).status]).toEqual([2, 6])
     expect(await shop.stock(ours)).toEqual([8, 8])
     // The small dress is none of the shop's goods, and is left alone.

@@ -29,6 +29,10 @@ export async function openChannel(dialect, standIn, { options = {}, settings = {
       if (channel.consent) await consent(frame, channel, scene.id)
       await frame.runDue()
     },
+    async reconnect(fields) {
+      await frame.connect(channel.service, fields, { id: scene.id })
+      await frame.runDue()
+    },
     sync: () => frame.syncNow(scene.id),
     orders: () => shop.db.selectFrom('orders').selectAll().orderBy('display_id').execute(),
     /** The shop's order for one of the channel's. */

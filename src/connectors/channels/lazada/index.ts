@@ -77,7 +77,7 @@ async function pack(link: Link, order_id: string, pieces: readonly Piece[]): Pro
 
 export const lazada: Channel = {
   service: 'lazada',
-  perSecond: 5,
+  perSecond: 8,
   // Lazada may disable an app that asks too often.
   everyMs: 5 * MINUTE_MS,
   authorisation,

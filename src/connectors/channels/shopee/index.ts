@@ -82,7 +82,7 @@ async function listingsOf(link: Link, money: Money, item: z.output<typeof Item>)
 
 export const shopee: Channel = {
   service: 'shopee',
-  perSecond: 10,
+  perSecond: 20,
   maxWindowMs: 14 * DAY_MS,
   authorisation,
   fetchLabels,

@@ -1,0 +1,95 @@
+import { strictEqual } from 'node:assert'
+import { COMPARED_AT_ONCE } from '@core/channels/push-commands'
+import { dueFigures } from '@core/channels/pushes'
+import { requireChannel } from '@core/channels/settings'
+import { openForReading, withKysely } from '@main/db/sqlite'
+import type { ShopApi } from '@main/host/registry'
+import { ShopHost } from '@main/host/shop-host'
+import { databaseFile } from '@main/paths'
+import { chunks, present } from '@shared/collections'
+import { businessDate } from '@shared/dates'
+import type { TypedCall } from '@shared/rpc'
+import { inTurn, type Measurement, median, range, timeOf } from '../figures'
+import type { BenchContext } from '../part'
+import { runSampan } from '../processes'
+import { copyOfShop } from '../shop'
+import { serveStore } from '../store-stand-in'
+
+const ORDERS = 10_000
+const PAGE_SIZE = 100
+const LISTINGS = 2000
+const BUDGET_SECONDS = 60
+
+const FIELDS = {
+  account: 'Web',
+  address: 'https://store.example',
+  consumer_key: 'ck_bench',
+  consumer_secret: 'cs_bench',
+}
+
+async function downloadAll(origin: string): Promise<void> {
+  for (const page of range(ORDERS / PAGE_SIZE)) {
+    const query = `modified_after=2000-01-01&modified_before=2100-01-01&per_page=${PAGE_SIZE}&page=${page + 1}`
+    await (await fetch(`${origin}/wp-json/wc/v3/orders?${query}`)).json()
+  }
+}
+
+/** A store's first pull into the generated shop: through the connector, its rate limit and durable commands. */
+export async function* channels(context: BenchContext): AsyncGenerator<Measurement> {
+  const folder = await copyOfShop(context)
+  const db = withKysely(openForReading(databaseFile(folder)))
+  const variations = await db
+    .selectFrom('variations')
+    .select(['custom_id', 'retail_price'])
+    .where('custom_id', 'is not', null)
+    .orderBy('id')
+    .limit(LISTINGS)
+    .execute()
+  const store = await serveStore(
+    ORDERS,
+    variations.map((one) => ({ sku: present(one.custom_id), price: one.retail_price })),
+  )
+  process.env.SAMPAN_STAND_INS = JSON.stringify({ woocommerce: store.origin })
+  const host = new ShopHost(folder)
+  try {
+    await host.prepare()
+    const call = host.call.bind(host) as TypedCall<ShopApi>
+    const downloading = await timeOf(() => downloadAll(store.origin))
+    const { id } = await call('connections.save', { service: 'woocommerce', name: 'Web', fields: FIELDS })
+    const runner = await host.connectors.runner()
+    const pulling = await timeOf(() => runner.runDue())
+    const taken = await db
+      .selectFrom('orders')
+      .select('custom_id')
+      .where('account', '=', FIELDS.account)
+      .execute()
+    strictEqual(new Set(taken.map((order) => order.custom_id)).size, ORDERS)
+    strictEqual(taken.length, ORDERS)
+    yield {
+      name: `Pull ${ORDERS.toLocaleString('en')} orders and ${variations.length.toLocaleString('en')} listings from a store`,
+      value: pulling / 1000,
+      unit: 's',
+      budget: BUDGET_SECONDS,
+      baseline: { name: 'downloading the orders alone', value: downloading / 1000 },
+    }
+
+    const channel = { ...(await requireChannel(db, id)), sends: ['stock' as const, 'price' as const] }
+    const { ids } = await call('channels.listings', { with_ids: true })
+    const day = businessDate(Date.now(), 'Asia/Ho_Chi_Minh')
+    const steps = await inTurn(chunks(ids, COMPARED_AT_ONCE), (some) =>
+      timeOf(() => dueFigures(db, channel, some, day)),
+    )
+    yield {
+      name: `Compare ${COMPARED_AT_ONCE} listings with the shop, median`,
+      value: median(steps),
+      unit: 'ms',
+      budget: null,
+    }
+  } finally {
+    delete process.env.SAMPAN_STAND_INS
+    store.close()
+    await db.destroy()
+    await host.close()
+  }
+  await runSampan(folder, 'check')
+}
