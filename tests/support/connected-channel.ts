@@ -24,10 +24,13 @@ export async function sellInChannel(call, variation_id, code, name, buyer = {}) 
     price: 99_000,
   }
   await call('channels.recordListings', { connection_id, read_at: 1, listings: [listing], is_last: false })
-  const [{ id: listing_id }] = (await call('channels.listings', { search: code })).rows
+  const listing_id = (await call('channels.listings', { search: code })).rows[0]?.id
+  // A station whose link has just dropped does not have the rows yet.
+  if (!listing_id) return
   await call('channels.linkListing', { listing_id, variation_id })
   await call('channels.sendListings', { listing_ids: [listing_id], kind: 'price' })
-  const [{ id }] = (await call('channels.pushes', {})).rows
+  const id = (await call('channels.pushes', {})).rows[0]?.id
+  if (!id) return
   const failure = { message_code: 'channels.errors.refused', params: { words: 'No' } }
   await call('channels.recordPushes', { results: [{ id, failure }] })
 

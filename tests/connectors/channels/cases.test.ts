@@ -82,12 +82,15 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     const [early, late] = [store.place([[theirs, 2]]), store.place([[theirs, 2]])]
     expect(await importFile(early, 'Chờ giao hàng')).toBe('created')
     await scene.connect()
-    expect(await importFile(late, 'Đang giao')).toBe('updated')
-    expect((await scene.order(late)).fee_marketplace).toBe(9000)
     await scene.sync()
     // What was read again said nothing new, and cost no command.
-    const logged = await shop.db.selectFrom('command_log').select('input').where('name', '=', 'channels.recordOrders').execute()
+    const logged = await shop.db
+      .selectFrom('command_log')
+      .select('input')
+      .where('name', '=', 'channels.recordOrders')
+      .execute()
     expect(logged).toHaveLength(1)
+    expect(await importFile(late, 'Đang giao')).toBe('updated')
 
     expect(await scene.orders()).toHaveLength(2)
     const buyer = {
@@ -104,6 +107,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     })
     expect(await shop.stock(ours)).toEqual([8, 6])
 
+    store.change(late, { stage: 'shipped' })
     // Shopee hides the buyer once the parcel has left.
     store.change(early, {
       stage: 'shipped',

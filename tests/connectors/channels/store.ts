@@ -79,7 +79,10 @@ export function newStore({ now = Date.now } = {}) {
 
     order: (number) => store.orders[Number(number) - 1001],
     variant: (id) => store.variants.find((variant) => variant.id === Number(id)),
-    items: () => [...Map.groupBy(store.variants, (variant) => variant.item).values()],
+    items: () =>
+      [...new Set(store.variants.map(({ item }) => item))].map((id) =>
+        store.variants.filter(({ item }) => item === id),
+      ),
     goods: (order) => total(order.lines, (line) => line.price * line.quantity),
     due: (order) => store.goods(order) - order.voucher + order.shipping,
     /** Newest first. Both bounds count. */

@@ -240,7 +240,11 @@ export const tiendanube: Channel = {
       id: Number(listing.remote_id),
       ...(kind === 'stock' ? { stock: value } : { price: money.write(value) }),
     }))
-    const reply = await callStore(link, `/products/${item_id}/variants`, { method: 'PATCH', json, accepts: [422] })
+    const reply = await callStore(link, `/products/${item_id}/variants`, {
+      method: 'PATCH',
+      json,
+      accepts: [422],
+    })
     if (reply.status === 422) throw fault('refused', reply.json(z.object({ description: Text })).description)
     reply.json(z.array(z.object({ id: RemoteId })))
     return new Map()

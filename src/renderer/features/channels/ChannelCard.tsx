@@ -79,7 +79,7 @@ export function ChannelCard({ connection }: { connection: Connection }): ReactEl
   return (
     <>
       {consent === false ? (
-        <div className="notice tone-warn">
+        <div className="notice tone-warn needs-consent">
           <span className="grow">{t('channels.consent.missing')}</span>
           <Button intent="primary" text={t('channels.consent.authorise')} onClick={() => setIsAsking(true)} />
         </div>
