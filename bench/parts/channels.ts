@@ -1,14 +1,14 @@
-import { strictEqual } from 'node:assert'
+import { ok, strictEqual } from 'node:assert'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { COMPARED_AT_ONCE } from '@core/channels/push-commands'
 import { dueFigures } from '@core/channels/pushes'
 import { requireChannel } from '@core/channels/settings'
+import type { Db } from '@core/tables'
 import { openForReading, withKysely } from '@main/db/sqlite'
-import type { ShopApi } from '@main/host/registry'
-import { ShopHost } from '@main/host/shop-host'
 import { databaseFile } from '@main/paths'
 import { chunks, present } from '@shared/collections'
 import { businessDate } from '@shared/dates'
-import type { TypedCall } from '@shared/rpc'
+import { openApp, timedCall } from '../app'
 import { inTurn, type Measurement, median, range, timeOf } from '../figures'
 import type { BenchContext } from '../part'
 import { runSampan } from '../processes'
@@ -19,6 +19,8 @@ const ORDERS = 10_000
 const PAGE_SIZE = 100
 const LISTINGS = 2000
 const BUDGET_SECONDS = 60
+const PATIENCE_MS = 600_000
+const LOOK_MS = 200
 
 const FIELDS = {
   account: 'Web',
@@ -34,7 +36,22 @@ async function downloadAll(origin: string): Promise<void> {
   }
 }
 
-/** A store's first pull into the generated shop: through the connector, its rate limit and durable commands. */
+async function pulled(db: Db, listings: number): Promise<void> {
+  const countOf = async (table: 'channel_orders' | 'channel_listings'): Promise<number> =>
+    (
+      await db
+        .selectFrom(table)
+        .select((row) => row.fn.countAll<number>().as('count'))
+        .executeTakeFirstOrThrow()
+    ).count
+  const deadline = performance.now() + PATIENCE_MS
+  while ((await countOf('channel_orders')) < ORDERS || (await countOf('channel_listings')) < listings) {
+    ok(performance.now() < deadline, 'The pull did not finish')
+    await sleep(LOOK_MS)
+  }
+}
+
+/** A store's first pull into the generated shop, with the app's order list open: through the connector, its rate limit and durable commands. */
 export async function* channels(context: BenchContext): AsyncGenerator<Measurement> {
   const folder = await copyOfShop(context)
   const db = withKysely(openForReading(databaseFile(folder)))
@@ -50,14 +67,15 @@ export async function* channels(context: BenchContext): AsyncGenerator<Measureme
     variations.map((one) => ({ sku: present(one.custom_id), price: one.retail_price })),
   )
   process.env.SAMPAN_STAND_INS = JSON.stringify({ woocommerce: store.origin })
-  const host = new ShopHost(folder)
+  const { electron, page } = await openApp(folder)
   try {
-    await host.prepare()
-    const call = host.call.bind(host) as TypedCall<ShopApi>
     const downloading = await timeOf(() => downloadAll(store.origin))
-    const { id } = await call('connections.save', { service: 'woocommerce', name: 'Web', fields: FIELDS })
-    const runner = await host.connectors.runner()
-    const pulling = await timeOf(() => runner.runDue())
+    const started = performance.now()
+    const { id } = (
+      await timedCall(page, 'connections.save', { service: 'woocommerce', name: 'Web', fields: FIELDS })
+    ).result
+    await pulled(db, variations.length)
+    const pulling = performance.now() - started
     const taken = await db
       .selectFrom('orders')
       .select('custom_id')
@@ -74,7 +92,7 @@ export async function* channels(context: BenchContext): AsyncGenerator<Measureme
     }
 
     const channel = { ...(await requireChannel(db, id)), sends: ['stock' as const, 'price' as const] }
-    const { ids } = await call('channels.listings', { with_ids: true })
+    const { ids } = (await timedCall(page, 'channels.listings', { with_ids: true })).result
     const day = businessDate(Date.now(), 'Asia/Ho_Chi_Minh')
     const steps = await inTurn(chunks(ids, COMPARED_AT_ONCE), (some) =>
       timeOf(() => dueFigures(db, channel, some, day)),
@@ -89,7 +107,7 @@ export async function* channels(context: BenchContext): AsyncGenerator<Measureme
     delete process.env.SAMPAN_STAND_INS
     store.close()
     await db.destroy()
-    await host.close()
+    await electron.close()
   }
   await runSampan(folder, 'check')
 }

@@ -31,5 +31,11 @@ export const CHANNEL_WORK = {
   channelRefunds: saying(1, OrderStatus.Delivered, { returned: 1, refunded: 50_001 }),
 }
 
-/** A cart becomes an order, which is delivered and then half refunded. */
-export const channelDay = Object.keys(CHANNEL_WORK).map((work) => ({ work, variation: 0 }))
+const steps = (works) => works.split(' ').map((work) => ({ work, variation: 0, pick: 0, quantity: 1 }))
+
+/** A cart becomes an order, whose shelf is recounted. It is delivered and half refunded, and a damaged piece is mended. */
+export const channelDay = [
+  ...steps('connectChannel channelCart channelOrder park recount channelDelivers channelRefunds'),
+  { kind: 'part', document: 0, amount: 1 },
+  ...steps('repair'),
+]

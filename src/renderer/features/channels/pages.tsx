@@ -9,13 +9,13 @@ export const channelListPages: PageRoute[] = [
     path: Route.ChannelListings,
     needs: Can.ManageChannels,
     component: lazy(() => import('./ChannelListingsPage')),
-    nav: { group: 'goods', label: 'channels.listings.title', icon: <Shop />, under: Route.Products },
+    nav: { group: 'goods', label: 'channels.nav.listings', icon: <Shop />, under: Route.Products },
   },
   {
     path: Route.PushHistory,
     needs: Can.ManageChannels,
     component: lazy(() => import('./PushHistoryPage')),
-    nav: { group: 'goods', label: 'channels.pushes.title', icon: <CloudUpload />, under: Route.Products },
+    nav: { group: 'goods', label: 'channels.nav.pushes', icon: <CloudUpload />, under: Route.Products },
   },
   {
     path: Route.RejectedOrders,

@@ -3,6 +3,7 @@ export const channels = {
     draftOrderedToo:
       'The buyer has now ordered {{order}} in the store too. Cancel one of the two, so that it is not sent twice.',
   },
+  nav: { listings: 'Listings', pushes: 'Push history' },
   asia: 'Southeast Asia and Taiwan',
   fields: {
     account: 'Shop’s name on orders',
@@ -42,7 +43,7 @@ export const channels = {
     account: 'If you import this shop’s files too, use the same name.',
     warehouse: 'Its orders leave from here, and it gets this stock.',
     pastMovesStock: 'Leave it off if your stock was counted after they left.',
-    sendsStock: 'Compare first, under Channel listings.',
+    sendsStock: 'Compare first, under Products → Listings.',
     sendsPrice: 'The retail price, or that of a price list for this source.',
     arrangesAtOnce: 'Labels are then ready for the packer. Orders that are short of stock wait.',
     redirect: 'As entered for the app. Any https page of yours will do.',

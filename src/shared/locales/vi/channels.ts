@@ -3,6 +3,7 @@ export const channels = {
     draftOrderedToo:
       'Khách vừa tự đặt lại đơn {{order}} trên web. Hãy huỷ một trong hai đơn để không gửi hàng hai lần.',
   },
+  nav: { listings: 'Hàng trên sàn', pushes: 'Lịch sử đẩy' },
   asia: 'Đông Nam Á và Đài Loan',
   fields: {
     account: 'Tên gian hàng trên đơn',
@@ -42,7 +43,7 @@ export const channels = {
     account: 'Nếu bạn cũng nhập file của gian hàng này, hãy dùng cùng một tên.',
     warehouse: 'Đơn của kênh xuất từ kho này, và kênh nhận tồn của kho này.',
     pastMovesStock: 'Để tắt nếu bạn kiểm kho sau khi các đơn đó đã gửi.',
-    sendsStock: 'Nên so trước ở trang Hàng trên kênh bán.',
+    sendsStock: 'Nên so trước ở Sản phẩm → Hàng trên sàn.',
     sendsPrice: 'Giá bán lẻ, hoặc giá theo bảng giá của nguồn đơn này.',
     arrangesAtOnce: 'Nhờ vậy có sẵn vận đơn để đóng gói. Đơn thiếu hàng sẽ chờ.',
     redirect: 'Đúng như đã khai cho ứng dụng. Trang https nào của bạn cũng được.',
