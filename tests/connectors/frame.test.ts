@@ -1,5 +1,6 @@
 import { fault } from '@connectors/frame/faults'
 import { enqueueJobs } from '@core/connections/outbox'
+import { doubtOutbox } from '@main/backup/doubt-outbox'
 import { hubSealer } from '@main/secrets'
 import { FULFILMENT_PARTNERS } from '@shared/fulfilment'
 import { describe, expect, test } from 'vitest'
@@ -209,6 +210,17 @@ test('work backs off, rests as long as it is asked to, and outlasts a week witho
   await shop.call('connections.pause', { id, is_paused: false })
   await frame.runDue()
   expect(service.notes).toEqual(['first', 'second', 'third'])
+})
+
+test('what waited in a restored backup may have been sent since, and is not sent blindly', async () => {
+  const { shop, frame, service, queue, states } = await openNotes()
+  await queue('note', ['sent since', 'never sent'])
+  await queue('once', ['a text message'])
+  service.notes.push('sent since')
+  doubtOutbox(shop.store.sqlite)
+  await frame.runDue()
+  expect(service.notes).toEqual(['sent since', 'never sent'])
+  expect(await states()).toEqual(['done', 'done', 'unsure'])
 })
 
 test('a wrong key holds all work until it is mended, a missing right only its own, and no log has a secret', async () => {

@@ -15,7 +15,6 @@ import { PAID_BY_CODE } from '../money/code-accounts'
 import type { Db } from '../tables'
 import { knownToFeed } from './fed-lines'
 import { BankLineDocument, planLines, storeLines } from './import-statement'
-import { readMemo } from './memo'
 import { linkTyped, requireStandings } from './pay-orders'
 import { typedFor } from './standing'
 import { saveAccounting } from './store'
@@ -75,7 +74,8 @@ async function creditsFor(db: Db, number: string, today: Day): Promise<BankLine[
     .where('memo', 'like', `%${number}%`)
     .orderBy('sequence')
     .execute()
-  return lines.filter(({ memo }) => readMemo(memo).squashed.includes(number))
+  // Inside a longer number, it is somebody's account or the bank's own.
+  return lines.filter(({ memo }) => memo.match(/\d+/g)?.includes(number))
 }
 
 /** All that a cashier learns of the bank account: how much has come in for the sale in hand. */

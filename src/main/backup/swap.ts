@@ -5,6 +5,7 @@ import { syncFolder } from '../durable-file'
 import { conditionFile } from '../faults/condition'
 import { log } from '../faults/log'
 import { databaseFile } from '../paths'
+import { doubtOutbox } from './doubt-outbox'
 import { renumber } from './renumber'
 
 // A restore is a file in the shop's folder whose name says how far it has come. Whoever takes the lock next carries
@@ -49,6 +50,7 @@ function prepare(folder: string, name: string): void {
       sqlite.transaction(() => {
         renumber(sqlite, folder)
         sqlite.exec(HOLD_PRINTS)
+        doubtOutbox(sqlite)
       })()
     } finally {
       sqlite.close()

@@ -129,7 +129,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       (await frame.ask('paymentLinks.transferred', { sale_number }, { user_id })).amount
     expect(await transferred()).toBe(0)
     feed.receive(100_000, `DH ${sale_number}`)
-    feed.receive(200_000, 'DH 10010000002')
+    feed.receive(200_000, `From account 9${sale_number}`)
     expect(await transferred()).toBe(100_000)
 
     const items = [{ variation_id: shirt, quantity: 1, price: 100_000 }]

@@ -7,6 +7,7 @@ import type { Link } from '../../frame/types'
 import { type Gateway, type Outcome, probe, type RefundProgress } from '../gateway'
 
 const SUCCESS = 0
+const KNOWN_ID = 41
 const WAITING_FOR_BUYER = 1000
 const PROCESSING = [7000, 7002, 9000]
 /** Access denied, an unknown partner, a wrong signature. */
@@ -65,6 +66,7 @@ function outcomeOf({ resultCode, amount, transId, message }: Result): Outcome {
 function progressOf({ resultCode, message }: Pick<Result, 'resultCode' | 'message'>): RefundProgress {
   if (resultCode === SUCCESS) return 'done'
   if (PROCESSING.includes(resultCode)) return 'pending'
+  if (resultCode === KNOWN_ID) throw fault('unknown', message)
   throw fault('refused', message ?? String(resultCode))
 }
 

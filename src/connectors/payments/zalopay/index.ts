@@ -12,7 +12,8 @@ const TOO_MANY = -429
 /** A system error, and two kinds of maintenance. */
 const SYSTEM_ERROR = [-500, -999, -33]
 const EXPIRED = -54
-const REFUND_PENDING = [-1, -16]
+/** The last says that it has this refund already. */
+const REFUND_PENDING = [-1, -16, -23]
 const REFUND_NOT_FOUND = [-21, -101]
 
 const Reply = z.object({

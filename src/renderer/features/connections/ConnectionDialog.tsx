@@ -92,10 +92,16 @@ function ServiceInput({ control, field, hasStoredSecrets }: ServiceInputProps): 
 interface ConnectionDialogProps {
   service: Service
   connection?: Connection
+  onAdded(): void
   onClose(): void
 }
 
-export function ConnectionDialog({ service, connection, onClose }: ConnectionDialogProps): ReactElement {
+export function ConnectionDialog({
+  service,
+  connection,
+  onAdded,
+  onClose,
+}: ConnectionDialogProps): ReactElement {
   const { t } = useTranslator()
   const isAuthority = useRead('sync.status', {}).data?.role === 'authority'
   const fields = fieldsOf(service)
@@ -110,6 +116,7 @@ export function ConnectionDialog({ service, connection, onClose }: ConnectionDia
 
   async function save(given: Values): Promise<void> {
     const { id } = await call('connections.save', { ...given, id: connection?.id, service: service.id })
+    if (!connection) onAdded()
     if (!canTest(service)) return
     // The keys are kept whatever the test says, and the card goes on showing what is wrong.
     call('connections.test', { id }).then(

@@ -4,7 +4,7 @@ import { SERVICES } from '@shared/connectors/catalogue'
 import { NOT_CONNECTED } from '@shared/connectors/not-connected'
 import type { Service, ServiceKind } from '@shared/connectors/service'
 import { fold } from '@shared/text'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useRef, useState } from 'react'
 import { useSearchParams } from 'react-router'
 import { useRead } from '../../app/api'
 import { useTranslator } from '../../app/translator'
@@ -17,13 +17,14 @@ import { ConnectionRow, type ListedConnection } from './ConnectionRow'
 import { ServiceCard } from './ServiceCard'
 import './connections.css'
 
-/** A card for each service of some kinds, those in use first. `?kind=` narrows them. */
+/** A card for each service of some kinds, those in use first and of these the newest. `?kind=` narrows them. */
 export function ServicesView({ kinds }: { kinds: readonly ServiceKind[] }): ReactElement {
   const { t } = useTranslator()
   const [query, setQuery] = useSearchParams()
   const [search, setSearch] = useState('')
   const [editing, setEditing] = useState<{ service: Service; connection?: ListedConnection }>()
   const { data: connections } = useRead('connections.list', {})
+  const body = useRef<HTMLDivElement>(null)
   const chosenKind = kinds.find((kind) => kind === query.get('kind'))
   const shownKinds = chosenKind ? [chosenKind] : kinds
   const isSought = (name: string, kind: ServiceKind): boolean =>
@@ -32,7 +33,10 @@ export function ServicesView({ kinds }: { kinds: readonly ServiceKind[] }): Reac
   const services = SERVICES.filter(({ name, kind }) => isSought(name, kind))
   const ownOf = ({ id }: Service): ListedConnection[] =>
     connections?.filter((one) => one.service === id) ?? []
-  const inUse = services.filter((service) => ownOf(service).length > 0)
+  const newestOf = (service: Service): number => ownOf(service).at(-1)?.created_at ?? 0
+  const inUse = services
+    .filter((service) => ownOf(service).length > 0)
+    .sort((a, b) => newestOf(b) - newestOf(a))
   const groups = shownKinds
     .map((kind) => ({
       kind,
@@ -83,7 +87,7 @@ export function ServicesView({ kinds }: { kinds: readonly ServiceKind[] }): Reac
         />
       )}
       {connections && inUse.length + groups.length > 0 && (
-        <div className="page-body service-sections">
+        <div ref={body} className="page-body service-sections">
           {inUse.length > 0 && (
             <Section title={t('connections.inUse')}>
               <div className="service-cards is-in-use">{inUse.map(cardOf)}</div>
@@ -107,7 +111,13 @@ export function ServicesView({ kinds }: { kinds: readonly ServiceKind[] }): Reac
           ))}
         </div>
       )}
-      {editing && <ConnectionDialog {...editing} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <ConnectionDialog
+          {...editing}
+          onAdded={() => body.current?.scrollTo({ top: 0 })}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </>
   )
 }
