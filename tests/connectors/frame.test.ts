@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs'
+import { FAMILIES } from '@connectors/registry'
+import { SERVICES } from '@shared/connectors/catalogue'
 import { fault } from '@connectors/frame/faults'
 import { enqueueJobs } from '@core/connections/outbox'
 import { doubtOutbox } from '@main/backup/doubt-outbox'
@@ -252,6 +255,13 @@ test('a wrong key holds all work until it is mended, a missing right only its ow
   expect(await card()).toMatchObject({ problem: 'secretLost', waiting: 1 })
   await shop.call('connections.remove', { id })
   expect(await frame.jobs()).toEqual([])
+})
+
+test('every service has a connector, and the manual says what it was checked against', () => {
+  const connected = FAMILIES.flatMap(({ connectors }) => connectors.map(({ service }) => service))
+  expect(connected.toSorted()).toEqual(SERVICES.map(({ id }) => id).sort())
+  const manual = readFileSync('docs/connectors.md', 'utf8')
+  expect(SERVICES.map(({ name }) => name).filter((name) => !manual.includes(name))).toEqual([])
 })
 
 test('each page has its own permission, and keys do not follow a changed address', async () => {

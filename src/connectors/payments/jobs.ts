@@ -2,7 +2,7 @@ import { Id } from '@core/engine/fields'
 import { naturalId } from '@core/engine/ids'
 import { MAKING_MS } from '@core/payment-links/links'
 import { requireRefund } from '@core/payment-links/refunds'
-import { LinkJob } from '@core/payment-links/store'
+import { dueOn, LinkJob, orderOf, requireLink } from '@core/payment-links/store'
 import type { PaymentLink } from '@core/payment-links/tables'
 import { toMajorUnits } from '@shared/money'
 import { z } from 'zod'
@@ -32,6 +32,20 @@ function nextLookIn({ created_at, is_at_counter, state }: PaymentLink, now: numb
   return age < DAY ? 5 * MINUTE : HOUR
 }
 
+async function closeIfPayable(work: GatewayWork, charge: Charge): Promise<void> {
+  if (work.connector.staysPayable) await work.connector.close?.(work, charge)
+}
+
+/** The order may have been paid in another way, or made smaller. */
+async function withdrawIfNotOwed(work: GatewayWork, { id, order_id }: PaymentLink): Promise<void> {
+  const isStale = await work.read(async (db) => {
+    const link = await requireLink(db, id)
+    const order = link.state === 'open' ? await orderOf(db, link) : undefined
+    return order !== undefined && dueOn(order) < link.amount
+  })
+  if (isStale) await work.call('paymentLinks.withdraw', { id, order_id })
+}
+
 const watch = jobType({
   name: LinkJob.Watch,
   label: 'paymentLinks.actions.watch',
@@ -42,16 +56,16 @@ const watch = jobType({
     const { link, charge } = opened
     const { connector, now } = work
     if (link.state === 'closed') return
-    if (link.state === 'paid') {
-      if (connector.staysPayable) await connector.close?.(work, charge)
-      return
-    }
+    if (link.state === 'paid') return closeIfPayable(work, charge)
     if (link.state === 'making') {
       if (now() < link.created_at + MAKING_MS) throw notYet(MAKING_MS)
       return recordOutcome(work, opened, { state: 'closed' })
     }
     const outcome = await connector.status(work, charge)
-    if (outcome.state === 'paid' || outcome.state === 'closed') return recordOutcome(work, opened, outcome)
+    await recordOutcome(work, opened, outcome)
+    if (outcome.state === 'paid') return closeIfPayable(work, charge)
+    if (outcome.state === 'closed') return
+    await withdrawIfNotOwed(work, link)
     const lapsesAt =
       outcome.state === 'open' && link.expires_at !== null ? link.expires_at + GRACE_MS : undefined
     if (now() >= (lapsesAt ?? link.created_at + LONGEST_WATCH_MS[outcome.state]))

@@ -2,7 +2,6 @@ import { GATEWAYS } from '@shared/connectors/payments'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { toMajorUnits } from '@shared/money'
 import { linkStanding } from '@shared/payments/links'
-import { amountToTransfer } from '@shared/payments/payment-code'
 import { Can } from '@shared/permissions'
 import { z } from 'zod'
 import { enqueueJobs } from '../connections/outbox'
@@ -12,11 +11,10 @@ import { Amount, Code, Id, text } from '../engine/fields'
 import { naturalId } from '../engine/ids'
 import { insertRows } from '../engine/rows'
 import { requireOrder } from '../orders/store'
-import { isSettledElsewhere } from '../returns/account'
 import type { Db } from '../tables'
 import { withdrawLinks } from './follow'
 import { postPayment } from './posting'
-import { jobFor, LinkJob, requireLink, updateLink } from './store'
+import { dueOn, jobFor, LinkJob, requireLink, updateLink } from './store'
 import type { PaymentLink } from './tables'
 
 /** Longer than a service may take to make a link. One that is still unmade then was cut off. */
@@ -34,8 +32,7 @@ export const LinkRequest = z.strictObject({
 
 async function numberOfOwingOrder(db: Db, orderId: string, amount: number): Promise<string> {
   const { order } = await requireOrder(db, orderId)
-  const flags = { received_at_shop: order.received_at_shop === 1, is_history: isSettledElsewhere(order) }
-  const due = amountToTransfer({ ...order, ...flags })
+  const due = dueOn(order)
   if (due === 0) throw refusal('paymentLinks.errors.nothingDue')
   if (amount > due) throw fieldRefusal('amount', 'paymentLinks.errors.moreThanDue', { due })
   return order.display_id
@@ -141,7 +138,6 @@ const recordPaid = command({
     // The buyer has paid through a link that was replaced, and must not pay through its successor too.
     const ofOrder = tx.selectFrom('payment_links').selectAll().where('order_id', '=', link.order_id)
     await withdrawLinks(tx, context, await ofOrder.orderBy('id').execute())
-    await enqueueJobs(tx, context, [{ ...jobFor(link, LinkJob.Watch), whenKnown: 'again' }])
     return { is_new: true }
   },
 })

@@ -2,6 +2,8 @@ import { present } from '@shared/collections'
 import { refusal } from '@shared/failure'
 import type { NewJob } from '../connections/outbox'
 import type { Order } from '../orders/tables'
+import { amountToTransfer } from '@shared/payments/payment-code'
+import { isSettledElsewhere } from '../returns/account'
 import type { Db } from '../tables'
 import type { PaymentLink } from './tables'
 
@@ -30,6 +32,12 @@ export async function requireLink(db: Db, id: string, orderId?: string): Promise
 
 export async function updateLink(tx: Db, id: string, changes: Partial<PaymentLink>): Promise<void> {
   await tx.updateTable('payment_links').set(changes).where('id', '=', id).execute()
+}
+
+/** What the buyer can still pay the shop. */
+export function dueOn(order: Order): number {
+  if (isSettledElsewhere(order)) return 0
+  return amountToTransfer({ ...order, received_at_shop: order.received_at_shop === 1, is_history: false })
 }
 
 /** The order that holds a link's money now: a merge has taken it along. */

@@ -227,6 +227,11 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await frame.runDue()
     expect(await shop.getOrder(kept)).toMatchObject({ prepaid: 0, cod: 450_150 })
 
+    const needless = await desk.link()
+    await shop.call('orders.addPayment', { order_id: needless.order_id, method: 'cash', amount: 100 })
+    await frame.pass(MINUTE)
+    expect((await desk.view(needless)).standing).toBe('withdrawn')
+
     const { id: user_id } = await shop.call('staff.save', { name: 'Thu ngân', permissions: ['ql_donhang'] })
     const claimed = { id: whole.id, amount: 1, transaction_code: '' }
     expect((await shop.refused('paymentLinks.recordPaid', claimed, { user_id })).permission).toBe('admin')
