@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import { findConnection } from '@core/connections/store'
-import { requirePermission } from '@core/engine/admit'
+import { findConnection, requireKind } from '@core/connections/store'
 import { findService } from '@shared/connectors/catalogue'
-import { fieldsOf, kindNeeds, type ServiceField } from '@shared/connectors/service'
+import { fieldsOf, type ServiceField } from '@shared/connectors/service'
 import { type Message, Refusal, refusal } from '@shared/failure'
 import { webAddress } from '@shared/integrations'
 import type { Actor } from '@shared/permissions'
@@ -65,7 +64,7 @@ export async function saveConnection(
 ): Promise<{ id: string }> {
   const service = findService(form.service)
   if (!service) throw refusal('connections.errors.noService')
-  requirePermission(actor, kindNeeds(service.kind))
+  requireKind(actor, service.kind)
   const earlier = await setting.shop.read((db) => findConnection(db, id))
   const keys = earlier && (await openKeys(setting, id))
   const before = keys?.fields ?? earlier?.settings ?? {}

@@ -1,6 +1,6 @@
 import { kindNeeds, type ServiceKind } from '@shared/connectors/service'
 import { refusal } from '@shared/failure'
-import type { Actor } from '@shared/permissions'
+import { type Actor, isWithheld } from '@shared/permissions'
 import { requirePermission } from '../engine/admit'
 import { prepared } from '../engine/prepared'
 import type { Db } from '../tables'
@@ -43,9 +43,14 @@ export async function requireConnection(db: Db, id: string, kind?: ServiceKind):
   return connection
 }
 
+export function requireKind(actor: Actor, kind: ServiceKind): void {
+  if (isWithheld(actor, kindNeeds(kind))) throw refusal('stations.withheld')
+  requirePermission(actor, kindNeeds(kind))
+}
+
 /** A connection that the user may set up. */
 export async function managedConnection(db: Db, id: string, actor: Actor): Promise<Connection> {
   const connection = await requireConnection(db, id)
-  requirePermission(actor, kindNeeds(connection.kind))
+  requireKind(actor, connection.kind)
   return connection
 }
