@@ -102,7 +102,11 @@ const decideRefund = command({
       .executeTakeFirst()
     if (job?.state === 'pending' || found.state === 'done' || found.state === 'failed')
       throw refusal('connections.errors.jobNotStopped')
-    await tx.updateTable('connection_jobs').set({ state: was_paid ? 'done' : 'cancelled' }).where('id', '=', jobId).execute()
+    await tx
+      .updateTable('connection_jobs')
+      .set({ state: was_paid ? 'done' : 'cancelled' })
+      .where('id', '=', jobId)
+      .execute()
     await settle(tx, context, found, { state: was_paid ? 'done' : 'failed', detail: '' })
     return { id }
   },
