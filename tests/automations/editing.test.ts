@@ -77,6 +77,20 @@ test('a level that a buyer reaches by buying sets its rule off', async () => {
   expect(await shop.told()).toEqual(['Lan: Vàng'])
 })
 
+test('an abandoned cart is only for a rule that asks for it, and an order that is merged away for none', async () => {
+  const shop = await openAutomatedShop()
+  await shop.rule('order_created', [shop.tell('order')])
+  await shop.rule('order_created', [shop.tell('cart')], {
+    conditions: [when('draft', 'one_of', ['abandoned'])],
+  })
+  await shop.rule({ type: 'order_status' }, [shop.tell('moved')])
+  await shop.sell(1, { draft_kind: 'abandoned', bill_phone_number: '0900000001' })
+  const order_ids = [await shop.sell(), await shop.sell()]
+  expect(await shop.told()).toEqual(['cart', 'order', 'order'])
+  await shop.call('orders.merge', { order_ids })
+  expect(await shop.told()).toHaveLength(3)
+})
+
 test('a dry run shows each condition and what each action would do, and leaves nothing', async () => {
   const shop = await openAutomatedShop()
   const tag = await shop.tag('Đơn lớn')

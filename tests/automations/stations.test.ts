@@ -1,6 +1,7 @@
 import { OrderStatus } from '@shared/order-status'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { newShop, openComputer } from '../hub/computers'
 import { attempt, stockShop, workday } from '../support/random-commands'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { addStation, openAuthority, rowsOf, settle } from '../sync/network'
@@ -54,6 +55,19 @@ test('whatever a day brings, each rule runs once for each change and the ledgers
     await shop.close()
   })
   await fc.assert(property, { seed: 2026, numRuns: 3, endOnFailure: true })
+})
+
+test('a command line runs what its changes set off before it lets go of the shop', async () => {
+  const first = await newShop()
+  const rule = {
+    name: 'Chốt',
+    trigger: { type: 'order_created' },
+    actions: [{ type: 'set_status', status: Confirmed }],
+  }
+  await first.call('automations.save', { rule })
+  await first.order(await first.product('AO'))
+  await first.close()
+  expect(await (await openComputer(first.folder)).rows('orders')).toMatchObject([{ status: Confirmed }])
 })
 
 describe.each(DIALECTS)('with an authority on %s', (dialect) => {

@@ -120,11 +120,28 @@ describe.skipIf(!process.env.SAMPAN_TEST_POSTGRES)('a hub on PostgreSQL', () => 
     const office = await joined(await main.invite())
     await expectEqualCopies(hub, [await office.asReplica()])
 
+    await rulesRunOnce(hub, [main, counter], shirt)
     await writesShareACommit(postgresShop(database, directory, otherId))
     await migrationsReachEveryShop(database, directory, [id, otherId], main)
     expect([await one.stop(), await two.stop()]).toEqual([0, 0])
   })
 })
+
+/** Both processes hear of each order, and both ask for its run. */
+async function rulesRunOnce(hub, stations, shirt) {
+  const { user } = await stations[0].call('shop.current')
+  const actions = [{ type: 'notify', words: 'Đơn mới', user_ids: [user.id] }]
+  await stations[0].call('automations.save', {
+    rule: { name: 'Báo', trigger: { type: 'order_created' }, actions },
+  })
+  const ids = []
+  for (const station of [...stations, ...stations]) ids.push((await station.order(shirt)).id)
+  await Promise.all(stations.map((station) => station.sync()))
+  const column = async (table, name) =>
+    (await hub.selectFrom(table).select(name).execute()).map((row) => row[name]).sort()
+  await expect.poll(() => column('automation_runs', 'state'), AT_ONCE).toEqual(ids.map(() => 'done'))
+  expect(await column('automation_notices', 'subject_id')).toEqual(ids.sort())
+}
 
 /** An insert is not waited for, so its error comes late, and must still fall on the write that made it. */
 async function writesShareACommit(shop) {

@@ -1,5 +1,6 @@
+import type { Choices } from '@shared/automations/choices'
 import { ruleProblems } from '@shared/automations/problems'
-import { MANAGES, Rule, repeats, Trigger } from '@shared/automations/rule'
+import { kindOf, MANAGES, Rule, repeats, Trigger } from '@shared/automations/rule'
 import { nextTime } from '@shared/automations/schedule'
 import { fieldRefusal, type Message, refusal } from '@shared/failure'
 import { codeKey } from '@shared/text'
@@ -152,9 +153,13 @@ const list = query({
   async run(db, _input, { shop }) {
     const counts = await countsOf(db)
     const views: AutomationView[] = []
+    const choicesOf = new Map<string, Choices>()
     for (const automation of await readAutomations(db)) {
       const { id, rule } = automation
-      const [problem = null] = Object.values(ruleProblems(rule, await choicesFor(db, shop, rule.trigger)))
+      const kind = JSON.stringify(kindOf(rule.trigger))
+      const choices = choicesOf.get(kind) ?? (await choicesFor(db, shop, rule.trigger))
+      choicesOf.set(kind, choices)
+      const [problem = null] = Object.values(ruleProblems(rule, choices))
       views.push({ ...automation, problem, counts: counts(id) })
     }
     return views

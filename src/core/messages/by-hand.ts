@@ -32,7 +32,7 @@ async function compose(
   words: Words,
 ): Promise<Composed> {
   const translator = createTranslator(shop.language, shop)
-  const reading = { shop, now, trigger: ABOUT_AN_ORDER, wants: () => true, takesHistory: true }
+  const reading = { shop, now, trigger: ABOUT_AN_ORDER, wants: () => true, takesPast: true }
   const order = (await readSubjects(db, [orderId], reading)).get(orderId)
   if (!order) throw refusal('orders.errors.notFound', { order: orderId })
   const { placeholders } = await vocabularyOf(db, { shop, translator, trigger: ABOUT_AN_ORDER })

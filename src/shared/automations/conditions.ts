@@ -130,12 +130,13 @@ export function holds({ field, operator, value }: Test, values: Values): boolean
   return CHECKS[operator](values[field], value)
 }
 
-/** A rule without conditions always applies. */
+/** A rule without conditions always applies, but not to a draft: nobody means an abandoned cart unless they say so. */
 export function applies(
   rule: { match: 'all' | 'any'; conditions: readonly Test[] },
   values: Values,
 ): boolean {
   const { match, conditions } = rule
+  if (values.draft && !conditions.some(({ field }) => field === 'draft')) return false
   if (match === 'any' && conditions.length > 0) return conditions.some((test) => holds(test, values))
   return conditions.every((test) => holds(test, values))
 }

@@ -76,6 +76,11 @@ export const SUBJECT_OF: Record<TriggerType, SubjectKind> = {
 }
 export const TRIGGER_TYPES = Object.keys(SUBJECT_OF) as TriggerType[]
 
+/** A trigger without its particulars. Only its kind and table decide what a rule with it may name. */
+export function kindOf(trigger: Trigger): Trigger {
+  return Trigger.parse({ type: trigger.type, ...('table_id' in trigger && { table_id: trigger.table_id }) })
+}
+
 /** Whether a trigger can fire again for the same order, customer, variation or record. */
 export function repeats(type: TriggerType): boolean {
   return type !== 'time' && !type.endsWith('_created')

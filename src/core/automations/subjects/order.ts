@@ -3,6 +3,7 @@ import type { Option, Values } from '@shared/automations/conditions'
 import { SHIPMENT_STATES } from '@shared/carriers/shipment-states'
 import { byId, unique } from '@shared/collections'
 import { wallClock } from '@shared/dates'
+import { DRAFT_KINDS } from '@shared/order-details'
 import { sourcesFor } from '@shared/order-sources'
 import { ORDER_STATUSES } from '@shared/order-status'
 import { amountDue } from '@shared/order-totals'
@@ -11,6 +12,7 @@ import { weekdayNames } from '@shared/weekdays'
 import { readCarriers } from '../../carriers/directory'
 import { readCategories } from '../../catalog/categories'
 import { forKeys } from '../../engine/rows'
+import { isDraft } from '../../orders/stock'
 import { findByReference, orderLabel } from '../../orders/store'
 import type { Order } from '../../orders/tables'
 import { readTags, tagIdsByOrder } from '../../orders/tags'
@@ -71,6 +73,7 @@ function ownValues(order: Order, { shop }: Reading): Values {
     tracking: order.tracking,
     is_at_shop: order.received_at_shop === 1,
     is_short: order.is_short === 1,
+    draft: isDraft(order) ? order.draft_kind : null,
     note: order.note,
     order_day: order.business_date,
     order_hour: placed.getUTCHours(),
@@ -125,6 +128,7 @@ export const orderSource: SubjectSource = {
       ],
       is_at_shop: 'flag',
       is_short: 'flag',
+      draft: ['choice', named(DRAFT_KINDS.map((id) => ({ id, name: t(`orders.values.${id}`) })))],
       note: 'text',
       order_number: 'text',
       order_day: 'day',
@@ -142,13 +146,13 @@ export const orderSource: SubjectSource = {
   },
 
   async read(db, ids, reading) {
-    const { wants, takesHistory = false } = reading
+    const { wants, takesPast = false } = reading
     const orders = await forKeys(ids, (some) =>
       db
         .selectFrom('orders')
         .selectAll()
         .where('id', 'in', some)
-        .where('is_history', '<=', Number(takesHistory)),
+        .$if(!takesPast, (all) => all.where('is_history', '=', 0).where('merged_into_id', 'is', null)),
     )
     const found = orders.map(({ id }) => id)
     const customerIds = orders.map((order) => order.customer_id)

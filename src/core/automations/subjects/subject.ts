@@ -25,8 +25,8 @@ export interface Reading {
   trigger: Trigger
   /** Whether any of these values will be looked at. Costly ones are otherwise left out. */
   wants(...keys: string[]): boolean
-  /** Past orders fire no rule, but their buyers can be written to by hand. */
-  takesHistory?: boolean
+  /** History and orders that were merged away fire no rule, but their buyers can be written to by hand. */
+  takesPast?: boolean
 }
 
 export interface Describing {

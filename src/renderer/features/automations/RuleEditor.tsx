@@ -3,7 +3,7 @@ import { Play } from '@blueprintjs/icons'
 import type { AutomationView } from '@core/automations/rules'
 import { circleThrough } from '@shared/automations/circles'
 import { type Problems, ruleProblems } from '@shared/automations/problems'
-import { type Rule, Trigger } from '@shared/automations/rule'
+import { kindOf, type Rule } from '@shared/automations/rule'
 import { codeKey } from '@shared/text'
 import { type ReactElement, useState } from 'react'
 import { useRead } from '../../app/api'
@@ -25,11 +25,6 @@ interface EditorProps {
   draft: Draft
   automations: readonly AutomationView[]
   onClose(): void
-}
-
-/** Only its kind and table decide what a trigger offers, so typing in its other parts asks for nothing anew. */
-function kindOf(trigger: Trigger): Trigger {
-  return Trigger.parse({ type: trigger.type, ...('table_id' in trigger && { table_id: trigger.table_id }) })
 }
 
 export function RuleEditor({ draft, automations, onClose }: EditorProps): ReactElement {

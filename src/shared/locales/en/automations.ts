@@ -125,6 +125,7 @@ export const automations = {
     best_sellers: 'Best sellers',
     shop_name: "Shop's name",
     shop_phone: "Shop's phone",
+    draft: 'Draft or abandoned cart',
   },
   problems: {
     name: 'Give the rule a name',

@@ -125,6 +125,7 @@ export const automations = {
     best_sellers: 'Bán chạy',
     shop_name: 'Tên cửa hàng',
     shop_phone: 'Điện thoại cửa hàng',
+    draft: 'Đơn nháp, giỏ bỏ dở',
   },
   problems: {
     name: 'Hãy đặt tên cho quy tắc',
