@@ -89,7 +89,8 @@ export function ActionList(props: {
         )
       })}
       <div>
-        <PopoverNext {...DROPDOWN} content={menu} placement="top-start">
+        {/* Focus coming back late would shut a list just opened in the new action. */}
+        <PopoverNext {...DROPDOWN} content={menu} placement="top-start" shouldReturnFocusOnClose={false}>
           <Button
             icon={<Plus />}
             text={t('automations.editor.addAction')}
