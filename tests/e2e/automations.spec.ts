@@ -64,7 +64,7 @@ test('an owner writes a rule, tries it, and sees it run, print and fail', async 
   await button('Thêm điều kiện').click()
   await page.getByLabel('Phép so sánh').last().selectOption('less_than')
   await expect(page.getByRole('alert').first()).toContainText('Không thể vừa đúng')
-  await addAction('Gắn, bỏ thẻ')
+  await addAction('Gắn hoặc bỏ thẻ')
   await pick(page.getByLabel('Gắn thẻ'), 'Đơn lớn')
   await button('Bỏ điều kiện').last().click()
   await addAction('Chuyển trạng thái')

@@ -1,11 +1,9 @@
-import type { Condition } from '@shared/crm/conditions'
 import { FieldType, type Linked, type Value } from '@shared/crm/fields'
 import { valueText } from '@shared/crm/value-text'
 import type { CommandContext } from '../engine/context'
 import type { QueryContext } from '../engine/entries'
 import type { Db } from '../tables'
 import { listedRecords, shownFields } from './listing/rows'
-import { meetingAll } from './reading/conditions'
 import { Reading } from './reading/reading'
 import { chosenRecords } from './reading/record-sets'
 import type { GivenValues } from './records/check-value'
@@ -58,20 +56,6 @@ export async function readCrmRecords(
       texts: Object.fromEntries(texts),
     }
   })
-}
-
-/** Those of the records that meet every condition. It refuses a condition that its field no longer takes. */
-export async function meetsCrmConditions(
-  db: Db,
-  context: QueryContext,
-  tableId: string,
-  ids: readonly string[],
-  conditions: readonly Condition[],
-): Promise<string[]> {
-  const sight = await readSight(db, context)
-  const set = await chosenRecords(db, sight, tableId, ids)
-  const meets = await meetingAll(new Reading(db, sight, context.now), set, conditions)
-  return set.rows.filter(meets).map(await set.ids())
 }
 
 export async function changeCrmRecord(

@@ -81,7 +81,7 @@ function RuleRow({ automation, place, isLast, onEdit }: RowProps): ReactElement 
         <div className="muted">{`${triggerText(rule, translator)} → ${actionsText(rule, translator)}`}</div>
         {problem && <div className="text-bad">{messageText(problem, translator)}</div>}
       </td>
-      <td className="figure">
+      <td className="rule-counts">
         <Counts automation={automation} />
       </td>
       <td>

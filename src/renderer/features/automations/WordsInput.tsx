@@ -16,6 +16,13 @@ interface WordsProps {
   onChange(value: string): void
 }
 
+const MOST_USED = ['customer_name', 'order_number', 'products', 'cod', 'carrier', 'tracking', 'shop_name']
+
+function mostUsedFirst(fields: readonly Field[]): Field[] {
+  const first = MOST_USED.flatMap((key) => fields.filter((field) => field.key === key))
+  return [...new Set([...first, ...fields])]
+}
+
 /** A message, with a menu that puts a placeholder where the cursor is. */
 export function WordsInput({
   label,
@@ -40,7 +47,7 @@ export function WordsInput({
 
   const menu = (
     <Menu className="placeholder-menu">
-      {placeholders.map((field) => (
+      {mostUsedFirst(placeholders).map((field) => (
         <MenuItem
           key={field.key}
           text={field.label}

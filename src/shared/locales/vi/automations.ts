@@ -28,7 +28,7 @@ export const automations = {
     time: 'Đến giờ đã hẹn',
   },
   actions: {
-    tag: 'Gắn, bỏ thẻ',
+    tag: 'Gắn hoặc bỏ thẻ',
     assign: 'Giao cho nhân viên',
     set_status: 'Chuyển trạng thái',
     set_field: 'Điền một trường',
