@@ -83,6 +83,14 @@ async function plantChatAndPartner(call, note, order) {
   await call('fulfilment.recordNews', { connection_id: partner, news: [{ id, state: 'accepted', note }] })
 }
 
+async function plantMailingList(call) {
+  const connection_id = v7()
+  const keyless = { name: 'Lạ', is_test: false, sealed_fields: '', keeps_token: false, settings: {} }
+  await call('connections.store', { ...keyless, id: connection_id, service: 'mailchimp' })
+  const audience = await call('audiences.save', { name: 'Bản tin', filter: {} })
+  await call('audienceLinks.add', { connection_id, audience_id: audience.id })
+}
+
 /** One buyer, whose number stands in every place where staff or a file can put one, and a cost that the log keeps. */
 async function plantTellTales(call, folder) {
   const note = `Gọi ${PHONE}`
@@ -148,6 +156,7 @@ async function plantTellTales(call, folder) {
   await call('promotions.holdCoupon', { sale_id: crypto.randomUUID(), code: 'LAA', bill_phone_number: PHONE })
   await sellPackage(call, 'Gội đầu', { bill_phone_number: PHONE }, note)
   await plantChatAndPartner(call, note, await parcel('', 1))
+  await plantMailingList(call)
   await call('counter.openShift', { opening_float: 50_000 })
   await call('printing.savePrinter', { name: 'Tem', host: '127.0.0.1', templates: ['label'] })
   await call('printing.print', { template: 'label', order_ids: [packed.id] })

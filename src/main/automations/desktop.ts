@@ -34,6 +34,8 @@ export class DesktopAutomations {
 
   /** A command line that holds the shop only for a moment runs what its own changes set off before it leaves. */
   async stop(): Promise<void> {
+    // A commit is announced only once the derived tables have followed it.
+    if (!this.isStarted) await this.writer.followed()
     this.unsubscribe()
     if (this.hasQueued && !this.isStarted)
       await this.runner.runDue().catch((error) => log.error('automations.runFailed', error))
