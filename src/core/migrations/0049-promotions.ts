@@ -50,5 +50,6 @@ export const promotions: Migration = (dialect) => [
   'create index promotion_uses_by_order on promotion_uses (order_id)',
   'create index promotion_uses_by_promotion on promotion_uses (promotion_id, is_void, code, use_id, discount)',
   'create index promotion_uses_by_time on promotion_uses (promotion_id, is_void, order_id)',
+  "create index order_items_of_services on order_items (variation_id) where parts = '[]'",
   'create index service_sessions_by_order on service_sessions (order_id)',
 ]

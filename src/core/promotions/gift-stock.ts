@@ -2,6 +2,7 @@ import { byId } from '@shared/collections'
 import { combosFrom, milliTaken, type SoldLine } from '@shared/combos'
 import type { Day } from '@shared/dates'
 import type { Offer, Situation } from '@shared/promotions/offers'
+import { prepared } from '../engine/prepared'
 import { forKeys } from '../engine/rows'
 import { freshAndFree, loadDatedLevels } from '../lots/expired'
 import { levelId } from '../stock/ledger'
@@ -14,6 +15,18 @@ interface Where {
   ownLines: readonly SoldLine[]
 }
 
+const partsOf = prepared((db, ids: string[]) =>
+  db.selectFrom('combo_parts').selectAll().where('combo_id', 'in', ids),
+)
+
+const kindsOf = prepared((db, ids: string[]) =>
+  db
+    .selectFrom('variations')
+    .innerJoin('products', 'products.id', 'variations.product_id')
+    .select(['variations.id', 'kind', 'allow_oversell'])
+    .where('variations.id', 'in', ids),
+)
+
 /** A gift that never runs out is left out, and one whose product was deleted has none. */
 export async function giftStock(
   db: Db,
@@ -21,17 +34,9 @@ export async function giftStock(
   { warehouse_id, day, ownLines }: Where,
 ): Promise<Situation['gift_stock']> {
   const giftIds = offers.flatMap(({ gifts }) => gifts.map((gift) => gift.variation_id))
-  const parts = await forKeys(giftIds, (ids) =>
-    db.selectFrom('combo_parts').selectAll().where('combo_id', 'in', ids),
-  )
+  const parts = await forKeys(giftIds, (ids) => partsOf(db, ids))
   const variations = byId(
-    await forKeys([...giftIds, ...parts.map((part) => part.variation_id)], (ids) =>
-      db
-        .selectFrom('variations')
-        .innerJoin('products', 'products.id', 'variations.product_id')
-        .select(['variations.id', 'kind', 'allow_oversell'])
-        .where('variations.id', 'in', ids),
-    ),
+    await forKeys([...giftIds, ...parts.map((part) => part.variation_id)], (ids) => kindsOf(db, ids)),
   )
   const keyOf = (variation_id: string): string => levelId({ variation_id, warehouse_id })
   const levels = await loadDatedLevels(db, [...variations.keys()].map(keyOf), day)

@@ -9,7 +9,7 @@ import { Code, Id } from '../engine/fields'
 import { saveRows } from '../engine/rows'
 import { typedPhone } from '../shop/typed-phone'
 import type { Db } from '../tables'
-import { findCoupon, readPromotions } from './store'
+import { findCoupon, findPromotion } from './store'
 import { beyondLimits, buyerWith } from './uses'
 
 /**
@@ -62,7 +62,7 @@ export async function takeHold(
   const hold = await tx.selectFrom('coupon_holds').selectAll().where('id', '=', sale.id).executeTakeFirst()
   for (const { promotion_id, code } of granted.filter(({ kind }) => kind === 'coupon')) {
     if (hold?.promotion_id === promotion_id && hold.code === code && hold.phone === sale.phone) continue
-    const [coupon] = await readPromotions(tx, { id: promotion_id })
+    const coupon = await findPromotion(tx, promotion_id)
     if (!coupon || !isLimited(coupon)) continue
     if (context.isFirstRun && !context.isAuthority)
       throw refusal('promotions.errors.needsConnection', { code })

@@ -11,6 +11,7 @@ import {
 } from '@shared/promotions/granted'
 import { toMilli } from '@shared/quantity'
 import { requireVariations } from '../catalog/store'
+import { prepared } from '../engine/prepared'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 
@@ -23,15 +24,18 @@ interface Line extends LineToPrice, PromotedLine {
   parts?: string | null
 }
 
+const classesOf = prepared((db, ids: string[]) =>
+  db
+    .selectFrom('variations')
+    .innerJoin('products', 'products.id', 'variations.product_id')
+    .select(['variations.id', 'product_id', 'category_id'])
+    .where('variations.id', 'in', ids),
+)
+
 export async function saleLinesOf(db: Db, lines: readonly Omit<Line, 'name'>[]): Promise<SaleLine[]> {
   const rows = await forKeys(
     lines.map((line) => line.variation_id),
-    (ids) =>
-      db
-        .selectFrom('variations')
-        .innerJoin('products', 'products.id', 'variations.product_id')
-        .select(['variations.id', 'product_id', 'category_id'])
-        .where('variations.id', 'in', ids),
+    (ids) => classesOf(db, ids),
   )
   const classes = new Map(rows.map(({ id, ...row }) => [id, row]))
   return lines.map((line) => ({ ...line, ...present(classes.get(line.variation_id)) }))

@@ -70,16 +70,18 @@ async function withSubcategories(db: Db, offers: Offer[]): Promise<Offer[]> {
   return offers.map((offer) => ({ ...offer, category_ids: unique(offer.category_ids.flatMap(withBelow)) }))
 }
 
-/** Gathers what `applyPromotions` needs to know of a sale. */
+/** Gathers what `applyPromotions` needs to know of a sale. What no offer asks about is not looked up. */
 export async function situationOf(db: Db, sale: SaleFacts): Promise<Situation> {
   const { day, source, warehouse_id, phone, before } = sale
   const notEndedBefore = addDays(day, -DAYS_SHOWN_AFTER_END)
-  const current = sale.isKeptOnly ? [] : await readPromotions(db, { notEndedBefore })
+  const current = sale.isKeptOnly ? [] : await readPromotions(db, notEndedBefore)
   const coupon = sale.coupon_code ? await findCoupon(db, sale.coupon_code) : undefined
   const kept = before ? await keptOffers(db, before) : []
   // A later entry takes the place of an earlier one with its id.
   const offers = [...byId<Offer>([...current, ...(coupon ? [coupon] : []), ...kept]).values()]
-  const buyer = await buyerWith(db, offers.length > 0 ? phone : '')
+  const asksLevel = offers.some(({ level_ids }) => level_ids.length > 0)
+  const asksBuyer = asksLevel || offers.some((one) => one.code && one.max_uses_per_customer > 0)
+  const buyer = await buyerWith(db, asksBuyer ? phone : '')
   for (const offer of offers.filter((one) => one.code && isLimited(one))) {
     const own = before?.items.flatMap(promotionsOf).find((one) => one.promotion_id === offer.id)
     offer.usage = await usageOf(db, offer, buyer, own?.use_id ?? sale.id)
@@ -96,8 +98,9 @@ export async function situationOf(db: Db, sale: SaleFacts): Promise<Situation> {
     warehouse_id,
     has_buyer: phone !== '',
     is_same_buyer: phone === (before?.order.bill_phone_number ?? phone),
-    level_id: buyer.customer_id && (await levelOf(db, buyer.customer_id)),
-    allows_upsell: (await readSettings(db)).allow_selling_upsell_product,
+    level_id: asksLevel && buyer.customer_id ? await levelOf(db, buyer.customer_id) : null,
+    allows_upsell:
+      offers.some(({ kind }) => kind === 'upsell') && (await readSettings(db)).allow_selling_upsell_product,
     gift_stock: await giftStock(db, offers, { warehouse_id, day, ownLines }),
     is_unknown_code: sale.coupon_code !== '' && !coupon,
   }

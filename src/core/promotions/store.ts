@@ -1,6 +1,8 @@
+import type { Day } from '@shared/dates'
 import { refusal } from '@shared/failure'
 import type { Promotion, Rule } from '@shared/promotions/rule'
 import { codeKey } from '@shared/text'
+import { prepared } from '../engine/prepared'
 import { forKeys } from '../engine/rows'
 import type { Db } from '../tables'
 import type { PromotionRow } from './tables'
@@ -9,31 +11,42 @@ export function ruleId(promotionId: string, revision: number): string {
   return `${promotionId}:${revision}`
 }
 
-/** Promotions that are not removed, with their present rule. Oldest first. */
-export async function readPromotions(
-  db: Db,
-  only: { id?: string; notEndedBefore?: string } = {},
-): Promise<Promotion[]> {
-  const { id, notEndedBefore } = only
-  const rows = await db
+const COLUMNS = ['promotions.id', 'revision', 'is_active', 'rule'] as const
+
+function toPromotion({
+  rule,
+  is_active,
+  ...row
+}: Pick<PromotionRow, 'id' | 'revision' | 'is_active' | 'rule'>): Promotion {
+  return { ...(JSON.parse(rule) as Rule), ...row, is_active: is_active === 1 }
+}
+
+const notEnded = prepared((db, day: Day) =>
+  db
     .selectFrom('promotions')
-    .select(['id', 'revision', 'is_active', 'rule'])
+    .select(COLUMNS)
     .where('is_removed', '=', 0)
-    .$if(id !== undefined, (some) => some.where('id', '=', id ?? ''))
-    .$if(notEndedBefore !== undefined, (some) =>
-      some.where((row) => row.or([row('ends_on', 'is', null), row('ends_on', '>=', notEndedBefore ?? '')])),
-    )
-    .orderBy('id')
-    .execute()
-  return rows.map(({ rule, is_active, ...row }) => ({
-    ...(JSON.parse(rule) as Rule),
-    ...row,
-    is_active: is_active === 1,
-  }))
+    .where((row) => row.or([row('ends_on', 'is', null), row('ends_on', '>=', day)]))
+    .orderBy('id'),
+)
+
+/** Promotions that are not removed, oldest first. With a day, those that ended before it are left out. */
+export async function readPromotions(db: Db, notEndedBefore: Day = ''): Promise<Promotion[]> {
+  return (await notEnded(db, notEndedBefore).execute()).map(toPromotion)
+}
+
+export async function findPromotion(db: Db, id: string): Promise<Promotion | undefined> {
+  const row = await db
+    .selectFrom('promotions')
+    .select(COLUMNS)
+    .where('id', '=', id)
+    .where('is_removed', '=', 0)
+    .executeTakeFirst()
+  return row && toPromotion(row)
 }
 
 export async function requirePromotion(db: Db, id: string): Promise<Promotion> {
-  const [promotion] = await readPromotions(db, { id })
+  const promotion = await findPromotion(db, id)
   if (!promotion) throw refusal('promotions.errors.notFound')
   return promotion
 }
@@ -54,13 +67,16 @@ export async function readRevisions(
   })
 }
 
-/** The coupon that has a code, with the code as the shop wrote it. */
-export async function findCoupon(db: Db, typed: string): Promise<(Promotion & { code: string }) | undefined> {
-  const found = await db
+const couponWithCode = prepared((db, key: string) =>
+  db
     .selectFrom('coupon_codes')
-    .selectAll()
-    .where('id', '=', codeKey(typed))
-    .executeTakeFirst()
-  const [coupon] = found ? await readPromotions(db, { id: found.promotion_id }) : []
-  return found && coupon && { ...coupon, code: found.code }
+    .innerJoin('promotions', 'promotions.id', 'coupon_codes.promotion_id')
+    .select([...COLUMNS, 'code'])
+    .where('coupon_codes.id', '=', key),
+)
+
+/** The coupon that has a code, with the code as it is stored. A removed coupon has no codes. */
+export async function findCoupon(db: Db, typed: string): Promise<(Promotion & { code: string }) | undefined> {
+  const row = await couponWithCode(db, codeKey(typed)).executeTakeFirst()
+  return row && { ...toPromotion(row), code: row.code }
 }

@@ -3,11 +3,12 @@ import { phaseOf } from '@shared/order-status'
 import { type PromotedLine, promotionsOf } from '@shared/promotions/granted'
 import { buyerLimit, totalLimit, type Usage } from '@shared/promotions/offers'
 import { isLimited, type Promotion } from '@shared/promotions/rule'
-import { sql } from 'kysely'
+import { type SelectQueryBuilder, sql } from 'kysely'
 import { ownersOf } from '../customers/store'
+import { prepared } from '../engine/prepared'
 import { forKeys, insertRows } from '../engine/rows'
-import type { Db } from '../tables'
-import { readPromotions } from './store'
+import type { Db, Tables } from '../tables'
+import { findPromotion } from './store'
 import type { PromotionUse } from './tables'
 
 type OrderLine = PromotedLine & { order_id: string }
@@ -81,52 +82,73 @@ export async function buyerWith(db: Db, phone: string): Promise<Buyer> {
 
 const distinctUses = sql<number>`count(distinct use_id)`.as('count')
 
-/** Uses by orders that stand, and uses that counters hold. The sale that asks is left out. */
+function otherUses(
+  db: Db,
+  promotionId: string,
+  useId: string,
+): SelectQueryBuilder<Tables, 'promotion_uses', { count: number }> {
+  return db
+    .selectFrom('promotion_uses')
+    .select(distinctUses)
+    .where('promotion_id', '=', promotionId)
+    .where('is_void', '=', 0)
+    .where('use_id', '!=', useId)
+}
+
+const usesInAll = prepared(otherUses)
+
+const usesOfCode = prepared((db, promotionId: string, useId: string, code: string) =>
+  otherUses(db, promotionId, useId).where('code', '=', code),
+)
+
+// It names no promotion, so that it starts from the buyer's few orders and not from the coupon's many uses.
+const usesOfCustomer = prepared((db, customerId: string) =>
+  db
+    .selectFrom('promotion_uses')
+    .select(['promotion_id', 'use_id', 'is_void'])
+    .where('order_id', 'in', db.selectFrom('orders').select('id').where('customer_id', '=', customerId)),
+)
+
+const otherHolds = prepared((db, promotionId: string, saleId: string) =>
+  db
+    .selectFrom('coupon_holds')
+    .select(['code', 'phone'])
+    .where('promotion_id', '=', promotionId)
+    .where('id', '!=', saleId),
+)
+
+async function buyersUses(
+  db: Db,
+  promotionId: string,
+  { phone, customer_id }: Buyer,
+  useId: string,
+  heldBy: readonly string[],
+): Promise<number> {
+  const uses = customer_id ? await usesOfCustomer(db, customer_id).execute() : []
+  const ofCoupon = uses.filter(
+    (use) => use.promotion_id === promotionId && !use.is_void && use.use_id !== useId,
+  )
+  const holders = await ownersOf(db, 'phone', heldBy)
+  const holds = heldBy.filter((held) => held === phone || holders.get(held)?.id === customer_id)
+  return new Set(ofCoupon.map((use) => use.use_id)).size + holds.length
+}
+
+/** Uses by orders that stand, and uses that counters hold. The sale that asks is left out, and what has no limit is not counted. */
 export async function usageOf(
   db: Db,
   coupon: Promotion & { code?: string },
-  { phone, customer_id }: Buyer,
+  buyer: Buyer,
   useId = '',
 ): Promise<Usage> {
-  const uses = db
-    .selectFrom('promotion_uses')
-    .select(distinctUses)
-    .where('promotion_id', '=', coupon.id)
-    .where('is_void', '=', 0)
-    .where('use_id', '!=', useId)
-  const count = async (isAsked: unknown, counted: typeof uses): Promise<number> =>
-    isAsked ? (await counted.executeTakeFirstOrThrow()).count : 0
-  // From the buyer's few orders, and not from the coupon's many uses.
-  const ofBuyer = customer_id
-    ? await db
-        .selectFrom('promotion_uses')
-        .select(['promotion_id', 'use_id', 'is_void'])
-        .where('order_id', 'in', db.selectFrom('orders').select('id').where('customer_id', '=', customer_id))
-        .execute()
-    : []
-  const buyersUses = ofBuyer.filter(
-    (use) => use.promotion_id === coupon.id && !use.is_void && use.use_id !== useId,
-  )
-  const holds = await db
-    .selectFrom('coupon_holds')
-    .select(['code', 'phone'])
-    .where('promotion_id', '=', coupon.id)
-    .where('id', '!=', useId)
-    .execute()
-  const holders = await ownersOf(
-    db,
-    'phone',
-    holds.flatMap((hold) => hold.phone || []),
-  )
-  const isBuyers = (held: string): boolean =>
-    held !== '' && (held === phone || holders.get(held)?.id === customer_id)
+  const { id, code = '', max_uses, max_uses_per_code, max_uses_per_customer } = coupon
+  const holds = await otherHolds(db, id, useId).execute()
+  const [all] = max_uses ? await usesInAll(db, id, useId).execute() : []
+  const [ofCode] = max_uses_per_code ? await usesOfCode(db, id, useId, code).execute() : []
+  const heldBy = holds.flatMap((hold) => hold.phone || [])
   return {
-    all: (await count(coupon.max_uses, uses)) + holds.length,
-    of_code:
-      (await count(coupon.max_uses_per_code, uses.where('code', '=', coupon.code ?? ''))) +
-      holds.filter((hold) => hold.code === coupon.code).length,
-    of_customer:
-      new Set(buyersUses.map((use) => use.use_id)).size + holds.filter((hold) => isBuyers(hold.phone)).length,
+    all: (all?.count ?? 0) + holds.length,
+    of_code: (ofCode?.count ?? 0) + holds.filter((hold) => hold.code === code).length,
+    of_customer: max_uses_per_customer && (await buyersUses(db, id, buyer, useId, heldBy)),
   }
 }
 
@@ -141,7 +163,7 @@ export interface Claim {
 
 /** The refusal of a use that would go beyond its coupon's limits as they are now. */
 export async function beyondLimits(db: Db, claim: Claim): Promise<Refusal | undefined> {
-  const [coupon] = await readPromotions(db, { id: claim.promotion_id })
+  const coupon = await findPromotion(db, claim.promotion_id)
   if (!coupon || !isLimited(coupon)) return undefined
   const { code, buyer } = claim
   const offer = { ...coupon, code, usage: await usageOf(db, { ...coupon, code }, buyer, claim.use_id) }

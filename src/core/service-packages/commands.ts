@@ -1,8 +1,9 @@
 import { present } from '@shared/collections'
-import { isService } from '@shared/combos'
+import { isService, NO_PARTS } from '@shared/combos'
 import { fieldRefusal, refusal } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { DEDUCTIBLE_STATUSES, MAX_VALID_DAYS } from '@shared/service-packages'
+import { sql } from 'kysely'
 import { z } from 'zod'
 import { requireVariations } from '../catalog/store'
 import { usesServicePackages } from '../crm/settings'
@@ -44,10 +45,13 @@ export const undefinePackage = command({
   async run(tx, { variation_id: id }, context) {
     await requirePackages(tx, context)
     const used = await tx
-      .selectFrom('service_sessions')
-      .innerJoin('order_items as line', 'line.id', 'service_sessions.order_item_id')
+      .selectFrom('order_items as line')
+      .innerJoin('service_sessions as entry', (join) =>
+        join.onRef('entry.order_id', '=', 'line.order_id').onRef('entry.order_item_id', '=', 'line.id'),
+      )
       .select('line.id')
       .where('line.variation_id', '=', id)
+      .where('line.parts', '=', sql.lit(NO_PARTS))
       .limit(1)
       .executeTakeFirst()
     if (used) throw refusal('servicePackages.errors.inUse')

@@ -1,3 +1,4 @@
+import { NO_PARTS } from '@shared/combos'
 import { addDays, type Day } from '@shared/dates'
 import { OrderStatus } from '@shared/order-status'
 import { fromMilli } from '@shared/quantity'
@@ -68,6 +69,8 @@ export function soldPackages(db: Db): SoldPackages {
     ])
     .select(['orders.customer_id', 'orders.bill_full_name', 'orders.bill_phone_number'])
     .select([USED.as('used'), HELD.as('held_milli')])
+    // Written out, so that the index of services' lines is used.
+    .where('line.parts', '=', sql.lit(NO_PARTS))
     .where('orders.status', 'not in', GONE)
   return db.selectFrom(lines.as('sold')) as unknown as SoldPackages
 }
