@@ -288,9 +288,15 @@ describe.each(DIALECTS)('promotions on %s', (dialect) => {
       repeats: true,
       gifts: [{ product_id, variation_id: id, quantity: 1 }],
     })
-    expect(figures(await shop.getOrder(await order([[shirt, 3]])))[1]).toEqual(['Hai đôi', 2, 0, 0])
+    const placed = await order([[shirt, 3]])
+    expect(figures(await shop.getOrder(placed))[1]).toEqual(['Hai đôi', 2, 0, 0])
     expect(await shop.stock(socks)).toEqual([5, 1])
     expect(why((await quote(shop, [[shirt, 1]])).verdicts[0].reason)).toBe('giftOutOfStock')
+
+    await shop.move(placed, 6)
+    expect((await quote(shop, [[shirt, 1]])).granted).toHaveLength(1)
+    await shop.call('catalog.removeProducts', { product_ids: [product_id] })
+    expect((await quote(shop, [[shirt, 1]])).granted).toEqual([])
   })
 
   test('are refused with a reason, and guarded by their four permissions', async () => {

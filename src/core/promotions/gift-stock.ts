@@ -23,11 +23,13 @@ const kindsOf = prepared((db, ids: string[]) =>
   db
     .selectFrom('variations')
     .innerJoin('products', 'products.id', 'variations.product_id')
+    .leftJoin('removed_products', 'removed_products.id', 'products.id')
     .select(['variations.id', 'kind', 'allow_oversell'])
+    .where('removed_products.id', 'is', null)
     .where('variations.id', 'in', ids),
 )
 
-/** A gift that never runs out is left out, and one whose product was deleted has none. */
+/** A gift that never runs out is left out, and one whose product was removed has none. */
 export async function giftStock(
   db: Db,
   offers: readonly Offer[],

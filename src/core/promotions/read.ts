@@ -175,7 +175,14 @@ export const saleSituation = query({
   name: 'promotions.situation',
   needs: Can.ManageOrders,
   lane: 'scans',
-  reads: [...RULE_TABLES, 'customer_grades', 'categories', 'shop_settings', 'stock_levels'],
+  reads: [
+    ...RULE_TABLES,
+    'customer_grades',
+    'categories',
+    'shop_settings',
+    'stock_levels',
+    'removed_products',
+  ],
   input: z.strictObject({
     /** The order being edited. */
     order_id: Id.optional(),
