@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { automationDay } from '../support/random-automations'
 import { channelDay } from '../support/random-channels'
-import { attempt, goodsDays, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
+import { attempt, floorDay, goodsDays, OPENING_STOCK, stockShop, workday } from '../support/random-commands'
 import { dockDay } from '../support/random-handovers'
 import { comboDay, piecesIn } from '../support/random-offers'
 import { partnerDay } from '../support/random-partners'
@@ -146,6 +146,7 @@ test.each(DIALECTS)(
       dockDay,
       comboDay,
       ...goodsDays,
+      floorDay,
       partnerDay,
       automationDay,
       promotionDay,
@@ -154,7 +155,7 @@ test.each(DIALECTS)(
     await fc.assert(property, {
       seed: 2026,
       examples,
-      numRuns: dialect === 'sqlite' ? 30 : 11,
+      numRuns: dialect === 'sqlite' ? 31 : 12,
       endOnFailure: true,
     })
     // PostgreSQL runs only the first of the same days.

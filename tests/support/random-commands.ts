@@ -117,6 +117,14 @@ export const goodsDays = [
   [twinOrder, twinOrder, { kind: 'merge', order: 0, line: 0, quantity: 1 }],
 ]
 
+/** A damaged piece is mended, a recount finds more than the books have, and a carrier reports a booked parcel. */
+export const floorDay = [
+  { ...twinOrder, status: 3 },
+  { kind: 'return', order: 0, line: 1, quantity: 1 },
+  { kind: 'short', document: 0, amount: 1 },
+  ...dayOf('repair bookedNews park recount bookedNews').map((step) => ({ ...step, quantity: 5 })),
+]
+
 export const OPENING_STOCK = 6
 
 export async function stockShop(shop) {
