@@ -4,6 +4,7 @@ import { canStartDisplays } from './tests/e2e/display'
 /** The walks through whole jobs. On two cores, the other tests of the real app do not fit into CI beside them. */
 const MAIN_JOBS = [
   'accountant',
+  'connectors',
   'crm',
   'goods',
   'packing-day',
