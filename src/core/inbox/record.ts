@@ -20,6 +20,8 @@ import type { Conversation } from './tables'
 /** How far a service's clock may be behind ours, when its copy of a reply is matched with ours. */
 export const CLOCK_SLACK_MS = 2 * MINUTE_MS
 const MOST_PHONES = 10
+/** What a page says this soon is its greeting or its away message, and the customer still waits for a person. */
+const INSTANT_REPLY_MS = 5000
 
 type Page = Pick<Conversation, 'connection_id' | 'source' | 'page_id'> & { prefix: string }
 
@@ -113,7 +115,7 @@ async function wasAnswered(tx: Db, conversationId: string, at: number): Promise<
     .selectFrom('chat_messages')
     .select('id')
     .where('conversation_id', '=', conversationId)
-    .where('at', '>', at)
+    .where('at', '>', at + INSTANT_REPLY_MS)
     .where('state', 'in', ['sent', 'delivered', 'read'])
     // Staff cannot have seen what reached Sampan only after they wrote.
     .where('user_id', 'is', null)
@@ -130,7 +132,9 @@ async function afterMessage(
 ): Promise<Conversation> {
   const named = { ...before, name: message.name || before.name }
   if (message.is_own)
-    return message.at >= (before.last_heard_at ?? 0) ? { ...named, unread: 0, needs_answer: 0 } : named
+    return message.at > (before.last_heard_at ?? 0) + INSTANT_REPLY_MS
+      ? { ...named, unread: 0, needs_answer: 0 }
+      : named
   const isOpen = !(await wasAnswered(tx, before.id, message.at))
   return {
     ...withPhones(named, message, shop),

@@ -170,6 +170,7 @@ describe.each(CHATS)(
           vendor.write(vendor.psid(number), `Khách ${number} hỏi giá`, { name: `Khách ${number}` })
         }
         for (let line = 1; line <= 12; line++) vendor.write(vendor.psid(3), `Dòng ${line}`)
+        vendor.answer(vendor.psid(3), 'Cảm ơn bạn đã nhắn tin', { at: shop.now + 2000 })
         vendor.answer(vendor.psid(4), 'Trả lời từ điện thoại')
         vendor.write(vendor.psid(5), '', { picture: 'https://cdn.example/ao.jpg' })
         vendor.write(vendor.psid(5), '', { picture: 'https://cdn.example/expired.jpg' })
@@ -196,6 +197,7 @@ describe.each(CHATS)(
         expect((await said(of(3).id)).map(([, body]) => body)).toEqual([
           'Khách 3 hỏi giá',
           ...Array.from({ length: 12 }, (_, line) => `Dòng ${line + 1}`),
+          'Cảm ơn bạn đã nhắn tin',
         ])
         expect([of(3).unread, of(4).unread, of(4).needs_answer]).toEqual([13, 0, 0])
         const { messages } = await shop.call('inbox.conversation', { id: of(5).id })
