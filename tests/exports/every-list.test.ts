@@ -7,6 +7,7 @@ import { v7 } from 'uuid'
 import { expect, onTestFinished, test } from 'vitest'
 import { plantCrm } from '../crm/desk'
 import { sellPackage } from '../promotions/shop'
+import { plantChatAndPartner } from '../support/chat-and-partner'
 import { bookParcel } from '../support/connected-carrier'
 import { sellInChannel } from '../support/connected-channel'
 import { scratchFolder } from '../support/scratch'
@@ -33,6 +34,10 @@ async function fillLists(call, folder) {
     for (const to of statuses) await call('orders.changeStatus', { order_ids: [id], to })
     return id
   }
+  const phone = '0987654321'
+  const addressed = { bill_full_name: name, bill_phone_number: phone, full_address: '1 Lê Lợi', status: 1 }
+  const sent = await call('orders.create', { items: [{ variation_id, quantity: 1 }], ...addressed })
+  await plantChatAndPartner(call, { order_id: sent.id, phone, words: name })
   await call('points.configure', { spend_per_point: 1000 })
   const user_ids = [(await call('shop.current', {})).user.id]
   const actions = [{ type: 'notify', words: name, user_ids }]

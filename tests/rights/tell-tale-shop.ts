@@ -12,6 +12,7 @@ import Database from 'better-sqlite3'
 import { v7 } from 'uuid'
 import { plantCrm } from '../crm/desk'
 import { sellPackage } from '../promotions/shop'
+import { plantChatAndPartner } from '../support/chat-and-partner'
 import { bookParcel } from '../support/connected-carrier'
 import { sellInChannel } from '../support/connected-channel'
 
@@ -56,31 +57,6 @@ function leaveForAttention(file) {
     select id, 'refused', 'open', station_id, user_id, name, at, sequence, '[]', json_object('input', json(input))
     from command_log where name = 'goods.save' and input like '%${COST}%'`)
   sqlite.close()
-}
-
-async function plantChatAndPartner(call, note, order) {
-  const [chat, partner] = [v7(), v7()]
-  const keyless = { name: 'Lạ', is_test: false, sealed_fields: '', keeps_token: false }
-  await call('connections.store', { ...keyless, id: chat, service: 'whatsapp', settings: {} })
-  const psid = `84${PHONE.slice(1)}`
-  const messages = [
-    { external_id: 'm1', psid, sender_phone: `+${psid}`, is_own: false, body: note, at: Date.now() },
-  ]
-  await call('inbox.record', {
-    connection_id: chat,
-    service: 'whatsapp',
-    page_id: '106540352242922',
-    messages,
-  })
-  await call('connections.store', {
-    ...keyless,
-    id: partner,
-    service: 'fulfilment_partner',
-    settings: { partner_id: '102' },
-  })
-  await call('fulfilment.send', { order_ids: [order.id], connection_id: partner })
-  const [{ id }] = await call('fulfilment.ofOrder', { order_id: order.id })
-  await call('fulfilment.recordNews', { connection_id: partner, news: [{ id, state: 'accepted', note }] })
 }
 
 async function plantMailingList(call) {
@@ -157,6 +133,7 @@ async function plantTellTales(call, folder) {
   await sellPackage(call, 'Gội đầu', { bill_phone_number: PHONE }, note)
   await plantChatAndPartner(call, note, await parcel('', 1))
   await plantMailingList(call)
+  await plantChatAndPartner(call, { order_id: (await parcel('', 1)).id, phone: PHONE, words: note })
   await call('counter.openShift', { opening_float: 50_000 })
   await call('printing.savePrinter', { name: 'Tem', host: '127.0.0.1', templates: ['label'] })
   await call('printing.print', { template: 'label', order_ids: [packed.id] })
