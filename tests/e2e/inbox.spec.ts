@@ -85,6 +85,8 @@ test('a seller answers a comment and a chat, and makes the order from it', async
   await page.getByRole('button', { name: 'Chèn tin mẫu' }).click()
   await page.getByRole('menuitem', { name: 'Đã lên đơn' }).click()
   await expect(reply).toHaveValue('Em lên đơn rồi ạ')
+  await expect(page.getByRole('menuitem')).toHaveCount(0)
+  await expect(reply).toBeFocused()
   await reply.press('Enter')
   await expect(thread.getByRole('alert')).toContainText('outside of allowed window')
   facebook.refuses = false

@@ -43,7 +43,7 @@ export function QuickReplies({ conversationId, onChoose }: QuickRepliesProps): R
     </Menu>
   )
   return (
-    <PopoverNext {...DROPDOWN} content={menu}>
+    <PopoverNext {...DROPDOWN} shouldReturnFocusOnClose={false} content={menu}>
       <Button icon={<Lightning />} title={t('inbox.quickReply')} aria-label={t('inbox.quickReply')} />
     </PopoverNext>
   )
