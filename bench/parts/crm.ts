@@ -2,17 +2,15 @@ import { ok } from 'node:assert'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openForReading } from '@main/db/sqlite'
-import type { ShopApi } from '@main/host/registry'
-import { ShopHost } from '@main/host/shop-host'
+import type { Api } from '@main/ipc/registry'
 import { databaseFile } from '@main/paths'
 import { present } from '@shared/collections'
 import type { Condition } from '@shared/crm/conditions'
 import { type FieldSettings, FieldType } from '@shared/crm/fields'
 import type { RecordFilter } from '@shared/crm/views'
 import { addDays } from '@shared/dates'
-import type { TypedCall } from '@shared/rpc'
 import { fold } from '@shared/text'
-import { openApp, timedCall } from '../app'
+import { type OpenApp, openApp, timedCall } from '../app'
 import { inTurn, type Measurement, median, p95, range, timeOf } from '../figures'
 import { buyerOf } from '../generate'
 import type { BenchContext } from '../part'
@@ -42,7 +40,7 @@ interface Tables {
   ids: Record<string, string>
 }
 
-type Call = TypedCall<ShopApi>
+type Call = <Name extends keyof Api>(name: Name, input: Api[Name]['input']) => Promise<Api[Name]['result']>
 type Request = Partial<RecordFilter> & { offset?: number }
 
 async function makeTables(call: Call): Promise<Tables> {
@@ -70,6 +68,8 @@ async function makeTables(call: Call): Promise<Tables> {
     is_amount: true,
   })
   await add(deals, 'Tên chiến dịch', FieldType.Lookup, { via, source: title })
+  const customer = present((await fieldsOf(deals))['Khách hàng'])
+  await add(deals, 'Số của khách', FieldType.Lookup, { via: customer, source: 'customers.phone' })
   const ids = await fieldsOf(deals)
   await add(campaigns, 'Tổng', FieldType.Summary, { via, aggregate: 'sum', source: ids['Giá trị'] })
   for (const index of range(CAMPAIGNS))
@@ -146,36 +146,35 @@ function workloads({ ids }: Tables, orders: number): Record<string, (sample: num
   }
 }
 
-/** The table is filled through its importer, and has 100,000 records whatever the size of the shop. */
-async function fill(
-  folder: string,
+/** Through the importer, as a user's file would be. The table has its 100,000 records whatever the size of the shop. */
+async function importDeals(
+  { electron, page }: OpenApp,
+  table_id: string,
   { orders, scratch }: BenchContext,
-): Promise<Tables & { importMs: number }> {
-  const host = new ShopHost(folder)
-  const call = host.call.bind(host) as Call
-  try {
-    await host.prepare()
-    const tables = await makeTables(call)
-    const file = join(scratch, 'deals.csv')
-    writeDeals(file, orders)
-    const importMs = await timeOf(async () => {
-      const { created, rejected } = await call('crm.importFile', { table_id: tables.deals, file })
-      ok(created === RECORDS, `Only ${created} records were imported: ${JSON.stringify(rejected[0])}`)
-    })
-    return { ...tables, importMs }
-  } finally {
-    await host.close()
-  }
+): Promise<Measurement> {
+  const file = join(scratch, 'deals.csv')
+  writeDeals(file, orders)
+  await electron.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+  }, file)
+  await timedCall(page, 'files.choose', { kinds: [] })
+  const { ms, result } = await timedCall(page, 'crm.importFile', { table_id, file })
+  ok(
+    result.created === RECORDS,
+    `Only ${result.created} were imported: ${JSON.stringify(result.rejected[0])}`,
+  )
+  return { name: 'CRM: import 100,000 records', value: ms / 1000, unit: 's', budget: null }
 }
 
 export async function* crm(context: BenchContext): AsyncGenerator<Measurement> {
   const folder = await copyOfShop(context)
-  const tables = await fill(folder, context)
-  const { deals: table_id, ids } = tables
-  yield { name: 'CRM: import 100,000 records', value: tables.importMs / 1000, unit: 's', budget: null }
-  const { electron, page } = await openApp(folder)
+  const app = await openApp(folder)
+  const { electron, page } = app
   const sqlite = openForReading(databaseFile(folder))
   try {
+    const tables = await makeTables(async (name, input) => (await timedCall(page, name, input)).result)
+    const { deals: table_id, ids } = tables
+    yield await importDeals(app, table_id, context)
     const scan = sqlite.prepare(`select count(*) from crm_records where cells ->> '$."3"[1]' > 1000000`)
     const baseline = {
       name: 'one field through SQL',
@@ -205,6 +204,14 @@ export async function* crm(context: BenchContext): AsyncGenerator<Measurement> {
       'CRM: 100 summaries over all the records',
       await sampled(() => timedCall(page, 'crm.page', { table_id: tables.campaigns })),
     )
+    const byCustomer = (sample: number): Promise<{ ms: number }> =>
+      timedCall(page, 'crm.page', {
+        table_id,
+        conditions: [
+          { field_id: present(ids['Số của khách']), test: 'contains', value: String(100 + sample) },
+        ],
+      })
+    yield figure('CRM: filter by a lookup into customers', await sampled(byCustomer), null)
     const { rows } = (await timedCall(page, 'crm.page', { table_id })).result
     const edit = (sample: number): Promise<{ ms: number }> =>
       timedCall(page, 'crm.updateRecords', {

@@ -61,6 +61,7 @@ export const Route = {
   CallSettings: '/shop/setting/calls',
   Evaluations: '/shop/evaluate',
   Crm: '/shop/crm',
+  CrmOrder: '/shop/crm/order',
   CrmSettings: '/shop/crm-setting',
   Settings: '/shop/setting',
   Warehouses: '/shop/setting/warehouse',

@@ -83,7 +83,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect(codeOf(await shop.refused('crm.deleteRecords', { record_ids: [record] }))).toBe(
       'settings.modules.isOff',
     )
-    expect((await shop.call('crm.settings')).crm_settings).toEqual({
+    expect((await shop.call('shop.settings')).crm_settings).toEqual({
       active_module: [],
       is_use_service_package: false,
     })

@@ -46,7 +46,9 @@ test('every type of field is set up, filled in, filtered and changed on screen',
     ]) {
       await addField(name, type, async () => {
         await button('Add an option').click()
-        await page.keyboard.type('Silk\nLinen')
+        await field('Option 1').fill('Silk')
+        await page.keyboard.press('Enter')
+        await field('Option 2').fill('Linen')
         await look('options')
       })
     }
@@ -75,6 +77,7 @@ test('every type of field is set up, filled in, filtered and changed on screen',
 
   await test.step('a record with all of them', async () => {
     await button('Open the table').click()
+    await expect(page.getByText('No records yet')).toBeVisible()
     await look('empty')
     await button('Add a record').click()
     const typed = {
@@ -190,6 +193,26 @@ test('every type of field is set up, filled in, filtered and changed on screen',
     await page.mouse.up()
     await expect(quoted).toContainText('Second part')
     await look('board-dark')
+  })
+
+  await test.step('an order starts from a record, and comes back to it', async () => {
+    const variations = [{ custom_id: 'AO', retail_price: 250_000, allow_oversell: true }]
+    await call('catalog.createProduct', { name: 'Áo lụa', variations })
+    await button('Uniforms').click()
+    await button('Make an order').click()
+    await page.getByPlaceholder(/product/i).fill('lụa')
+    await page.getByRole('option', { name: /Áo lụa/ }).click()
+    await look('make-order')
+    await page.keyboard.press('Control+Enter')
+    await panel.getByRole('link', { name: /^1\d{10}$/ }).click()
+    await expect(page.getByRole('link', { name: /Uniforms/ })).toBeVisible()
+    const id = new URL(page.url()).hash.split('open=')[1]
+    expect((await call('orders.detail', { order_id: id })).order).toMatchObject({
+      source: -19,
+      bill_full_name: 'Chị Mai',
+      bill_phone_number: '0912345678',
+    })
+    await go('/shop/crm')
   })
 
   await test.step('a change of type says what it keeps', async () => {

@@ -61,6 +61,7 @@ test('the owner builds a table, and a seller sees only her part of it', async ({
     await tab('Who sees each field').click()
     await field('Seller: Cost').click({ force: true })
     await expect(field('Seller: Cost')).not.toBeChecked()
+    await expect(field('Seller: Margin')).not.toBeChecked()
     await look('field-rights')
   })
 

@@ -93,7 +93,10 @@ export async function builtInRows(
     .map((row) => ({ ...row, status: String(row.status) }))
 }
 
-export function builtInValue(row: BuiltInRow | undefined, field: KnownField): Value {
-  const value = row?.[field.id.slice(field.table_id.length + 1) as Column] ?? null
-  return value === '' ? null : value
+export function builtInColumn(rows: readonly BuiltInRow[], field: KnownField): (row: number) => Value {
+  const column = field.id.slice(field.table_id.length + 1) as Column
+  return (row) => {
+    const value = rows[row]?.[column] ?? null
+    return value === '' ? null : value
+  }
 }

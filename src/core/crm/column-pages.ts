@@ -25,8 +25,5 @@ export function foldedColumn(slot: number): string {
 export function foldedText(value: Value): string {
   if (value === null) return ''
   if (typeof value !== 'object') return fold(String(value))
-  return [value]
-    .flat()
-    .map((item) => fold(itemText(item)))
-    .join('\n')
+  return (Array.isArray(value) ? value : [value]).map((item) => fold(itemText(item))).join('\n')
 }

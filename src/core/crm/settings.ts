@@ -1,5 +1,4 @@
-import { type CrmSettings, usesPackages } from '@shared/crm/settings'
-import { MODULES } from '@shared/modules'
+import { type CrmSettings, crmSettingsOf, usesPackages } from '@shared/crm/settings'
 import { z } from 'zod'
 import { command, query } from '../engine/entries'
 import { NoInput } from '../engine/fields'
@@ -8,8 +7,7 @@ import type { Shop } from '../shop/tables'
 import type { Db } from '../tables'
 
 async function readCrmSettings(db: Db, shop: Shop): Promise<CrmSettings> {
-  const { is_use_service_package } = await readSettings(db)
-  return { active_module: shop.active_module.filter((id) => id === MODULES.crm.id), is_use_service_package }
+  return crmSettingsOf(shop, await readSettings(db))
 }
 
 export async function usesServicePackages(db: Db, shop: Shop): Promise<boolean> {

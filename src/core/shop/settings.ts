@@ -1,4 +1,5 @@
 import { defined, unique } from '@shared/collections'
+import { crmSettingsOf } from '@shared/crm/settings'
 import { fieldRefusal } from '@shared/failure'
 import { isCurrency } from '@shared/money'
 import { NOTICE_KIND_NAMES, usualDelay } from '@shared/notifications'
@@ -139,9 +140,12 @@ export const getSettings = query({
   name: 'shop.settings',
   needs: 'staff',
   public: true,
-  reads: ['shop_settings'],
+  reads: ['shop_settings', 'shop'],
   input: NoInput,
-  run: readSettings,
+  async run(db, _input, { shop }) {
+    const settings = await readSettings(db)
+    return { ...settings, crm_settings: crmSettingsOf(shop, settings) }
+  },
 })
 
 /** Each setting is a row of its own, so two people changing different ones never overwrite each other. */

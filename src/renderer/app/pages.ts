@@ -12,7 +12,7 @@ import { cashbookPages } from '../features/cashbook/pages'
 import { channelListPages } from '../features/channels/pages'
 import { comboPages } from '../features/combos/pages'
 import { counterPages } from '../features/counter/pages'
-import { crmPages } from '../features/crm/pages'
+import { crmPages, crmSettingsPages } from '../features/crm/pages'
 import { customerPages } from '../features/customers/pages'
 import { debtPages } from '../features/debts/pages'
 import { evaluationPages } from '../features/evaluations/pages'
@@ -109,6 +109,7 @@ const OWN_PAGES: readonly PageRoute[] = [
   ...rewardPages,
   ...automationPages,
   ...messagePages,
+  ...crmSettingsPages,
   ...systemLogPages,
   ...integrationPages,
   ...backupPages,

@@ -13,6 +13,7 @@ import { saveRows } from '../../engine/rows'
 import { readProfiles, requireProfile } from '../../staff/profiles'
 import { readActors, refuseUnknownUsers } from '../../staff/store'
 import { SCHEMA_READS } from '../listing/queries'
+import type { KnownField } from '../schema'
 import { readSight } from '../sight'
 
 // Only administrators give rights. Otherwise "customize" would be every right at one remove.
@@ -73,6 +74,14 @@ export interface PermissionRow {
   rights: TableRights
   /** Of a profile. */
   hidden_field_ids: string[]
+  /** The fields that are hidden because they are worked out from a hidden one. */
+  dependent_field_ids: string[]
+}
+
+function readsHidden(field: KnownField, profileId: string): boolean {
+  const reached = new Set(field.reads)
+  for (const other of reached) for (const further of other.reads) reached.add(further)
+  return [...reached].some((other) => other.hidden_from.includes(profileId))
 }
 
 const permissions = query({
@@ -103,6 +112,7 @@ const permissions = query({
           profile_name: '',
           entry: entryOf(id) ?? null,
           rights: tableRights(entryOf(id), is_admin),
+          dependent_field_ids: fields.filter((field) => readsHidden(field, id)).map((field) => field.id),
           hidden_field_ids: fields.filter((field) => field.hidden_from.includes(id)).map((field) => field.id),
         }),
       ),
@@ -116,6 +126,7 @@ const permissions = query({
           entry: entryOf(id) ?? null,
           rights: tableRights(entryOf(id) ?? entryOf(profile_id), is_admin),
           hidden_field_ids: [],
+          dependent_field_ids: [],
         }),
       ),
     ]

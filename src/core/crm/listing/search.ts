@@ -70,12 +70,7 @@ async function holding(
 }
 
 /** The rows that link to a customer, an order or a record which the whole search finds. */
-async function linkingTo(
-  reading: Reading,
-  set: RecordSet,
-  field: KnownField,
-  search: string,
-): Promise<number[]> {
+async function linkingTo(reading: Reading, field: KnownField, search: string): Promise<number[]> {
   const { target } = field.settings
   const ids = isBuiltIn(target)
     ? await searchBuiltIn(reading, target, search, MOST_LINKED)
@@ -86,8 +81,7 @@ async function linkingTo(
       .innerJoin('crm_places', 'crm_places.record_id', 'crm_links.record_id')
       .select('place')
       .where('target_id', 'in', some)
-      .where('field_id', '=', field.id)
-      .where('table_id', '=', set.tableId),
+      .where('field_id', '=', field.id),
   )
   return places.map(({ place }) => place)
 }
@@ -125,6 +119,6 @@ export async function searchRows(
   const isFound = new Uint8Array((among.at(-1) ?? 0) + 1)
   for (const row of found) isFound[row] = 1
   for (const field of fields.filter(({ type }) => type === FieldType.Association))
-    for (const row of await linkingTo(reading, set, field, search)) isFound[row] = 1
+    for (const row of await linkingTo(reading, field, search)) isFound[row] = 1
   return among.filter((row) => isFound[row] === 1)
 }

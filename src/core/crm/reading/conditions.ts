@@ -33,9 +33,17 @@ export async function foldedOf(
     : undefined
   const mayMeetPhone = hidesPhones(reading.sight.actor) && /[\d*]/.test(holding ?? '*')
   if (indexed && !mayMeetPhone) return indexed
-  const texts = await reading.texts(set, field)
-  if (!indexed) return (row) => foldedText(texts(row))
-  return (row) => (/\d{3}/.test(indexed(row)) ? foldedText(texts(row)) : indexed(row))
+  const column = await reading.column(set, field)
+  // What is looked up repeats from row to row, and folding is most of the work.
+  const known = new Map<string, string>()
+  const folded: Column<string> = (row) => {
+    const value = column(row)
+    if (typeof value !== 'string') return foldedText(value)
+    const text = known.get(value) ?? fold(value)
+    known.set(value, text)
+    return text
+  }
+  return indexed ? (row) => (/\d{3}/.test(indexed(row)) ? folded(row) : indexed(row)) : folded
 }
 
 async function textTest(

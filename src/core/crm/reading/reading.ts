@@ -135,8 +135,9 @@ export class Reading {
 
   private targetsOf(set: RecordSet, target: string, linked: Column<string[] | null>): Promise<RecordSet> {
     if (set.index && set.rows.length > MOST_FETCHED && !isBuiltIn(target)) return this.whole(target)
-    const ids = set.rows.flatMap((row) => linked(row) ?? [])
-    return chosenTargets(this.db, this.sight, target, ids)
+    const ids = new Set<string>()
+    for (const row of set.rows) for (const id of linked(row) ?? NONE) ids.add(id)
+    return chosenTargets(this.db, this.sight, target, [...ids])
   }
 
   private async pointingAt(ids: string[], via: KnownField): Promise<RecordSet> {

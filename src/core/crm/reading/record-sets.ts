@@ -1,7 +1,7 @@
 import { isBuiltIn, type Value } from '@shared/crm/fields'
 import { forKeys } from '../../engine/rows'
 import type { Db } from '../../tables'
-import { builtInRows, builtInValue } from '../built-in'
+import { builtInColumn, builtInRows } from '../built-in'
 import { parseRecord, type StoredRecord, storedValue } from '../cells'
 import { foldedColumn, META, PAGE_BITS, PAGE_SIZE, valueColumn } from '../column-pages'
 import type { KnownField } from '../schema'
@@ -67,7 +67,7 @@ export async function chosenTargets(
     tableId,
     rows: rows.map((_row, index) => index),
     ids: async () => (row) => rows[row]?.id ?? '',
-    stored: async (field) => (row) => builtInValue(rows[row], field),
+    stored: async (field) => builtInColumn(rows, field),
   }
 }
 

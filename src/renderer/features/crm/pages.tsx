@@ -1,9 +1,11 @@
 import { PanelTable } from '@blueprintjs/icons'
+import { Can } from '@shared/permissions'
 import { Route } from '@shared/routes'
 import { lazy } from 'react'
 import type { PageRoute } from '../../app/page-route'
 
-/** `useGrantedPages` opens both to those whom a table's own rights let in. */
+// `useGrantedPages` opens the tables and their settings to those whom a table's own rights let in.
+
 export const crmPages: PageRoute[] = [
   {
     path: Route.Crm,
@@ -11,6 +13,14 @@ export const crmPages: PageRoute[] = [
     component: lazy(() => import('./CrmPage')),
     nav: { group: 'selling', label: 'crm.title', icon: <PanelTable /> },
   },
+  {
+    path: Route.CrmOrder,
+    needs: Can.ManageOrders,
+    component: lazy(() => import('./record/RecordOrderPage')),
+  },
+]
+
+export const crmSettingsPages: PageRoute[] = [
   {
     path: Route.CrmSettings,
     needs: 'admin',

@@ -97,6 +97,8 @@ export const crm = {
     keptLinks_other: '{{count}} links',
     pressed: '“{{name}}” was run',
     byline: 'Created by {{creator}} · last saved by {{editor}}, {{at}}',
+    makeOrder: 'Make an order',
+    orderFor: 'An order for {{name}}',
     copyLink: 'Copy the link',
     linkCopied: 'Copied. Pasting it into the CRM’s search opens this record.',
     deleteQuestion: 'Delete “{{name}}” and its files for good?',

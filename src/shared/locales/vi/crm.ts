@@ -97,6 +97,8 @@ export const crm = {
     keptLinks_other: '{{count}} liên kết',
     pressed: 'Đã chạy “{{name}}”',
     byline: '{{creator}} tạo · {{editor}} sửa lần cuối lúc {{at}}',
+    makeOrder: 'Lên đơn',
+    orderFor: 'Lên đơn cho {{name}}',
     copyLink: 'Chép liên kết',
     linkCopied: 'Đã chép. Dán vào ô tìm của CRM để mở bản ghi này.',
     deleteQuestion: 'Xoá hẳn “{{name}}” cùng các tệp đính kèm?',

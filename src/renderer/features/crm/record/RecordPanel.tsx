@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core'
-import { Edit, Link as LinkIcon, Lock, People, Search, Trash } from '@blueprintjs/icons'
+import { Edit, Link as LinkIcon, Lock, People, Search, ShoppingCart, Trash } from '@blueprintjs/icons'
 import type { TableView } from '@core/crm/design/describe'
 import { type Attachment, type Field, FieldType, type Linked } from '@shared/crm/fields'
-import { crmLink } from '@shared/crm/links'
+import { crmLink, withCrmIds } from '@shared/crm/links'
 import { Route } from '@shared/routes'
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { useNavigate } from 'react-router'
 import { call, type ResultOf, useRead } from '../../../app/api'
 import { useTranslator } from '../../../app/translator'
 import { Confirm } from '../../../ui/Confirm'
@@ -16,6 +17,7 @@ import { showFailure, showSuccess } from '../../../ui/toasts'
 import { orderLink } from '../../orders/detail/links'
 import { AttachedFile } from '../values/files'
 import { FieldButton, ValueView } from '../values/ValueView'
+import { fieldForOrder } from './ordering'
 import { RecordDialog } from './RecordDialog'
 import { RelatedRecords } from './RelatedRecords'
 import { ShareDialog } from './SharingFields'
@@ -87,6 +89,7 @@ export function RecordPanel({
   onClose(): void
 }): ReactElement {
   const { t, dateTime } = useTranslator()
+  const navigate = useNavigate()
   const { data, isError } = useRead('crm.record', { record_id: id }, { quiet: true })
   const record = isError || (data && data.table_id !== table.id) ? null : data
   const [dialog, setDialog] = useState<'edit' | 'share' | 'delete'>()
@@ -122,6 +125,13 @@ export function RecordPanel({
         onClick={() => copyLink().catch(showFailure)}
       />
       <span className="grow" />
+      {fieldForOrder(table, record) && (
+        <Button
+          icon={<ShoppingCart />}
+          text={t('crm.record.makeOrder')}
+          onClick={() => navigate(withCrmIds(Route.CrmOrder, table.id, id))}
+        />
+      )}
       {record.rights.customize && (
         <Button icon={<People />} text={t('crm.sharing.title')} onClick={() => setDialog('share')} />
       )}

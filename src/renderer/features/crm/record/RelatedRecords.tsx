@@ -1,6 +1,6 @@
+import { associationsTo } from './ordering'
 import '../crm.css'
 import { Button } from '@blueprintjs/core'
-import { Plus } from '@blueprintjs/icons'
 import type { TableView } from '@core/crm/design/describe'
 import type { RelatedGroup } from '@core/crm/records/queries'
 import { FieldType } from '@shared/crm/fields'
@@ -35,15 +35,13 @@ function Group({
   const { t } = useTranslator()
   const [isAdding, setIsAdding] = useState(false)
   const glanced = GLANCED.flatMap((type) => table.fields.find((field) => field.type === type) ?? [])
-  const ofCustomer = table.fields.find(
-    ({ type, settings }) => type === FieldType.Association && settings.target === 'customers',
-  )
+  const [ofCustomer] = associationsTo('customers', table)
   const given = { ...(ofCustomer && customerId && { [ofCustomer.id]: [customerId] }), [group.field_id]: [id] }
   const add = table.rights.create && (
     <Button
       size="small"
       variant="minimal"
-      icon={<Plus />}
+      intent="primary"
       text={t('crm.record.addShort')}
       aria-label={t('crm.record.addTo', { table: title })}
       onClick={() => setIsAdding(true)}

@@ -115,12 +115,12 @@ export function FieldRights({ table }: { table: TableView }): ReactElement {
           {table.fields.map((field) => (
             <tr key={field.id}>
               <td className="ellipsis">{field.name}</td>
-              {profiles.map(({ id, name, hidden_field_ids }) => (
+              {profiles.map(({ id, name, hidden_field_ids, dependent_field_ids }) => (
                 <td key={id}>
                   <Checkbox
                     aria-label={`${name}: ${field.name}`}
-                    checked={!hidden_field_ids.includes(field.id)}
-                    disabled={field.role === 'title'}
+                    checked={![...hidden_field_ids, ...dependent_field_ids].includes(field.id)}
+                    disabled={field.role === 'title' || dependent_field_ids.includes(field.id)}
                     onChange={({ target }) =>
                       call('crm.setFieldPermission', {
                         table_id: table.id,

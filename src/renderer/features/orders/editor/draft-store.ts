@@ -13,8 +13,8 @@ export interface StoredDraft {
   base?: Base
 }
 
-/** `new`, `copy:ID`, `edit:ID`, `refused:ID` or `chat:ID`: each is kept apart, so that one never takes the place of another. */
-export type DraftSlot = 'new' | `${'copy' | 'edit' | 'refused' | 'chat'}:${string}`
+/** `new`, `copy:ID`, `edit:ID`, `refused:ID`, `chat:ID` or `crm:ID`: each is kept apart, so that one never takes the place of another. */
+export type DraftSlot = 'new' | `${'copy' | 'edit' | 'refused' | 'chat' | 'crm'}:${string}`
 
 const keyOf = (slot: DraftSlot): string => `order-editor:${slot}`
 
