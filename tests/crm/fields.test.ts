@@ -3,6 +3,7 @@ import { failureText } from '@shared/failure-text'
 import { createTranslator } from '@shared/translator'
 import { describe, expect, test } from 'vitest'
 import { DIALECTS, openTestShop } from '../support/shop'
+import { addStation, openAuthority, openItems, settle } from '../sync/network'
 import { codeOf, makeTable, options, T } from './desk'
 
 const at = (written) => Date.parse(`${written}+07:00`)
@@ -269,6 +270,32 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await table.retype('Ô', T.Line)
     expect(await shown()).toEqual(typed)
   })
+})
+
+test('offline edits of different fields both stay, and a refused one waits with what was typed', async () => {
+  const main = await openAuthority()
+  const table = await makeTable(main, 'Cơ hội', 'deals')
+  const [kept, gone] = [await table.add('Còn'), await table.add('Mất')]
+  const station = await addStation(main, { holds_confidential: false })
+  station.isOffline = true
+  await table.set(kept, { 'Giá trị': 500_000 }, station)
+  await table.set(gone, { 'Ghi chú': 'Hẹn thứ Hai', 'Trạng thái': 'won' }, station)
+  await table.add('Mới', { 'Ghi chú': '12' }, station)
+  await table.set(kept, { 'Ghi chú': '7' })
+  await main.call('crm.deleteRecords', { record_ids: [gone] })
+  await settle(main, [station])
+
+  expect(await table.read(kept, station)).toMatchObject({ 'Giá trị': 500_000, 'Ghi chú': '7' })
+  const [refused] = await openItems(station)
+  expect((await station.call('attention.subject', { id: refused.id })).values).toMatchObject([
+    { label: 'Ghi chú', words: 'Hẹn thứ Hai' },
+    { label: 'Trạng thái', words: 'Đã chốt' },
+  ])
+  await table.retype('Ghi chú', T.Number)
+  await settle(main, [station])
+  expect(await table.titles({ conditions: [table.where('Ghi chú', 'at_least', 10)] }, station)).toEqual([
+    'Mới',
+  ])
 })
 
 test('formulas give what a person would work out, and say where they are wrong', async () => {

@@ -1,6 +1,7 @@
 import { fullName } from '@shared/catalog/full-name'
 import { byId } from '@shared/collections'
 import { z } from 'zod'
+import { type TypedValue, typedValues } from '../crm/records/typed-values'
 import type { Envelope } from '../engine/context'
 import { query } from '../engine/entries'
 import { Id } from '../engine/fields'
@@ -27,6 +28,8 @@ export interface AttentionSubject {
   more_lines: number
   /** Of the warehouses, staff and suppliers that it names, by id. */
   names: Record<string, string>
+  /** Of a CRM record, whose fields are the shop's own. */
+  values?: TypedValue[]
 }
 
 type GivenLine = { variation_id: string } & Record<string, unknown>
@@ -81,10 +84,12 @@ export const attentionSubject = query({
   needs: 'staff',
   reads: ['attention_items', 'orders', 'returns', 'handovers', 'goods_documents', 'products', 'variations'],
   input: z.strictObject({ id: Id }),
-  async run(db, { id }, { actor }): Promise<AttentionSubject> {
-    const { input = null, numbers = {} }: Partial<Envelope> = JSON.parse(
-      (await requireItem(db, id, actor)).envelope,
-    )
+  async run(db, { id }, context): Promise<AttentionSubject> {
+    const {
+      name = '',
+      input = null,
+      numbers = {},
+    }: Partial<Envelope> = JSON.parse((await requireItem(db, id, context.actor)).envelope)
     const ids = idsIn([numbers, input]).slice(0, MAX_IDS)
     const lines = linesIn(input)
     return {
@@ -92,6 +97,7 @@ export const attentionSubject = query({
       lines: await nameLines(db, lines.slice(0, MAX_LINES)),
       more_lines: Math.max(0, lines.length - MAX_LINES),
       names: await namesOf(db, ids),
+      values: name.startsWith('crm.') ? await typedValues(db, context, input) : undefined,
     }
   },
 })

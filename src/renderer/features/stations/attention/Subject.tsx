@@ -68,7 +68,7 @@ export function Entered({
 }): ReactElement | null {
   const translator = useTranslator()
   const { t, quantity, amount } = translator
-  const fields = enteredFields(item, subject.names, translator)
+  const fields = [...enteredFields(item, subject.names, translator), ...(subject.values ?? [])]
   const lines = subject.lines.map((line, place) => ({ ...line, place }))
   const hasPrices = lines.some(({ price }) => price !== null)
   if (fields.length + lines.length === 0) return null
