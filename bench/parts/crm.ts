@@ -186,13 +186,21 @@ export async function* crm(context: BenchContext): AsyncGenerator<Measurement> {
       unit: 'ms',
       budget,
     })
+    const firsts: number[] = []
     for (const [name, requestOf] of Object.entries(workloads(tables, context.orders))) {
       const times = await inTurn(range(SAMPLES).map(requestOf), async (request) => {
         const { ms, result } = await timedCall(page, 'crm.page', { table_id, ...request })
         ok(result.rows.length > 0, `${name} found nothing for ${JSON.stringify(request)}`)
         return ms
       })
+      firsts.push(present(times[0]))
       yield { ...figure(name, times), baseline }
+    }
+    yield {
+      name: 'CRM: the slowest first request of a kind',
+      value: Math.max(...firsts),
+      unit: 'ms',
+      budget: null,
     }
     const sampled = (work: (sample: number) => Promise<{ ms: number }>): Promise<number[]> =>
       inTurn(range(SAMPLES), async (sample) => (await work(sample)).ms)

@@ -33,6 +33,7 @@ test('a file is previewed, imported once, exported within the user’s rights, a
     'Sai bước,Đang bay,,,,,,,,',
     'Sai khách,,0999000111,,,,,,,',
     ',,,5000,,,,,,',
+    'Tổng cộng,,,2005000,,,,,,',
   ]
   writeFileSync(file, rows.join('\n'))
   const input = { table_id: table.id, file }
@@ -44,11 +45,12 @@ test('a file is previewed, imported once, exported within the user’s rights, a
 
   const settled = { ...input, formats: { 6: 'point' } }
   const done = await shop.call('crm.importFile', settled)
-  expect(done).toMatchObject({ created: 3, updated: 0, rejected_count: 3 })
+  expect(done).toMatchObject({ created: 3, updated: 0, rejected_count: 4 })
   expect(done.rejected.map(({ row, failure }) => `${row} ${failureText(failure, english)}`)).toEqual([
     '6 There is no option “Đang bay”. Add it to the field first.',
     '7 Khách hàng: “0999000111” was not found.',
     '8 Fill in Tên.',
+    '9 This is a row of totals, not a record.',
   ])
   expect(await shop.call('crm.importFile', settled)).toMatchObject({ created: 0, unchanged: 3 })
   const [{ id: first }] = (await shop.call('crm.page', { table_id: table.id, search: '=1' })).rows

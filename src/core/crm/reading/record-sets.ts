@@ -6,6 +6,7 @@ import { parseRecord, type StoredRecord, storedValue } from '../cells'
 import { foldedColumn, META, PAGE_BITS, PAGE_SIZE, valueColumn } from '../column-pages'
 import type { KnownField } from '../schema'
 import type { Sight } from '../sight'
+import { unpackPage } from './page-cache'
 
 /** A value for each row of a set, worked out when it is asked for. */
 export type Column<Cell = Value> = (row: number) => Cell
@@ -84,13 +85,14 @@ async function readPages(db: Db, tableId: string, name: string): Promise<string[
 }
 
 /** A page is unpacked when a row of it is first asked for. */
-function unpacking<Cell>(pages: readonly (string | undefined)[], empty: Cell): Column<Cell> {
-  const unpacked = new Array<Cell[] | undefined>(pages.length).fill(undefined)
+function unpacking<Cell>(column: string, pages: readonly (string | undefined)[], empty: Cell): Column<Cell> {
+  const unpacked = new Array<readonly unknown[] | undefined>(pages.length).fill(undefined)
   return (row) => {
     const page = row >> PAGE_BITS
-    if (page >= unpacked.length) return empty
-    unpacked[page] ??= JSON.parse(pages[page] ?? '[]') as Cell[]
-    return unpacked[page][row & (PAGE_SIZE - 1)] ?? empty
+    const text = pages[page]
+    if (text === undefined) return empty
+    unpacked[page] ??= unpackPage(`${column} ${page}`, text)
+    return (unpacked[page][row & (PAGE_SIZE - 1)] as Cell | undefined) ?? empty
   }
 }
 
@@ -102,9 +104,11 @@ export async function wholeTable(db: Db, sight: Sight, tableId: string): Promise
     read.set(name, pages)
     return pages
   }
+  const columnOf = async <Cell>(name: string, empty: Cell): Promise<Column<Cell>> =>
+    unpacking(`${tableId} ${name}`, await pagesOf(name), empty)
   const { id, is_admin, profile_id } = sight.person
   const readerPages = sight.seesTable(tableId) ? await pagesOf(META.readers) : []
-  const readersOf = unpacking<string[] | 0 | null>(readerPages, null)
+  const readersOf = await columnOf<string[] | 0 | null>(META.readers, null)
   const rows: number[] = []
   for (let row = 0; row < readerPages.length * PAGE_SIZE; row++) {
     const readers = readersOf(row)
@@ -115,18 +119,19 @@ export async function wholeTable(db: Db, sight: Sight, tableId: string): Promise
   return {
     tableId,
     rows,
-    ids: async () => unpacking(await pagesOf(META.id), ''),
-    stored: async (field) => unpacking<Value>(await pagesOf(valueColumn(field.slot)), null),
+    ids: () => columnOf(META.id, ''),
+    stored: (field) => columnOf<Value>(valueColumn(field.slot), null),
     index: {
       async folded(field, holding = '') {
         const written = JSON.stringify(holding).slice(1, -1)
         const pages = await pagesOf(foldedColumn(field.slot))
         return unpacking(
+          `${tableId} ${foldedColumn(field.slot)}`,
           pages.map((page) => (page.includes(written) ? page : undefined)),
           '',
         )
       },
-      creators: async () => unpacking(await pagesOf(META.creator), ''),
+      creators: () => columnOf(META.creator, ''),
     },
   }
 }

@@ -1,11 +1,13 @@
 import { GivenValue } from '@core/crm/records/check-value'
 import type { ImportedRow } from '@core/crm/records/importing'
 import { naturalId } from '@core/engine/ids'
-import { type Field, ROWS_PER_IMPORT_STEP } from '@shared/crm/fields'
+import { type Field, RECORD_ID_COLUMN, ROWS_PER_IMPORT_STEP } from '@shared/crm/fields'
 import { type Message, refusal } from '@shared/failure'
 import { Id } from '@shared/fields'
 import { LANGUAGES, LOCALES } from '@shared/locales'
 import { codeKey, fold } from '@shared/text'
+import { TOTAL_BEGINNING, TOTAL_WORDS } from '../import/layouts'
+import { wordKey, wordKeys } from '../import/words'
 import { readSheets } from '../read/read-sheets'
 import { type Cell, cellText, isBlank, type Sheet } from '../read/sheet'
 import type { FileColumn, RecordFile, RecordFileRequest, RowFault } from './protocol'
@@ -33,7 +35,7 @@ function guessField(heading: string, fields: readonly Field[]): string {
   const field =
     fields.find(({ name }) => codeKey(name) === codeKey(heading)) ??
     fields.find(({ name }) => fold(name) === fold(heading))
-  return field?.id ?? (ID_HEADINGS.includes(fold(heading)) ? 'id' : '')
+  return field?.id ?? (ID_HEADINGS.includes(fold(heading)) ? RECORD_ID_COLUMN : '')
 }
 
 /** The row that names most fields, or else the first that is filled widest. */
@@ -57,7 +59,8 @@ function describeColumns(
   { fields, map, formats, shop }: RecordFileRequest,
 ): FileColumn[] {
   const taken = new Set(Object.values(map))
-  const isOffered = (id: string): boolean => id === 'id' || fields.some((field) => field.id === id)
+  const isOffered = (id: string): boolean =>
+    id === RECORD_ID_COLUMN || fields.some((field) => field.id === id)
   return headings.map((heading, index) => {
     const guessed = guessField(heading, fields)
     const wanted = map[index] ?? (taken.has(guessed) ? '' : guessed)
@@ -135,6 +138,11 @@ class RowReader {
   }
 }
 
+function isTotal(cells: Cell[]): boolean {
+  const label = cellText(cells.find((cell) => !isBlank(cell)))
+  return wordKeys(TOTAL_WORDS).includes(wordKey(label)) || TOTAL_BEGINNING.test(label)
+}
+
 function packSteps(rows: { number: number; json: string }[]): RecordFile['steps'] {
   const steps: { size: number; rows: typeof rows }[] = []
   for (const row of rows) {
@@ -159,7 +167,8 @@ export async function readRecordFile(request: RecordFileRequest): Promise<Record
   const table = findTable(await readSheets(request.file, request.shop.country_code[0] ?? ''), request.fields)
   const below = table.sheet.rows.slice(table.top + 1)
   if (below.length > MOST_ROWS) throw refusal('imports.errors.tooManyRows', { limit: MOST_ROWS })
-  if (!below.some((cells) => cells && !cells.every(isBlank))) throw refusal('imports.errors.noRows')
+  const last = below.findLast((cells) => cells && !cells.every(isBlank))
+  if (!last) throw refusal('imports.errors.noRows')
   const columns = describeColumns(table, request)
   if (columns.some(({ format }) => format && !format.chosen))
     return { columns, steps: [], faults: [], fault_count: 0 }
@@ -169,7 +178,9 @@ export async function readRecordFile(request: RecordFileRequest): Promise<Record
   const faults: RowFault[] = []
   for (const [offset, cells] of below.entries()) {
     const [row, number] = [cells && reader.read(cells), table.top + offset + 2]
-    if (row && 'message' in row) faults.push({ row: number, ...row })
+    if (cells === last && isTotal(last))
+      faults.push({ row: number, column: '', message: { message_code: 'crm.importing.totalRow' } })
+    else if (row && 'message' in row) faults.push({ row: number, ...row })
     else if (row) rows.push({ number, json: JSON.stringify(row) })
   }
   return {

@@ -2,7 +2,7 @@ import { Button, DialogBody, DialogFooter, HTMLSelect } from '@blueprintjs/core'
 import { Import } from '@blueprintjs/icons'
 import type { TableView } from '@core/crm/design/describe'
 import type { RecordImport } from '@main/spreadsheets/crm/entries'
-import { isImportable } from '@shared/crm/fields'
+import { isImportable, RECORD_ID_COLUMN } from '@shared/crm/fields'
 import { failureText } from '@shared/failure-text'
 import type { ColumnFormat } from '@shared/sheet-mapping'
 import { type ReactElement, useState } from 'react'
@@ -30,7 +30,7 @@ function Columns({ table, request, columns, onChange }: ColumnsProps): ReactElem
   const options = [
     { value: '', label: t('crm.importing.unread') },
     ...fields.map(({ id, name }) => ({ value: id, label: name })),
-    { value: 'id', label: t('crm.recordId') },
+    { value: RECORD_ID_COLUMN, label: t('crm.recordId') },
   ]
   function choose(index: number, fieldId: string): void {
     const chosen = columns.map(({ field_id }) => (field_id === fieldId ? '' : field_id)).with(index, fieldId)
