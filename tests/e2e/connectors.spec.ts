@@ -66,7 +66,7 @@ test('a website’s order is booked, labelled, paid for in part, tracked and inv
   const dialog = page.getByRole('dialog')
   const panel = page.locator('.side-panel')
   const theOrder = async () => (await call('orders.get', { order_ids: [orderId] }))[0]
-  let orderId
+  let orderId = ''
 
   async function connect(name, fields) {
     await button('Connect', card(name)).click()
