@@ -131,7 +131,6 @@ async function plantTellTales(call, folder) {
   await call('promotions.create', { kind: 'coupon', name: 'Lạ', discount: 1000, max_uses: 9, codes: ['LAA'] })
   await call('promotions.holdCoupon', { sale_id: crypto.randomUUID(), code: 'LAA', bill_phone_number: PHONE })
   await sellPackage(call, 'Gội đầu', { bill_phone_number: PHONE }, note)
-  await plantChatAndPartner(call, note, await parcel('', 1))
   await plantMailingList(call)
   await plantChatAndPartner(call, { order_id: (await parcel('', 1)).id, phone: PHONE, words: note })
   await call('counter.openShift', { opening_float: 50_000 })
