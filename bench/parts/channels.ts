@@ -98,7 +98,7 @@ export async function* channels(context: BenchContext): AsyncGenerator<Measureme
       timeOf(() => dueFigures(db, channel, some, day)),
     )
     yield {
-      name: `Compare ${COMPARED_AT_ONCE} listings with the shop, median`,
+      name: `Compare ${Math.min(COMPARED_AT_ONCE, ids.length)} listings with the shop, median`,
       value: median(steps),
       unit: 'ms',
       budget: null,

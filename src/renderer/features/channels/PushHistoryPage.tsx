@@ -50,7 +50,7 @@ function pushColumns(translator: Translator): DataColumn<PushRow>[] {
     {
       id: 'change',
       title: t('channels.pushes.change'),
-      width: 140,
+      width: 184,
       isFigure: true,
       render: (row) => changeText(row, translator),
     },

@@ -10,8 +10,8 @@ export function RejectedNotice(): ReactElement | null {
   const count = useRead('channels.rejected', { limit: 1 }).data?.total
   if (!count) return null
   return (
-    <Link className="text-bad" to={Route.RejectedOrders}>
-      {t('channels.card.rejected', { count })}
+    <Link to={Route.RejectedOrders}>
+      <span className="text-bad">{t('channels.card.rejected', { count })}</span>
     </Link>
   )
 }
