@@ -344,6 +344,29 @@ test('a file of calls imports once, names its bad rows, and its recordings are f
   expect((await shop.call('calls.page', {})).total).toBe(0)
 })
 
+test('what staff entered is not added again by a file that tells of it', async () => {
+  const shop = await openTestShop()
+  await shop.call('calls.enter', {
+    direction: 'outbound',
+    type: 'answered',
+    phone: '0912345678',
+    created_time: START + 400,
+  })
+  await shop.call('evaluations.save', { rating: 4, buyer_name: 'Mai', comment: 'Đẹp', day: '2026-02-27' })
+  const calls = [
+    ['Thời gian gọi', 'Chiều gọi', 'Số điện thoại'],
+    ['01/03/2026 08:00:00', 'Gọi ra', '0912345678'],
+    ['28/02/2026 08:00:00', 'Gọi ra', '0912345678'],
+  ]
+  const ratings = [
+    ['Ngày', 'Khách hàng', 'Số sao', 'Nội dung'],
+    ['27/02/2026', 'Mai', '4', 'Đẹp'],
+    ['27/02/2026', 'Hoa', '4', 'Đẹp'],
+  ]
+  expect((await importRows(shop, 'calls', calls)).verdicts).toEqual(['unchanged', 'created'])
+  expect((await importRows(shop, 'evaluations', ratings)).verdicts).toEqual(['unchanged', 'created'])
+})
+
 test('staff are told of a reminder each time that it comes due', async () => {
   const shop = await openTestShop()
   const { id } = await shop.call('reminders.create', { kind: 'lead', name: 'Mai', phone: '0912345678' })

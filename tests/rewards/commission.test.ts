@@ -1,6 +1,7 @@
 import { commissionOn, formulaFrom, periodAround } from '@shared/commission'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { stockPromotions } from '../promotions/shop'
 import { attempt, stockShop, workday } from '../support/random-commands'
 import { DIALECTS, openTestShop } from '../support/shop'
 import { rowsOf } from '../sync/network'
@@ -171,6 +172,20 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await shop.call('importLog.undoStep', { import_id })
     expect(await amounts(shop)).toEqual([3000, 22_000, -3000, -20_000])
   })
+})
+
+test('a promotion’s gift is no piece', async () => {
+  const shop = await openTestShop()
+  const { shirt, socks, item, promote } = await stockPromotions(shop)
+  await promote('gift', { gifts: [item(socks, { quantity: 2 })] })
+  await shop.call('commission.saveFormula', {
+    name: 'Piece',
+    type: 'unit',
+    value: 1000,
+    setting: { user_type: 'creator' },
+  })
+  const id = await shop.order([[shirt, 3]], { ...SOLD, promotions: {} })
+  expect([(await shop.getOrder(id)).items.length, await amounts(shop)]).toEqual([2, [3000]])
 })
 
 const total = (rows, figure) => rows.reduce((sum, row) => sum + figure(row), 0)

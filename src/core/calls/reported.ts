@@ -26,6 +26,7 @@ import {
   remindOfMissed,
   saveCall,
 } from './record-store'
+import type { CallRecord } from './tables'
 
 const Time = z.union([Instant, z.iso.datetime({ offset: true })], says('calls.errors.notATime'))
 
@@ -88,6 +89,21 @@ function whoseCall(
   return { line, user_id: line?.users.find(hasExtension)?.user_id ?? named?.id }
 }
 
+/** A call without an id of its own is also known by its second, so an exported log imports again unchanged. */
+function storedCall(
+  db: Db,
+  id: string,
+  alike?: Pick<CallRecord, 'phone' | 'direction' | 'created_time'>,
+): Promise<CallRecord | undefined> {
+  const calls = db.selectFrom('call_records').selectAll().orderBy('id')
+  if (!alike) return calls.where('id', '=', id).executeTakeFirst()
+  return calls
+    .where('phone', '=', alike.phone)
+    .where('direction', '=', alike.direction)
+    .where((row) => row.between('created_time', alike.created_time - 999, alike.created_time + 999))
+    .executeTakeFirst()
+}
+
 /** A line, employee or order that is not known is a warning: the call happened all the same. */
 async function planCall(
   db: Db,
@@ -117,7 +133,7 @@ async function planCall(
   const id = told.custom_id
     ? naturalId('call', told.custom_id, phone)
     : naturalId('call', created_time, phone, told.direction)
-  const before = await db.selectFrom('call_records').selectAll().where('id', '=', id).executeTakeFirst()
+  const before = await storedCall(db, id, told.custom_id ? undefined : required)
   const call: CallFacts = {
     ...(before ?? {
       ...BLANK_CALL,
@@ -128,6 +144,7 @@ async function planCall(
       order_id: await orderInMind(db, phone, created_time),
     }),
     ...said,
+    ...(before && !told.custom_id && { created_time: before.created_time }),
   }
   const write: RowPlan['write'] = (tx, context) => saveCall(tx, context, call)
   if (!before) return { verdict: 'created', messages, call, write }

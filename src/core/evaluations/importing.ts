@@ -1,4 +1,5 @@
 import { defined } from '@shared/collections'
+import { businessDate } from '@shared/dates'
 import type { Message } from '@shared/failure'
 import { Can } from '@shared/permissions'
 import { codeKey } from '@shared/text'
@@ -79,7 +80,30 @@ async function goodsOf(
   return items.length === 1 && !sku ? items[0] : undefined
 }
 
-async function plan(db: Db, { actor, now }: QueryContext, document: EvaluationDocument): Promise<RowPlan> {
+/** One that staff typed, or that came under other columns, as when the shop's own export is imported. */
+async function hasTwin(db: Db, { shop }: QueryContext, document: EvaluationDocument): Promise<boolean> {
+  const {
+    custom_id,
+    rated_at,
+    rating,
+    order_code = '',
+    buyer_name = '',
+    product_name = '',
+    comment = '',
+  } = document
+  if (custom_id || rated_at === undefined) return false
+  const business_date = businessDate(rated_at, shop.timezone)
+  const twin = await db
+    .selectFrom('evaluations')
+    .select('id')
+    .where((row) => row.and({ business_date, rating, order_code, buyer_name, product_name, comment }))
+    .where((row) => row.between('rated_at', rated_at - 999, rated_at + 999))
+    .executeTakeFirst()
+  return twin !== undefined
+}
+
+async function plan(db: Db, session: QueryContext, document: EvaluationDocument): Promise<RowPlan> {
+  const { actor, now } = session
   const { sku, ...told } = document
   const { order_code } = told
   const named = order_code ? await findByReference(db, order_code) : []
@@ -94,6 +118,7 @@ async function plan(db: Db, { actor, now }: QueryContext, document: EvaluationDo
   const goods = await goodsOf(db, document, order?.id)
   const id = evaluationId(document)
   const before = await findEvaluation(db, id)
+  if (!before && (await hasTwin(db, session, document))) return { verdict: 'unchanged', messages }
   const base = before ?? { ...BLANK_EVALUATION, id, rated_at: now }
   const evaluation: EvaluationFacts = {
     ...base,

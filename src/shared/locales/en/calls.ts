@@ -106,7 +106,7 @@ export const calls = {
     hasRecording: 'Recorded',
     play: 'Play the recording',
     attach: 'Attach a recording',
-    chooseFile: 'Choose a file',
+    chooseFile: 'Browse',
     editNote: 'Edit the note',
     removeQuestion: 'Remove this call and its recording for good?',
     cannotPlay: 'This computer cannot play that recording.',

@@ -84,7 +84,7 @@ export const calls = {
       waiting: 'Chờ gọi lại',
       done: 'Đã gọi',
     },
-    failedAt: 'Giao hỏng lúc',
+    failedAt: 'Thất bại lúc',
     againAt: 'gọi lại {{at, time}}',
     search: 'Mã đơn, mã vận đơn, tên, số điện thoại',
     empty: 'Không có kiện nào ở đây',
@@ -106,7 +106,7 @@ export const calls = {
     hasRecording: 'Có ghi âm',
     play: 'Nghe ghi âm',
     attach: 'Đính kèm ghi âm',
-    chooseFile: 'Chọn tệp',
+    chooseFile: 'Chọn',
     editNote: 'Sửa ghi chú',
     removeQuestion: 'Xoá hẳn cuộc gọi này cùng ghi âm của nó?',
     cannotPlay: 'Máy này không phát được tệp ghi âm đó.',
@@ -179,5 +179,5 @@ export const calls = {
     hostNotAllowed:
       'Ghi âm nằm ở {{origin}}. Hãy thêm địa chỉ này vào các địa chỉ được phép, ở trang kết nối bên thứ ba trong Cài đặt.',
   },
-  nav: { deliveries: 'Giao hỏng', log: 'Nhật ký gọi', inspection: 'Kiểm tra gọi' },
+  nav: { deliveries: 'Giao thất bại', log: 'Nhật ký gọi', inspection: 'Kiểm tra gọi' },
 }
