@@ -66,7 +66,7 @@ const WITH_UNITS = /^(?:(\d+) ?(?:h|giờ) ?)?(?:(\d+) ?(?:m|min|p|phút) ?)?(?:
 
 /** Reads seconds, `2:05`, `1:02:05` or `2m 5s`; null for anything else. Empty text is 0. */
 export function parseDuration(text: string): number | null {
-  const typed = text.trim().toLowerCase()
+  const typed = text.trim().toLowerCase().replace(/\.0$/, '')
   const parts = /^\d+(:[0-5]?\d){0,2}$/.test(typed) ? typed.split(':') : WITH_UNITS.exec(typed)?.slice(1)
   const seconds = parts?.reduce((total, part) => total * 60 + Number(part ?? 0), 0)
   return seconds === undefined || seconds > MAX_CALL_SECONDS ? null : seconds

@@ -21,7 +21,7 @@ const hire = async (shop, name, ...more) =>
 const counts = (page) => page.counts.map(({ count }) => count)
 
 test('a duration is seconds, a clock’s reading or has its units', () => {
-  expect(['', '65', '1:05', '01:02:05', '2m 5s', '3 phút', '1h'].map(parseDuration)).toEqual([
+  expect(['', '65.0', '1:05', '01:02:05', '2m 5s', '3 phút', '1h'].map(parseDuration)).toEqual([
     0, 65, 65, 3725, 125, 180, 3600,
   ])
   expect(['1:75', '-3', '1.5', 'long', '86401'].map(parseDuration)).toEqual(Array(5).fill(null))
@@ -359,9 +359,9 @@ test('what staff entered is not added again by a file that tells of it', async (
     ['28/02/2026 08:00:00', 'Gọi ra', '0912345678'],
   ]
   const ratings = [
-    ['Ngày', 'Khách hàng', 'Số sao', 'Nội dung'],
+    ['Ngày', 'Khách hàng', 'Số sao', 'Nội dung', 'Sản phẩm'],
     ['27/02/2026', 'Mai', '4', 'Đẹp'],
-    ['27/02/2026', 'Hoa', '4', 'Đẹp'],
+    ['27/02/2026', 'Mai', '4', 'Đẹp', 'Áo'],
   ]
   expect((await importRows(shop, 'calls', calls)).verdicts).toEqual(['unchanged', 'created'])
   expect((await importRows(shop, 'evaluations', ratings)).verdicts).toEqual(['unchanged', 'created'])

@@ -188,6 +188,12 @@ test('a promotion’s gift is no piece', async () => {
   expect([(await shop.getOrder(id)).items.length, await amounts(shop)]).toEqual([2, [3000]])
 })
 
+/** Few random days return goods that points paid for. */
+const PAID_AND_RETURNED = [
+  { kind: 'order', lines: [[1, 3]], status: 3, discount: 0, paid: 28 },
+  { kind: 'return', order: 0, line: 0, quantity: 1 },
+]
+
 const total = (rows, figure) => rows.reduce((sum, row) => sum + figure(row), 0)
 
 test('after any day’s work, points, levels and a period’s commission are what the documents say', async () => {
@@ -220,7 +226,7 @@ test('after any day’s work, points, levels and a period’s commission are wha
           : input,
         options,
       )
-    for (const step of steps) await attempt(shop, variations, step)
+    for (const step of [...PAID_AND_RETURNED, ...steps]) await attempt(shop, variations, step)
 
     expect(await shop.problems()).toEqual([])
     const [orders, lines, entries, grades] = await Promise.all(

@@ -54,6 +54,7 @@ export const calls: Importer<Call> = {
       phone: 'phone, phone number, customer number, số điện thoại, sđt, số khách hàng',
       type: 'disposition, call status, status, trạng thái, trạng thái cuộc gọi',
       duration: 'billsec, talk time, thời gian đàm thoại, thời lượng đàm thoại, đàm thoại, số giây',
+      note: 'note, ghi chú',
       hotline: 'hotline, did, đầu số, số tổng đài',
       extension: 'ext, agent, số máy lẻ, số nội bộ, nhân viên, employee',
       order: 'order, order number, đơn hàng, mã đơn hàng',

@@ -22,7 +22,7 @@ export const evaluations: Importer<z.input<typeof EvaluationDocument>> = {
       order_code: 'order, order id, order number, order sn, đơn hàng, mã đơn hàng, id đơn hàng',
       buyer_name: 'buyer, reviewer, username, buyer username, người mua, tên người mua, người đánh giá',
       sku: 'seller sku, mã sku',
-      product_name: 'product name, tên sản phẩm',
+      product_name: 'product, product name, sản phẩm, tên sản phẩm',
       rating: 'rating, star, star rating, rating star, sao, đánh giá sao, điểm đánh giá',
       comment: 'review, review content, content, nội dung, bình luận, nhận xét',
       reply: 'seller reply, response, phản hồi, phản hồi của shop, phản hồi của người bán',
