@@ -58,8 +58,10 @@ test('a seller answers a comment and a chat, and makes the order from it', async
   await expect(thread).toContainText('Đã gửi')
   expect(facebook.sent()).toEqual(['Dạ 250k ạ. Chị cho em xin địa chỉ nhé'])
 
-  facebook.write(ha, 'Lấy chị 2 cái nhé')
-  facebook.write(ha, 'Trần Thu Hà\n0912 345 678\n25 Lý Thường Kiệt, Hàng Bài, Hoàn Kiếm, Hà Nội')
+  // Facebook gives whole seconds, so these must not fall within the reply's own.
+  const later = { at: Date.now() + 1000 }
+  facebook.write(ha, 'Lấy chị 2 cái nhé', later)
+  facebook.write(ha, 'Trần Thu Hà\n0912 345 678\n25 Lý Thường Kiệt, Hàng Bài, Hoàn Kiếm, Hà Nội', later)
   await call('connections.syncNow', { id })
   await list.getByRole('button', { name: /0912 345 678/ }).click()
   await expect(thread).toContainText(/Dạ 250k ạ.*Lấy chị 2 cái nhé/s)
