@@ -53,10 +53,7 @@ function latest(stretches: readonly Stretch[]): Stretch[] {
 }
 
 /** Nothing if there is too much, or if the shop was restored and no longer has the cursor in its past. */
-async function changesAfter(
-  db: Db,
-  cursor: Cursor,
-): Promise<{ stretch: Stretch; head: Cursor } | undefined> {
+async function changesAfter(db: Db, cursor: Cursor): Promise<{ stretch: Stretch; head: Cursor } | undefined> {
   const inThisView = <Result>(work: Work<Result>): Promise<Result> => work(db)
   const store = { read: inThisView, write: inThisView, now: Date.now }
   const stretch: Stretch = { from: cursor, parts: [], bytes: 0, hasOwnRows: false }
