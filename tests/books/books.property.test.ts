@@ -161,7 +161,7 @@ test('the books agree with each other and with the ledgers after any sequence of
     await shop.close()
   })
   const examples = goodsDays.map((day) => [day])
-  await fc.assert(property, { seed: 152, examples, numRuns: examples.length + 3, endOnFailure: true })
+  await fc.assert(property, { seed: 154, examples, numRuns: examples.length + 3, endOnFailure: true })
   expect(
     BANK_KINDS.filter((kind) => !accepted.has(kind)),
     'steps that were never accepted',

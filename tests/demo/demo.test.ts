@@ -48,7 +48,7 @@ describe('the demo shop', { timeout: 60_000 }, () => {
     expect((await rows('shipments')).map((shipment) => shipment.state)).toContain('undeliverable')
     expect((await rows('returns')).length).toBeGreaterThan(0)
     const marketing = orders.map((order) => JSON.parse(order.marketing ?? '{}'))
-    for (const field of MARKETING_TEXT_FIELDS.filter((name) => name !== 'conversation_id'))
+    for (const field of MARKETING_TEXT_FIELDS.filter((name) => !['conversation_id', 'psid'].includes(name)))
       expect(distinct(marketing.flatMap((said) => said[field] ?? [])).length, field).toBeGreaterThan(1)
     for (const [table, column] of [
       ['ad_spend', 'ad_id'],

@@ -1,6 +1,7 @@
+import { FirstAccount } from '@core/money/accounts'
 import { describe, expect, test } from 'vitest'
 import { DIALECTS } from '../support/shop'
-import { line, openDesk } from './support'
+import { GHN, line, openDesk } from './support'
 
 describe.each(DIALECTS)('on %s', (dialect) => {
   test('withdrawing a statement puts orders, stock, money and disputes back, and it can be imported again', async () => {
@@ -53,4 +54,17 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     expect([await desk.status(back), await desk.spentOn('carriage')]).toEqual([5, 0])
     expect(await shop.problems()).toEqual([])
   })
+})
+
+test('a statement that calls a parcel lost does not unpay a COD that is in hand and partly refunded', async () => {
+  const desk = await openDesk('sqlite')
+  const { shop } = desk
+  const order_id = await desk.parcel('PAID', [2, 3])
+  const payment = { kind: 'receipt', account_id: FirstAccount.bank, amount: 200_000 }
+  await shop.call('debts.pay', { party_kind: 'carrier', party_id: String(GHN), ...payment })
+  await shop.move(order_id, 4, 5)
+  await shop.call('orders.addPayment', { order_id, method: 'cash', amount: -50_000 })
+  await desk.record([line('PAID', 0, 25_000, { state: 'lost' })])
+  expect(await shop.problems()).toEqual([])
+  expect((await desk.books()).buyers).toBe(-150_000)
 })

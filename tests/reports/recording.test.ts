@@ -52,7 +52,7 @@ describe.each(DIALECTS)('what reports group by, on %s', (dialect) => {
       [null, gold],
     ]) {
       await shop.call('customers.merge', { survivor_id: id, duplicate_id: await customer(other) })
-      expect(await grades()).toEqual([{ id, level_id: kept }])
+      expect(await grades()).toEqual([{ id, level_id: kept, given_level_id: null, is_reached: 0 }])
     }
     await shop.call('customers.remove', { id: await customer(bronze) })
     await shop.call('customers.removeLevel', { id: gold })

@@ -76,9 +76,14 @@ function wasDelivered(history: readonly Pick<StatusChange, 'from_status' | 'to_s
   return decisive !== undefined && DELIVERED.includes(decisive.to_status)
 }
 
-/** For a parcel that came back, what its carrier collected overrules what its history suggests. */
-function paidByStatements(order: Order, carriage: Carriage | undefined): boolean | undefined {
+/** For a parcel that came back, what its carrier collected overrules what its history suggests, unless the COD is in hand. */
+function paidByStatements(
+  order: Order,
+  carriage: Carriage | undefined,
+  codInHand: number,
+): boolean | undefined {
   if (!carriage?.is_settled && !carriage?.is_returned) return undefined
+  if (carriage.collected < order.cod && codInHand >= order.cod) return undefined
   const accountedFor = carriage.collected - carriage.cod_accepted - carriage.cod_charged
   return order.status === OrderStatus.PartlyReturned ? accountedFor >= order.cod : accountedFor > 0
 }
@@ -108,12 +113,12 @@ export async function accountsOf(db: Db, orders: readonly Order[]): Promise<Map<
     idsOf((status) => status === OrderStatus.PartlyReturned),
     (ids) => db.selectFrom('order_items').selectAll().where('order_id', 'in', ids),
   )
-  const refunds = await forKeys(orderIds, (ids) =>
+  const money = await forKeys(orderIds, (ids) =>
     db
       .selectFrom('money_entries')
-      .select(['document_id', 'amount', 'method'])
+      .select(['document_id', 'amount', 'method', 'kind'])
       .where('document_id', 'in', ids)
-      .where('kind', '=', 'refund'),
+      .where('kind', 'in', ['refund', 'cod']),
   )
   const allDocuments = await forKeys(orderIds, (ids) =>
     db.selectFrom('returns').selectAll().where('order_id', 'in', ids).orderBy('id'),
@@ -129,15 +134,21 @@ export async function accountsOf(db: Db, orders: readonly Order[]): Promise<Map<
   )
   const historyOf = Map.groupBy(history, (change) => change.order_id)
   const itemsOf = Map.groupBy(items, (item) => item.order_id)
-  const refundsOf = Map.groupBy(refunds, (entry) => entry.document_id)
+  const entriesOf = (kind: 'refund' | 'cod'): Map<string | null, typeof money> =>
+    Map.groupBy(
+      money.filter((entry) => entry.kind === kind),
+      (entry) => entry.document_id,
+    )
+  const [refundsOf, collectionsOf] = [entriesOf('refund'), entriesOf('cod')]
   const documentsOf = Map.groupBy(allDocuments, (document) => document.order_id)
   const exchangesOf = Map.groupBy(allExchanges, (order) => order.exchange_return_id)
 
   function accountFor(order: Order): OrderAccount {
     const documents = documentsOf.get(order.id) ?? []
     const exchanges = documents.flatMap((document) => exchangesOf.get(document.id) ?? [])
+    const codInHand = sum(collectionsOf.get(order.id) ?? [], (entry) => entry.amount)
     const isCodPaid =
-      paidByStatements(order, carriages.get(order.id)) ??
+      paidByStatements(order, carriages.get(order.id), codInHand) ??
       (DELIVERED.includes(order.status) || wasDelivered(historyOf.get(order.id) ?? []))
     const paid = order.prepaid + order.exchange_payment + (isCodPaid ? order.cod : 0)
     const refunded = -sum(refundsOf.get(order.id) ?? [], (entry) => entry.amount)
