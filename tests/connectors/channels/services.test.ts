@@ -1,5 +1,7 @@
 import { signature as lazadaSignature } from '@connectors/channels/lazada/api'
 import { signature as tikTokSignature } from '@connectors/channels/tiktok/api'
+import { channelStatusText } from '@shared/channel-statuses'
+import { createTranslator } from '@shared/translator'
 import { expect, test } from 'vitest'
 import { linesOf, moneyOn, refundDue, returnsOf } from './figures'
 import { lazadaStandIn } from './lazada'
@@ -10,6 +12,17 @@ import { shopifyStandIn } from './shopify'
 import { tiendanubeStandIn } from './tiendanube'
 import { tikTokStandIn } from './tiktok'
 import { wooCommerceStandIn } from './woocommerce'
+
+test.each([
+  ['shopee', 'PROCESSED', 'Chờ lấy hàng'],
+  ['shopee', 'READY_TO_SHIP', 'Chờ chuẩn bị hàng'],
+  ['lazada', 'ready_to_ship', 'Chờ lấy hàng'],
+  ['shopify', 'PAID, UNFULFILLED', 'Đã thanh toán · Chưa gửi hàng'],
+  ['woocommerce', 'at-the-tailor', 'at-the-tailor'],
+  ['pancake', '1', 'Đã xác nhận'],
+])('%s’s status %s reads “%s”', (service, said, text) => {
+  expect(channelStatusText(service, said, createTranslator('vi'))).toBe(text)
+})
 
 test('the vendors’ sample signatures match', () => {
   const sample = {

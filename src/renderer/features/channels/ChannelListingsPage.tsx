@@ -69,7 +69,7 @@ function listingColumns({ t, amount, quantity }: Translator): DataColumn<Channel
     {
       id: 'hold',
       title: t('channels.listings.hold'),
-      width: 150,
+      width: 164,
       render: ({ stock_hold: hold }) =>
         hold && (
           <Badge tone={hold === 'unlinked' ? 'warn' : 'plain'}>{t(`channels.listings.holds.${hold}`)}</Badge>

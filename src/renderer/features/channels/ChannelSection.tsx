@@ -1,6 +1,7 @@
 import './channels.css'
 import { Button } from '@blueprintjs/core'
 import type { ChannelOrderView } from '@core/channels/views'
+import { channelStatusText } from '@shared/channel-statuses'
 import { PushStatus } from '@shared/channels'
 import { messageText } from '@shared/failure-text'
 import { OrderStatus, phaseOf } from '@shared/order-status'
@@ -23,8 +24,7 @@ function OneChannel({ order, held }: OrderProps & { held: ChannelOrderView }): R
   const readAgain = useAction('channels.readAgain')
   const isHere = phaseOf(order.status) === 'open' || order.status === OrderStatus.AwaitingPickup
   const isWaiting = held.pushes.some(({ status }) => status === PushStatus.Waiting)
-  const status =
-    held.service === 'pancake' ? translator.status(Number(held.remote_status)) : held.remote_status
+  const status = channelStatusText(held.service, held.remote_status, translator)
   const actions = (
     <div className="row">
       {isHere && (held.step === 'arrange' || held.has_label) && (
@@ -50,7 +50,9 @@ function OneChannel({ order, held }: OrderProps & { held: ChannelOrderView }): R
   return (
     <Section title={held.channel} action={actions}>
       <div className="channel-order">
-        <span className="muted">{t('channels.order.status', { status })}</span>
+        <span className="muted" title={held.remote_status}>
+          {t('channels.order.status', { status })}
+        </span>
         {held.messages.map((message) => (
           <div key={JSON.stringify(message)} className="notice tone-warn">
             {messageText(message, translator)}

@@ -51,8 +51,11 @@ export function ChannelSelect({
   )
 }
 
-export function ConnectButton(): ReactElement {
+/** Offered only to a shop that has no channel yet. */
+export function ConnectButton(): ReactElement | null {
   const { t } = useTranslator()
   const navigate = useNavigate()
+  const channels = useRead('connections.active', { kind: 'channel' }).data
+  if (channels?.length !== 0) return null
   return <Button text={t('channels.connect')} onClick={() => navigate(Route.Marketplaces)} />
 }

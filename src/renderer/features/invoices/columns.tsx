@@ -27,7 +27,7 @@ export function invoiceColumns({ t, amount }: Translator): DataColumn<InvoiceRow
     {
       id: 'number',
       title: t('invoices.one'),
-      width: 148,
+      width: 168,
       render: (row) => <span className="digits">{invoiceLabel(row)}</span>,
     },
     {

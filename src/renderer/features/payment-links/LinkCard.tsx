@@ -111,7 +111,7 @@ export function LinkCard({ link }: { link: PaymentLinkView }): ReactElement {
       <div className="row">
         <b>{name}</b>
         <StandingBadge standing={standing} />
-        <span className="muted grow ellipsis">{facts.filter(Boolean).join(' · ')}</span>
+        <span className="muted grow">{facts.filter(Boolean).join(' · ')}</span>
         {isConnected && paid_at === null && (
           <Button {...small} text={t('paymentLinks.check')} loading={check.isRunning} onClick={checkNow} />
         )}

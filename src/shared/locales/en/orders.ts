@@ -307,7 +307,7 @@ export const orders = {
     other: 'Changed other details',
     events: {
       automation: 'Done by the automation “{{number}}”',
-      imported: 'Updated from an imported file',
+      imported: 'Updated from an imported file or a channel',
       merged_from: 'Took in order {{number}}',
       merged_into: 'Merged into order {{number}}',
       split_from: 'Split from order {{number}}',

@@ -304,7 +304,7 @@ export const orders = {
     other: 'Sửa thông tin khác',
     events: {
       automation: 'Tự động theo quy tắc “{{number}}”',
-      imported: 'Cập nhật theo file nhập',
+      imported: 'Cập nhật theo file nhập hoặc kênh bán',
       merged_from: 'Gộp đơn {{number}} vào đơn này',
       merged_into: 'Gộp vào đơn {{number}}',
       split_from: 'Tách từ đơn {{number}}',
