@@ -84,6 +84,10 @@ export const TOUR = [
     amount: 3,
   })),
   ...Object.keys(OFFICE_WORK).map((office) => ({ office, pick: 0, amount: 20_000 })),
+  // The link may fail the first of these, which needs the authority, and the rest are then refused.
+  ...['usePackages', 'usePackages', 'definePackage', 'sellPackage', 'deductSession', 'undoSession'].map(
+    (office) => ({ office, pick: 0, amount: 20_000 }),
+  ),
   { office: 'supplier', pick: 1, isRace: true },
   { office: 'dismiss', pick: 0 },
 ]
