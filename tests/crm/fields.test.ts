@@ -352,6 +352,10 @@ test('formulas give what a person would work out, and say where they are wrong',
     '{Số} + {Tên}': 'Place 8 needs a number.',
     '({Số}': 'The ( at place 1 is never closed.',
     '1 2': 'An operator is missing before “2” at place 3.',
+    'ROUND({Số} * 0,5)':
+      '“0,5” at place 14: write decimals after a point, and thousands together. For two values, put a space after the comma.',
+    '{Giá} > 500.000':
+      '“500.000” at place 9 is no number. Write digits together, with a point before decimals.',
     'IF({Số}, 1, 2)': 'Place 4 needs a condition that is true or false.',
     'LEFT({Tên})': 'LEFT at place 1 is given too few or too many values.',
     'constructor(1)': 'There is no function CONSTRUCTOR.',

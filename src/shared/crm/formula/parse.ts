@@ -13,6 +13,7 @@ export type Tree = { at: number } & (
 type ProblemCode =
   | 'empty'
   | 'badNumber'
+  | 'commaInNumber'
   | 'bareName'
   | 'valueExpected'
   | 'operatorExpected'
@@ -41,6 +42,8 @@ interface Token {
 
 const TOKEN = /"(?:[^"]|"")*"|\{[^{}]*\}|[\p{L}\p{M}\p{N}_.]+|<>|!=|<=|>=|\S/gu
 const NUMBER = /^\d{1,15}(\.\d{1,10})?$/
+/** As 500.000 and 1.500 are: read with a decimal point, they would be a thousand times too small. */
+const GROUPED_THOUSANDS = /^[1-9]\d{0,2}\.\d\d0$/
 const MAX_DEPTH = 40
 
 /** From the loosest binding to the tightest. */
@@ -102,10 +105,20 @@ class Parser {
     if (text === '"' || text === '{') throw new BadFormula('unclosed', at, text)
     if (text.startsWith('"')) return { kind: 'constant', at, value: text.slice(1, -1).replaceAll('""', '"') }
     if (text.startsWith('{')) return { kind: 'field', at, name: text.slice(1, -1).trim() }
-    if (NUMBER.test(text)) return { kind: 'constant', at, value: Number(text) }
+    if (NUMBER.test(text)) return this.number(token)
     if (/^[\d.]/.test(text)) throw new BadFormula('badNumber', at, text)
     if (/^[\p{L}_]/u.test(text)) return this.named(token)
     throw new BadFormula('valueExpected', at, text)
+  }
+
+  private number({ text, at }: Token): Tree {
+    if (GROUPED_THOUSANDS.test(text)) throw new BadFormula('badNumber', at, text)
+    // Inside a call, the 0,5 of ROUND({Value} * 0,5) would pass as two values and give 0.
+    const [comma, next] = this.tokens.slice(this.position, this.position + 2)
+    if (comma?.text === ',' && next?.at === at + text.length + 1 && /^\d/.test(next.text)) {
+      throw new BadFormula('commaInNumber', at, `${text},${next.text}`)
+    }
+    return { kind: 'constant', at, value: Number(text) }
   }
 
   private named({ text, at }: Token): Tree {

@@ -34,6 +34,8 @@ export const formula = {
     empty: 'Type a formula.',
     badNumber:
       '“{{text}}” at place {{place}} is no number. Write digits together, with a point before decimals.',
+    commaInNumber:
+      '“{{text}}” at place {{place}}: write decimals after a point, and thousands together. For two values, put a space after the comma.',
     bareName: '“{{text}}” at place {{place}}: a field needs braces, and a text double quotes.',
     valueExpected: 'Place {{place}} needs a value, not “{{text}}”.',
     operatorExpected: 'An operator is missing before “{{text}}” at place {{place}}.',

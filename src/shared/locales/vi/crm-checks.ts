@@ -34,6 +34,8 @@ export const formula = {
     empty: 'Hãy nhập công thức.',
     badNumber:
       '“{{text}}” ở vị trí {{place}} không phải là số. Viết số liền nhau, dùng dấu chấm cho phần lẻ.',
+    commaInNumber:
+      '“{{text}}” ở vị trí {{place}}: phần lẻ viết sau dấu chấm, hàng nghìn viết liền. Nếu là hai giá trị, thêm dấu cách sau dấu phẩy.',
     bareName: '“{{text}}” ở vị trí {{place}}: tên trường cần ngoặc nhọn, chữ cần nháy kép.',
     valueExpected: 'Vị trí {{place}} cần một giá trị, không phải “{{text}}”.',
     operatorExpected: 'Thiếu phép tính trước “{{text}}” ở vị trí {{place}}.',
