@@ -68,14 +68,19 @@ function NumberInput({
   )
 }
 
-export function MoneyInput(props: NumberInputProps): ReactElement {
+export interface MoneyOptions {
+  /** For a rate, such as what one point pays, where less than the smallest note is no slip. */
+  mayBeSmall?: boolean
+}
+
+export function MoneyInput({ mayBeSmall, ...props }: NumberInputProps & MoneyOptions): ReactElement {
   const { shop } = useSession()
   return (
     <NumberInput
       {...props}
       parse={(text) => parseAmount(text, shop)}
       format={(amount) => formatAmount(amount, shop)}
-      echo={(text, amount) => amountEcho(text, amount, shop)}
+      echo={mayBeSmall ? undefined : (text, amount) => amountEcho(text, amount, shop)}
     />
   )
 }

@@ -12,7 +12,7 @@ import {
 } from 'react-hook-form'
 import { parseDay } from '../app/days'
 import { useTranslator } from '../app/translator'
-import { MoneyInput, PercentInput, QuantityInput } from './NumberInput'
+import { MoneyInput, type MoneyOptions, PercentInput, QuantityInput } from './NumberInput'
 import { useUnsaved } from './unsaved'
 
 interface FieldProps<Values extends FieldValues> {
@@ -133,14 +133,17 @@ export function NoteField<Values extends FieldValues>(props: FieldProps<Values>)
 }
 
 /** Holds an integer in the shop's smallest unit, or null while its text is not an amount. */
-export function MoneyField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
+export function MoneyField<Values extends FieldValues>({
+  mayBeSmall,
+  ...props
+}: FieldProps<Values> & MoneyOptions): ReactElement {
   const { t } = useTranslator()
   return (
     <Field<Values, number | null>
       {...props}
       validate={(amount) => amount !== null || t('errors.notAnAmount', { example: 185_000 })}
     >
-      {(binding) => <MoneyInput {...binding} />}
+      {(binding) => <MoneyInput {...binding} mayBeSmall={mayBeSmall} />}
     </Field>
   )
 }

@@ -17,6 +17,7 @@ import { Phone } from '../../ui/labels'
 import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
+import { useShortcut } from '../../ui/use-shortcut'
 import { ExportListButton } from '../exporting/ExportButton'
 import { useMembers } from '../staff/members'
 import { CallPanel } from './CallPanel'
@@ -75,6 +76,7 @@ export default function CallLogPage(): ReactElement {
     type?: CallType
   }>({})
   const [isEntering, setIsEntering] = useState(false)
+  useShortcut('Ctrl+N', () => mayEnter && setIsEntering(true))
   const filter = { ...useDayRange(dates), ...chosen, search: search.trim() }
   const source = useRowWindow('calls.page', filter)
   const isAdmin = useMay('admin')

@@ -52,7 +52,7 @@ function reminderColumns({ t, quantity }: Translator): DataColumn<ReminderRow>[]
     {
       id: 'kind',
       title: t('calls.reminders.kind'),
-      width: 124,
+      width: 136,
       render: (row) => t(`calls.reminders.kinds.${row.kind}`),
     },
     { id: 'note', title: t('calls.reminders.about'), width: 130, grows: true, render: (row) => row.note },

@@ -17,6 +17,7 @@ import { DocumentNumber } from '../../ui/labels'
 import { FilterBar, Page } from '../../ui/Page'
 import { SearchInput } from '../../ui/SearchInput'
 import { useRowWindow } from '../../ui/use-row-window'
+import { useShortcut } from '../../ui/use-shortcut'
 import { CountedTabs, FilterChoice } from '../calls/parts'
 import { ExportListButton } from '../exporting/ExportButton'
 import { EvaluationDialog } from './EvaluationDialog'
@@ -82,6 +83,7 @@ export default function EvaluationsPage(): ReactElement {
   const [search, setSearch] = useState('')
   const [chosen, setChosen] = useState<{ rating?: number; source?: number }>({})
   const [isAdding, setIsAdding] = useState(false)
+  useShortcut('Ctrl+N', () => setIsAdding(true))
   const filter = { ...useDayRange(dates), ...chosen, tab, search: search.trim() }
   const source = useRowWindow('evaluations.page', filter)
   const { average, counts, ratings = [] } = source.result ?? {}

@@ -78,6 +78,7 @@ function PointsForm({ settings }: { settings: ShopSettings }): ReactElement {
             <MoneyField
               control={control}
               name="point_value"
+              mayBeSmall
               label={t('logFields.point_value')}
               hint={
                 problemHint(problems.point_value) ??

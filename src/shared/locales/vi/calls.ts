@@ -78,7 +78,7 @@ export const calls = {
     chosen: 'Đã chọn {{quantity, quantity}}',
   },
   deliveries: {
-    title: 'Giao không thành',
+    title: 'Giao thất bại',
     tabs: {
       due: 'Cần gọi',
       waiting: 'Chờ gọi lại',
