@@ -4,6 +4,7 @@ import { followBookings } from './bookings/follow'
 import { followSales } from './books/ledger'
 import { followLeads } from './calls/follow'
 import { logOwnCall } from './calls/record-store'
+import { noteUnreadableLabel } from './channels/labels'
 import { applyCosting } from './costing/costing'
 import { relinkCustomer } from './crm/records/store'
 import { followDebts } from './debts/follow'
@@ -31,6 +32,7 @@ async function react(tx: Db, event: ShopEvent, context: CommandContext): Promise
   if (event.type === 'orders.moved') await withdrawLinksOfVoided(tx, context, event.changes)
   if (event.type === 'party.deleted') await refuseOpenDebts(tx, event.party)
   if (event.type === 'party.deleted') await forgetReferrals(tx, event.party.party_id)
+  if (event.type === 'waybills.drawn') await noteUnreadableLabel(tx, context, event)
   if (event.type === 'buyer.called') await logOwnCall(tx, context, event.call)
   if (event.type === 'customers.merged') await mergeRewards(tx, context, event)
   await followInbox(tx, context, event)

@@ -1,4 +1,4 @@
-import { replayCommand } from '@core/engine/run-command'
+import { AUTHORITY, replayCommand } from '@core/engine/run-command'
 import { tablesOfClass } from '@core/tables'
 import { restoreBeforeImages } from '@main/db/undo'
 import * as fc from 'fast-check'
@@ -20,6 +20,8 @@ async function snapshot(shop) {
   return JSON.stringify({ tables, counts, found })
 }
 
+const logLength = async (shop) => (await shop.db.selectFrom('command_log').select('id').execute()).length
+
 const undo = (shop, commandId) => shop.store.write((tx) => restoreBeforeImages(tx, commandId))
 
 test('before-images undo any command, and replaying its envelope redoes it exactly', async () => {
@@ -31,7 +33,11 @@ test('before-images undo any command, and replaying its envelope redoes it exact
     let before = atOpening
     for (const step of steps) {
       const id = v7()
-      const isAccepted = await attempt(shop, variations, step, { id })
+      const isAccepted = await attempt(shop, variations, step, { id }, async () => {
+        // Some steps first set up what they need, with commands of their own.
+        if ((await logLength(shop)) > JSON.parse(before).tables.command_log.length)
+          before = await snapshot(shop)
+      })
       const after = await snapshot(shop)
       if (!isAccepted) {
         expect(after, 'a refusal changed something').toBe(before)
@@ -47,7 +53,7 @@ test('before-images undo any command, and replaying its envelope redoes it exact
       expect(await snapshot(shop)).toBe(before)
 
       const envelope = { ...logged, input: JSON.parse(logged.input), numbers: JSON.parse(logged.numbers) }
-      await shop.store.write((tx) => replayCommand(tx, entryNamed(envelope.name), envelope), id)
+      await shop.store.write((tx) => replayCommand(tx, entryNamed(envelope.name), envelope, AUTHORITY), id)
       expect(await snapshot(shop)).toBe(after)
       before = after
     }
@@ -55,7 +61,12 @@ test('before-images undo any command, and replaying its envelope redoes it exact
     expect(await snapshot(shop)).toBe(atOpening)
     await shop.close()
   })
-  await fc.assert(property, { seed: 2026, examples: goodsDays.map((day) => [day]), numRuns: 7 })
+  await fc.assert(property, {
+    seed: 2026,
+    examples: goodsDays.map((day) => [day]),
+    numRuns: 7,
+    endOnFailure: true,
+  })
 })
 
 test('undoing an order does not rewind the numbers, and leaves its deletion to be followed', async () => {

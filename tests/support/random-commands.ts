@@ -256,8 +256,9 @@ async function toCommand(shop, variations, step) {
 }
 
 /** Runs a step; returns its command's name and input if it was accepted. */
-export async function attempt(shop, variations, step, options = {}) {
+export async function attempt(shop, variations, step, options = {}, beforehand = async () => {}) {
   const command = await toCommand(shop, variations, step)
+  await beforehand()
   if (!command) return undefined
   try {
     await shop.call(...command, options)

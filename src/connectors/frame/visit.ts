@@ -153,7 +153,7 @@ export class Visit {
   async record(tx: Db, { label, at, setback, isQuiet, isOfWhole, ...line }: Line): Promise<void> {
     const { id } = this.connection
     if (!(await findConnection(tx, id))) return
-    if (setback || this.calls.length > 0 || !this.connection.problem || isOfWhole)
+    if (setback || this.calls.length > 0 || (!this.connection.problem && !isQuiet) || isOfWhole)
       await noteHealth(tx, id, { at, isOfWhole, ...setback })
     if (isQuiet && !setback) return
     await logActivity(tx, {

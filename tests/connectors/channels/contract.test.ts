@@ -165,6 +165,9 @@ describe.each(CASES)('$name on $dialect', ({ name, dialect, standIn, source, ste
         { order_id: id, tracking: placed.tracking, origin: name, content: PDF.toString('base64') },
       ])
       expect((await shop.getOrder(id)).tracking).toBe(placed.tracking)
+      await shop.call('waybills.recordDrawn', { id: files[0].id, digest: files[0].digest, pages: [] })
+      const { rows } = await shop.call('connections.activity', { only: 'problems' })
+      expect(rows).toContainEqual(expect.objectContaining({ subject: placed.tracking, problem: 'malformed' }))
     } else await shop.call('shipments.save', { order_id: id, partner_id: 5, tracking: 'GHN0001' })
 
     for (const status of [9, 2]) {
