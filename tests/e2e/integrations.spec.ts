@@ -78,6 +78,7 @@ test('an owner makes a token and a webhook, and resends what failed', async ({ o
   status = 200
   await button('Send again').click()
   await expect(panel).toContainText('Delivered')
+  await button('Close', panel).click()
 
   await page.getByRole('tab', { name: 'Allowed hosts' }).click()
   await button('Remove').click()

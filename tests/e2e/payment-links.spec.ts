@@ -67,6 +67,8 @@ test('a shop connects payment services, and is paid on an order and at the count
   const link = card('Payment link VNPay')
   await expect(link.locator('.link-code > svg > path')).toHaveAttribute('d', /M/)
   await expect(dialog).toHaveCount(0)
+  // A toast would be in the picture, over the code.
+  await expect(page.locator('.bp6-toast')).toHaveCount(0)
   const [url] = await qrCodesIn(await link.locator('.link-code > svg').screenshot())
   expect(vnpay.pay(url).amount).toBe(370_000)
   await button('Check now', link).click()

@@ -23,6 +23,7 @@ test('an owner finds and changes settings, hears of news, and reads the log', as
     await page.getByLabel('Dates look like').selectOption('YYYY-MM-DD')
     await page.getByLabel('Times look like').selectOption('h:mm A')
     await page.getByRole('button', { name: 'Save' }).click()
+    await expect(page.locator('.bp6-toast')).toContainText('Saved')
     await expect(page.getByRole('button', { name: 'Save' })).toBeDisabled()
     await page.getByLabel('Find a setting').fill('units of')
     await page.keyboard.press('Enter')

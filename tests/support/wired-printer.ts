@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /**
@@ -8,10 +7,15 @@ import { setTimeout as sleep } from 'node:timers/promises'
  * `path`. It gives `answer` whenever it hears `question`, and is unplugged once it has `dropsAfter` bytes.
  */
 export async function wiredPrinter(path, { question = undefined, answer = undefined } = {}) {
-  const socat = spawn('socat', [`pty,raw,echo=0,link=${path}`, 'stdio'])
+  const socat = spawn('socat', ['-d', '-d', `pty,raw,echo=0,link=${path}`, 'stdio'])
   await once(socat, 'spawn')
   const exited = once(socat, 'exit')
-  while (!existsSync(path)) await sleep(10)
+  let said = ''
+  socat.stderr.on('data', (data) => {
+    said += data
+  })
+  // The link is there before the line is raw, and until then a newline would be sent as two bytes.
+  while (!said.includes('starting data transfer loop')) await sleep(10)
   const printer = {
     received: Buffer.alloc(0),
     answer,
