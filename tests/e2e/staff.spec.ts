@@ -75,7 +75,7 @@ test('a packer and an accountant each see their own part of the shop', async ({
     await tab('Permissions').click()
     await expect(field('Manage orders')).toBeChecked()
     await expect(field('View costs')).not.toBeChecked()
-    await expect(page.getByText('Sampan has no such feature yet')).toHaveCount(4)
+    await expect(page.getByText('Sampan has no such feature yet')).toHaveCount(0)
     await tab('Warehouses').click()
     await page.getByRole('group', { name: 'Đà Nẵng' }).getByText('Limit', { exact: true }).click()
     await expect(page.getByText('Hidden from this person')).toBeVisible()
