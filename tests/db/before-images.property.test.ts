@@ -1,11 +1,13 @@
 import { AUTHORITY, replayCommand } from '@core/engine/run-command'
 import { tablesOfClass } from '@core/tables'
 import { restoreBeforeImages } from '@main/db/undo'
+import { Refusal } from '@shared/failure'
 import * as fc from 'fast-check'
 import { v7 } from 'uuid'
 import { expect, test } from 'vitest'
 import { attempt, goodsDays, stockShop, workday } from '../support/random-commands'
 import { entryNamed, openTestShop } from '../support/shop'
+import { REWARD_WORK } from '../sync/reward-steps'
 
 /** All shop data, and what the screens' indexes make of it. */
 async function snapshot(shop) {
@@ -23,6 +25,25 @@ async function snapshot(shop) {
 const logLength = async (shop) => (await shop.db.selectFrom('command_log').select('id').execute()).length
 
 const undo = (shop, commandId) => shop.store.write((tx) => restoreBeforeImages(tx, commandId))
+
+/** `given` is the input as it was sent, of which the log leaves out what the command conceals. */
+async function undoAndRedo(shop, id, before, after, given = {}) {
+  const { result: _result, ...logged } = await shop.db
+    .selectFrom('command_log')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst()
+  await undo(shop, id)
+  expect(await snapshot(shop)).toBe(before)
+
+  const envelope = {
+    ...logged,
+    input: { ...given, ...JSON.parse(logged.input) },
+    numbers: JSON.parse(logged.numbers),
+  }
+  await shop.store.write((tx) => replayCommand(tx, entryNamed(envelope.name), envelope, AUTHORITY), id)
+  expect(await snapshot(shop)).toBe(after)
+}
 
 test('before-images undo any command, and replaying its envelope redoes it exactly', async () => {
   const property = fc.asyncProperty(workday, async (steps) => {
@@ -44,17 +65,7 @@ test('before-images undo any command, and replaying its envelope redoes it exact
         continue
       }
       acceptedIds.push(id)
-      const { result: _result, ...logged } = await shop.db
-        .selectFrom('command_log')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirst()
-      await undo(shop, id)
-      expect(await snapshot(shop)).toBe(before)
-
-      const envelope = { ...logged, input: JSON.parse(logged.input), numbers: JSON.parse(logged.numbers) }
-      await shop.store.write((tx) => replayCommand(tx, entryNamed(envelope.name), envelope, AUTHORITY), id)
-      expect(await snapshot(shop)).toBe(after)
+      await undoAndRedo(shop, id, before, after)
       before = after
     }
     await undo(shop, acceptedIds[0])
@@ -67,6 +78,40 @@ test('before-images undo any command, and replaying its envelope redoes it exact
     numRuns: 7,
     endOnFailure: true,
   })
+})
+
+test('so they do for rewards, calls, evaluations and removed products, in any order', async () => {
+  const names = Object.keys(REWARD_WORK)
+  const anyStep = fc.tuple(fc.constantFrom(...names), fc.nat(999))
+  const accepted = new Set()
+  const property = fc.asyncProperty(fc.array(anyStep, { minLength: 25, maxLength: 25 }), async (steps) => {
+    const shop = await openTestShop('sqlite', { keepsBeforeImages: true })
+    const [variation_id] = await stockShop(shop)
+    await shop.order([[variation_id, 1]], { bill_phone_number: '0900000001' })
+    for (const [name, pick] of [...names.map((one) => [one, 0]), ...steps]) {
+      const command = await REWARD_WORK[name](shop, { variation_id, pick, amount: 20_000 })
+      if (!command) continue
+      const [id, before] = [v7(), await snapshot(shop)]
+      const error = await shop.call(...command, { id }).then(
+        () => undefined,
+        (thrown) => thrown,
+      )
+      const after = await snapshot(shop)
+      if (error) {
+        expect(error).toBeInstanceOf(Refusal)
+        expect(after, 'a refusal changed something').toBe(before)
+        continue
+      }
+      accepted.add(command[0].split('.')[0])
+      await undoAndRedo(shop, id, before, after, command[1])
+    }
+    expect(await shop.problems()).toEqual([])
+    await shop.close()
+  })
+  await fc.assert(property, { seed: 11, numRuns: 2, endOnFailure: true })
+  expect([...accepted]).toEqual(
+    expect.arrayContaining(['reminders', 'calls', 'phoneLines', 'inspections', 'evaluations', 'catalog']),
+  )
 })
 
 test('undoing an order does not rewind the numbers, and leaves its deletion to be followed', async () => {
