@@ -7,7 +7,7 @@ import { Refusal } from '@shared/failure'
 import { expect, onTestFinished } from 'vitest'
 import { originsOf } from './stand-in'
 
-export { answer, standIn, standInEnv } from './stand-in'
+export { answer, standIn } from './stand-in'
 
 const sealer = hubSealer('a passphrase for tests')
 
